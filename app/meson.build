@@ -1,0 +1,12 @@
+subdir('cli')
+
+if not with_window
+  subdir_done()
+endif
+
+app_sources = []
+subdir('match')
+subdir('learn')
+subdir('shell')
+app_lib = static_library('oceano-app', app_sources, dependencies: gtk_headers_dep)
+app_dep = declare_dependency(link_whole: app_lib, dependencies: editor_dep)

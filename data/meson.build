@@ -1,0 +1,5 @@
+subdir('maps')
+subdir('events')
+if with_window
+  subdir('desktop')
+endif

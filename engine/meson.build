@@ -1,0 +1,15 @@
+engine_sources = files('game.c', 'seat.c') + [map_resources, deck_resources]
+subdir('base')
+subdir('map')
+subdir('rules')
+subdir('ai')
+subdir('design')
+subdir('io')
+
+engine_headers_dep = declare_dependency(
+  include_directories: root_include,
+  dependencies: [gio_dep, json_dep, m_dep],
+)
+engine_lib = static_library('oceano-engine', engine_sources, dependencies: engine_headers_dep)
+# A layer that holds resources is linked whole, so that they register themselves.
+engine_dep = declare_dependency(link_whole: engine_lib, dependencies: engine_headers_dep)

@@ -1,0 +1,3 @@
+mo_files = []
+subdir('it/LC_MESSAGES')
+subdir('en/LC_MESSAGES')

@@ -1,0 +1,27 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': 'en',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+
+subdir('support')
+subdir('rules')
+subdir('io')
+subdir('ai')
+subdir('design')
+subdir('render')
+subdir('cli')
+if with_window
+  subdir('window')
+  subdir('board')
+  subdir('panels')
+  subdir('match')
+  subdir('learn')
+  subdir('shell')
+endif
+subdir('editor')
+subdir('bench')
