@@ -13,6 +13,7 @@ endif
 
 ui_sources = []
 subdir('board')
+subdir('design')
 subdir('dialogs')
 subdir('panels')
 subdir('sound')
