@@ -1,0 +1,37 @@
+/* The page on which a match is played, replayed and reviewed. It has its own header bar and shows
+ * its own toasts. It stops the computer's thinking when it is unmapped, and goes on when it is
+ * mapped again. What it cannot do alone it asks of its window, by signal:
+ *
+ *   back      ()          leave the page
+ *   play      (OcGame *)  replace the page with one for this new match: a rematch, or a match that
+ *                         carries on from a point of the replay
+ *   save      ()          save the page's game in a file of the player's choice
+ *
+ * It reads these settings, and writes the first three from its own menu:
+ *
+ *   animation-speed  "slow", "normal", "fast" or "instant"; also the pace of the computer's moves
+ *   sound            boolean
+ *   show-odds        boolean */
+#pragma once
+
+#include <adwaita.h>
+
+#include "engine/game.h"
+
+#define OC_TYPE_MATCH_PAGE (oc_match_page_get_type())
+G_DECLARE_FINAL_TYPE(OcMatchPage, oc_match_page, OC, MATCH_PAGE, AdwBin)
+
+/* A finished game opens on its result. */
+OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings);
+
+/* The guided first match, with a game of its own. Skipping or finishing it emits `back`. */
+OcMatchPage *oc_match_page_new_guided(GSettings *settings);
+
+/* The match itself, never the copy that a replay moves through. */
+OcGame *oc_match_page_get_game(OcMatchPage *self);
+
+/* The application's menu, for the end of the header bar. */
+void oc_match_page_set_primary_menu(OcMatchPage *self, GMenuModel *menu);
+
+/* Shows the match from its first move, with the timeline. An unfinished one waits meanwhile. */
+void oc_match_page_start_replay(OcMatchPage *self);
