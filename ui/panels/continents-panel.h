@@ -1,0 +1,7 @@
+/* The classic game: each continent's bonus and how it is shared among the players. */
+#pragma once
+
+#include "ui/panels/panel.h"
+
+#define OC_TYPE_CONTINENTS_PANEL (oc_continents_panel_get_type())
+G_DECLARE_FINAL_TYPE(OcContinentsPanel, oc_continents_panel, OC, CONTINENTS_PANEL, OcPanel)

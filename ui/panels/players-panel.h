@@ -1,0 +1,7 @@
+/* The classic game: each player's territories, armies, income, cards, ports and points. */
+#pragma once
+
+#include "ui/panels/panel.h"
+
+#define OC_TYPE_PLAYERS_PANEL (oc_players_panel_get_type())
+G_DECLARE_FINAL_TYPE(OcPlayersPanel, oc_players_panel, OC, PLAYERS_PANEL, OcPanel)

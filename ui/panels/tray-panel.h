@@ -1,0 +1,17 @@
+/* The tiles still to be laid. While a person is to lay, one tile that they can lay is always
+ * picked: the panel picks one as each turn begins.
+ *
+ * Signal:
+ *   tile-picked  ()  the picked tile changed */
+#pragma once
+
+#include "ui/panels/panel.h"
+
+#define OC_TYPE_TRAY_PANEL (oc_tray_panel_get_type())
+G_DECLARE_FINAL_TYPE(OcTrayPanel, oc_tray_panel, OC, TRAY_PANEL, OcPanel)
+
+/* The picked tile, or FALSE if there is none. */
+gboolean oc_tray_panel_get_tile(OcTrayPanel *self, OcSide *side, guint *n_hexes);
+
+/* Picks the next tile that can be laid, or with a negative step the previous one. */
+void oc_tray_panel_pick_next(OcTrayPanel *self, int step);

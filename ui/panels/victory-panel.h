@@ -1,0 +1,7 @@
+/* The duel: how near each player is to both victories. */
+#pragma once
+
+#include "ui/panels/panel.h"
+
+#define OC_TYPE_VICTORY_PANEL (oc_victory_panel_get_type())
+G_DECLARE_FINAL_TYPE(OcVictoryPanel, oc_victory_panel, OC, VICTORY_PANEL, OcPanel)
