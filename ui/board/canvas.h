@@ -1,0 +1,112 @@
+/* The board on the screen, for matches and for the editor. It shows a bare map or follows a game,
+ * and knows no rules: its owner listens to the signals and answers with marks.
+ *
+ *   hovered        (const OcCanvasEvent *)  the pointer or the keyboard's focus reached another
+ *                                           cell or territory; NULL when it left the canvas
+ *   clicked        (const OcCanvasEvent *)  a click or tap that did not become a drag; Enter or
+ *                                           Space; or a screen reader's activation. A long press
+ *                                           and the Menu key give the secondary button.
+ *   drag-began     (const OcCanvasEvent *) → gboolean  where the button went down. TRUE claims the
+ *                                           drag; otherwise it pans, as the middle button always
+ *                                           does. Shift with the arrow keys drags too.
+ *   drag-moved     (const OcCanvasEvent *)  these three follow a claimed drag only, and it ends
+ *   drag-ended     (const OcCanvasEvent *)  with exactly one of the last two
+ *   drag-cancelled ()                       Escape, or a second finger
+ *   scrolled       (const OcCanvasEvent *, int notches) → gboolean  the wheel, downwards positive.
+ *                                           TRUE claims it; otherwise it zooms, as it always does
+ *                                           with Ctrl.
+ *   draw-over      (cairo_t *)              to paint over everything, in widget coordinates; ask
+ *                                           for it with gtk_widget_queue_draw()
+ *   view-changed   ()                       it zoomed, panned or refitted
+ *
+ * Keys, while the focus is on the board: arrows move the focus, Page Down and Page Up go through
+ * the marked places, Ctrl with the arrows pans, and Ctrl with +, − and 0 zooms and fits. Every
+ * other key goes on to the owner. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/render/picture.h"
+
+typedef struct {
+    OcCell cell;
+    /* The territory or ship there, or OC_NO_TERRITORY. On a bare classic map it is an index into
+     * the map's territories; a bare or half-laid duel map has none. */
+    OcTerritory territory;
+    OcPoint point; /* in the plane of hex.h */
+    double x, y;   /* in the widget */
+    guint button;  /* GDK_BUTTON_PRIMARY…; 0 while hovering */
+    guint n_press; /* 2 for the second click of a double click */
+    GdkModifierType modifiers;
+    gboolean keyboard; /* it came from the keyboard or a screen reader */
+} OcCanvasEvent;
+
+/* Independent lists of marks, from the bottom up. */
+typedef enum {
+    OC_LAYER_TINTS,   /* heat, nearness */
+    OC_LAYER_FAULTS,  /* faults and suggestions */
+    OC_LAYER_CHOICES, /* the selection, targets, lit cells */
+    OC_LAYER_HINT,    /* a hint's arrows, a lesson's pointers */
+    OC_LAYER_POINTER, /* the ghost, the rubber band: the one that is cheap to set on every motion */
+    OC_N_LAYERS,
+} OcLayer;
+
+#define OC_TYPE_CANVAS (oc_canvas_get_type())
+G_DECLARE_FINAL_TYPE(OcCanvas, oc_canvas, OC, CANVAS, GtkWidget)
+
+GtkWidget *oc_canvas_new(void);
+
+/* Shows a bare map, and keeps a reference: the map must not change afterwards. Call it after each
+ * edit; only what differs is painted again. */
+void oc_canvas_set_map(OcCanvas *self, const OcMap *map);
+
+/* Follows a game instead (or nothing, for NULL), and fits it. Also the property "game". */
+void oc_canvas_set_game(OcCanvas *self, OcGame *game);
+
+/* For the editor: a faint grid on an unbounded sea, the keyboard goes cell by cell, and a new map
+ * never moves the view. Also the property "editing". */
+void oc_canvas_set_editing(OcCanvas *self, gboolean editing);
+
+/* Replaces a layer's marks and takes ownership of them. NULL clears the layer. */
+void oc_canvas_set_marks(OcCanvas *self, OcLayer layer, OcMarks *marks);
+
+/* Puts a halo on a territory, apart from the layers; OC_NO_TERRITORY removes it. */
+void oc_canvas_point_at(OcCanvas *self, OcTerritory territory);
+
+/* Animations only decorate a position that has already changed, so input never waits for them.
+ * Speed 1 is the usual, 2 twice as fast, and 0 turns them off, as the system's reduced motion
+ * does. Also the property "speed". */
+void oc_canvas_set_speed(OcCanvas *self, double speed);
+void oc_canvas_skip_animations(OcCanvas *self);
+
+/* Fits the board, and keeps it fitted through resizes until the user zooms or pans. */
+void oc_canvas_fit(OcCanvas *self);
+
+/* Zooms about the middle: above 1 is closer. */
+void oc_canvas_zoom_by(OcCanvas *self, double factor);
+
+/* Pans, and zooms out if it must, to bring a place into view. */
+void oc_canvas_show_cells(OcCanvas *self, const OcCell *cells, guint n_cells);
+void oc_canvas_show_territory(OcCanvas *self, OcTerritory territory);
+
+/* The edges that bars laid over the canvas cover. Fitting and showing keep clear of them. */
+void oc_canvas_set_insets(OcCanvas *self, int top, int right, int bottom, int left);
+
+/* Moves the keyboard's place on the board, without taking the focus from another widget. */
+void oc_canvas_focus_territory(OcCanvas *self, OcTerritory territory);
+void oc_canvas_focus_cell(OcCanvas *self, OcCell cell);
+
+/* Between the plane of hex.h and the widget. For a cell, go through oc_cell_centre() and
+ * oc_cell_at(). */
+OcPoint oc_canvas_to_widget(OcCanvas *self, OcPoint point);
+OcPoint oc_canvas_to_plane(OcCanvas *self, double x, double y);
+
+/* The pixels from the centre of a hex to a corner. */
+double oc_canvas_get_scale(OcCanvas *self);
+
+/* What a click at a point of the widget would report. */
+OcCanvasEvent oc_canvas_pick(OcCanvas *self, double x, double y);
+
+/* Where a territory's pieces stand in the widget, for a popover to point at. A click in the middle
+ * of it picks that territory. */
+GdkRectangle oc_canvas_locate(OcCanvas *self, OcTerritory territory);

@@ -1,0 +1,33 @@
+/* A whole board as one picture. The canvas, thumbnails, exports, printing and the illustrated rules
+ * all paint through the same code. It is safe on any thread, and never shows a secret. */
+#pragma once
+
+#include "engine/game.h"
+#include "ui/render/marks.h"
+
+/* What to paint. It is plain data that borrows what it points to: start from one of the two
+ * functions below and change what you need. */
+typedef struct {
+    const OcMap *map;     /* any map: a draft or a half-laid board too */
+    const OcRules *rules; /* with `state`, a position on that map; both NULL for the bare map */
+    const OcState *state;
+    OcColour sides[2]; /* the colours of the duel's sides a and b */
+    OcLook look;
+    gboolean names;       /* of territories and hexes, wherever they are large enough to read */
+    const OcMarks *marks; /* or NULL */
+} OcPicture;
+
+OcPicture oc_picture_of_map(const OcMap *map);
+
+/* The game as it stands, laying included. The picture holds until the game next changes. */
+OcPicture oc_picture_of_game(OcGame *game);
+
+/* Fills the rectangle from (0, 0) with sea, and fits the board in it. */
+void oc_picture_paint(const OcPicture *picture, cairo_t *cr, double width, double height);
+
+/* The same on a new ARGB32 image of `width` × `scale` by `height` × `scale` pixels: a thumbnail.
+ * ui/board/texture.h gives it as a GdkTexture. */
+cairo_surface_t *oc_picture_to_image(const OcPicture *picture, int width, int height, int scale);
+
+/* The width of the board with its margin of sea, divided by its height. */
+double oc_picture_aspect(const OcPicture *picture);
