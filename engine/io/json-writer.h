@@ -1,0 +1,42 @@
+/* Writes JSON that is the same, byte for byte, in every locale. */
+#pragma once
+
+#include "engine/base/text.h"
+#include "engine/map/hex.h"
+
+typedef enum {
+    OC_JSON_INLINE, /* on one line, with everything inside it */
+    OC_JSON_LINES,  /* an item on each line, unless it lies inside an inline container */
+} OcJsonLayout;
+
+typedef struct OcJsonWriter OcJsonWriter;
+
+OcJsonWriter *oc_json_writer_new(void);
+
+/* Frees the writer and returns its text, which ends with a newline. */
+GBytes *oc_json_writer_finish(OcJsonWriter *writer);
+
+/* In all of these, `key` is the member's name inside an object, and NULL elsewhere. */
+void oc_json_begin_object(OcJsonWriter *writer, const char *key, OcJsonLayout layout);
+void oc_json_begin_array(OcJsonWriter *writer, const char *key, OcJsonLayout layout);
+void oc_json_end(OcJsonWriter *writer);
+
+/* NULL is written as null. */
+void oc_json_write_string(OcJsonWriter *writer, const char *key, const char *value);
+void oc_json_write_int(OcJsonWriter *writer, const char *key, gint64 value);
+
+/* Beyond 2^53, where other readers would round it, it is written as a string. */
+void oc_json_write_uint64(OcJsonWriter *writer, const char *key, guint64 value);
+void oc_json_write_double(OcJsonWriter *writer, const char *key, double value);
+void oc_json_write_boolean(OcJsonWriter *writer, const char *key, gboolean value);
+
+/* A seat or another index; a negative one is written as null. */
+void oc_json_write_index(OcJsonWriter *writer, const char *key, int value);
+void oc_json_write_text(OcJsonWriter *writer, const char *key, const OcText *text);
+void oc_json_write_cell(OcJsonWriter *writer, const char *key, OcCell cell);
+
+/* An array of OcCell. */
+void oc_json_write_cells(OcJsonWriter *writer, const char *key, const GArray *cells);
+
+/* The "format" and "version" that every file begins with. */
+void oc_json_write_header(OcJsonWriter *writer, const char *format, int version);

@@ -1,0 +1,26 @@
+/* The .oceano-map format, for both games. Any map that keeps the promises of map.h, drafts
+ * included, reads back equal to what was written. */
+#pragma once
+
+#include "engine/io/json-writer.h"
+#include "engine/io/json.h"
+#include "engine/map/map.h"
+
+#define OC_MAP_FORMAT "oceano-map"
+#define OC_MAP_SUFFIX ".oceano-map"
+#define OC_MAP_VERSION 1
+
+/* In characters. Names, authors and ids are limited by OC_MAX_NAME_LENGTH. */
+#define OC_MAX_DESCRIPTION_LENGTH 10000
+
+OcMap *oc_map_load(const char *path, GError **error);
+
+/* Atomic. It refuses a map that could not be opened again, such as one beyond a limit. */
+gboolean oc_map_save(const OcMap *map, const char *path, GError **error);
+
+OcMap *oc_map_from_bytes(GBytes *bytes, GError **error);
+GBytes *oc_map_to_bytes(const OcMap *map);
+
+/* A map as a value inside another document. */
+OcMap *oc_map_read_json(OcJson object, GError **error);
+void oc_map_write_json(const OcMap *map, OcJsonWriter *writer, const char *key);
