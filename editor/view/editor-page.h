@@ -1,4 +1,4 @@
-/* The map editor: a page with its own header bar and toasts, which holds one map at a time.
+/* The map editor: a page with its own header bar, which holds one map at a time.
  *
  * Signals:
  *   "back"       ()               The user is leaving, and unsaved work has been dealt with.
@@ -13,7 +13,7 @@
  * Its commands are the actions "editor.*". Their shortcuts work whenever the page is shown. */
 #pragma once
 
-#include "engine/map/map.h"
+#include "engine/io/recovery.h"
 
 #include <adwaita.h>
 
@@ -23,11 +23,11 @@ G_DECLARE_FINAL_TYPE(OcEditorPage, oc_editor_page, OC, EDITOR_PAGE, AdwBin)
 /* A page with an empty duel map. */
 GtkWidget *oc_editor_page_new(void);
 
+/* A page in the current language that carries on the work of `old`, history included. */
+GtkWidget *oc_editor_page_new_from(OcEditorPage *old);
+
 /* The application's own entries, shown after the editor's in the primary menu. */
 void oc_editor_page_set_primary_menu(OcEditorPage *self, GMenuModel *menu);
-
-/* Shows plain text in a toast. */
-void oc_editor_page_toast(OcEditorPage *self, const char *text);
 
 /* These four replace the map without asking: call oc_editor_page_confirm_close() first. */
 
@@ -39,9 +39,8 @@ gboolean oc_editor_page_open_path(OcEditorPage *self, const char *path, GError *
 /* A built-in, generated or laid map. Saving puts it in the user's library. */
 void oc_editor_page_open_copy(OcEditorPage *self, const OcMap *map);
 
-/* Work recovered after a crash, which counts as unsaved. `path` is the file that it came from, or
- * NULL. The page has written a recovery draft of its own when this returns. */
-void oc_editor_page_restore(OcEditorPage *self, const OcMap *map, const char *path);
+/* Work recovered after a crash, which counts as unsaved. The page adopts the draft. */
+void oc_editor_page_restore(OcEditorPage *self, const OcDraft *draft);
 
 /* Asks whether to save unsaved work, if there is any. The page must be in a window. The result is
  * TRUE if the map may go: it was saved, or the user gave it up, and its recovery draft is gone. */
