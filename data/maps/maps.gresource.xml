@@ -5,5 +5,6 @@
     <file>crossing.oceano-map</file>
     <file>skerry.oceano-map</file>
     <file>world.oceano-map</file>
+    <file>italy.oceano-map</file>
   </gresource>
 </gresources>
