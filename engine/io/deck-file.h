@@ -9,6 +9,9 @@
 #define OC_DECK_SUFFIX ".oceano-deck"
 #define OC_DECK_VERSION 1
 
+/* What the protocol calls a face-down token, and so no event may be called. */
+#define OC_HIDDEN_EVENT_ID "hidden"
+
 OcDeck *oc_deck_load(const char *path, GError **error);
 OcDeck *oc_deck_from_bytes(GBytes *bytes, GError **error);
 

@@ -28,6 +28,7 @@ typedef struct {
 } OcJson;
 
 OcJsonDocument *oc_json_parse(const char *data, gsize size, GError **error);
+OcJsonDocument *oc_json_parse_bytes(GBytes *bytes, GError **error);
 void oc_json_document_free(OcJsonDocument *document);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcJsonDocument, oc_json_document_free)
@@ -62,6 +63,12 @@ const char *oc_json_literal(OcJson value);
 gboolean oc_json_fail(OcJson value, GError **error, int code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* Fails with a requirement ("it must be a list.") and the value found, or as a missing field. */
+gboolean oc_json_fail_wrong(OcJson value, GError **error, int code, const char *requirement);
+
+/* A value that exists, shortened to quote in a message. */
+char *oc_json_describe(OcJson value);
+
 /* The getters. Each fails on a missing value, a wrong type (null too) or a value out of range. */
 gboolean oc_json_read_object(OcJson value, GError **error);
 gboolean oc_json_read_array(OcJson value, guint max_items, GError **error);
@@ -84,3 +91,6 @@ gboolean oc_json_read_text(OcJson value, guint max_length, OcText *result, GErro
 
 /* Checks that an object has this "format", and a "version" from 1 to `newest`. */
 gboolean oc_json_read_header(OcJson object, const char *format, int newest, GError **error);
+
+/* A copy of a text without the spaces round it, no-break spaces included. */
+char *oc_json_trim(const char *text);
