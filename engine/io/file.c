@@ -34,6 +34,8 @@ const char *oc_file_describe_errno(int number)
         return _("The file is too large for the disk.");
     case ENAMETOOLONG:
         return _("The name is too long.");
+    case EEXIST:
+        return _("Another file has that name.");
     case ENODEV:
         return _("It is not an ordinary file.");
     default:

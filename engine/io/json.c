@@ -158,10 +158,13 @@ static char *describe_place(OcJson value)
 
 gboolean oc_json_fail(OcJson value, GError **error, int code, const char *format, ...)
 {
-    g_autofree char *place = describe_place(value);
+    g_autofree char *place = NULL;
     g_autofree char *cause = NULL;
     va_list arguments;
 
+    if (error == NULL)
+        return FALSE;
+    place = describe_place(value);
     va_start(arguments, format);
     cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);

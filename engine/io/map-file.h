@@ -24,5 +24,8 @@ GBytes *oc_map_to_bytes(const OcMap *map);
 /* A map as a value inside another document. */
 OcMap *oc_map_read_json(OcJson object, GError **error);
 void oc_map_write_json(const OcMap *map, OcJsonWriter *writer, const char *key);
+
+/* Parts of a map that a position quotes. */
+void oc_map_tiles_write_json(const OcMap *map, OcJsonWriter *writer, const char *key);
 void oc_map_objective_write_json(const OcMapObjective *objective, OcJsonWriter *writer,
                                  const char *key);

@@ -1,9 +1,9 @@
 #include "engine/io/file.h"
 #include "engine/io/map-file.h"
 
-static void write_duel(const OcMap *map, OcJsonWriter *writer)
+void oc_map_tiles_write_json(const OcMap *map, OcJsonWriter *writer, const char *key)
 {
-    oc_json_begin_array(writer, "tiles", OC_JSON_LINES);
+    oc_json_begin_array(writer, key, OC_JSON_LINES);
     for (guint i = 0; i < map->tiles->len; i++) {
         oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
         oc_json_write_string(writer, "colour", oc_side_keyword(oc_map_tile(map, i)->side));
@@ -11,7 +11,11 @@ static void write_duel(const OcMap *map, OcJsonWriter *writer)
         oc_json_end(writer);
     }
     oc_json_end(writer);
+}
 
+static void write_duel(const OcMap *map, OcJsonWriter *writer)
+{
+    oc_map_tiles_write_json(map, writer, "tiles");
     oc_json_write_cells(writer, "tokens", map->tokens);
 
     oc_json_begin_array(writer, "ships", OC_JSON_LINES);

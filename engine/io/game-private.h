@@ -1,0 +1,12 @@
+/* What reading and writing a saved game share. */
+#pragma once
+
+#include "engine/io/game-file.h"
+
+/* Keywords, ending with NULL: by OcGoal, and by OcSetup's `move_any`. */
+extern const char *const oc_save_goals[];
+extern const char *const oc_save_moves[];
+
+/* Checks the "state" of a save, and the "map" of one that began by laying, against the game that
+ * its log has led to. */
+gboolean oc_game_verify(OcGame *game, OcJson save, GError **error);
