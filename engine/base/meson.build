@@ -1,0 +1,1 @@
+engine_sources += files('error.c', 'i18n.c', 'paths.c', 'text.c')

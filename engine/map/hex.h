@@ -84,6 +84,10 @@ guint oc_cell_table_count_around(const OcCellTable *table, OcCell cell);
 /* The cells of the table, sorted: a new array of OcCell. */
 GArray *oc_cell_table_cells(const OcCellTable *table);
 
+/* Walks over the cells of `land` from the cells already in `reached`, which hold 0, and gives each
+ * cell that it gets to its number of steps. */
+void oc_cell_table_flood(const OcCellTable *land, OcCellTable *reached);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcCellTable, oc_cell_table_free)
 
 /* A new array of OcCell holding a copy of `cells`, which may be NULL if there are none. */

@@ -123,10 +123,16 @@ int oc_map_find_territory(const OcMap *map, const char *id);
 int oc_map_find_continent(const OcMap *map, const char *id);
 int oc_map_find_port(const OcMap *map, const char *letter);
 
+/* The pieces of land: a duel's tiles, or a classic map's territories. */
+guint oc_map_count_pieces(const OcMap *map);
+const GArray *oc_map_piece_hexes(const OcMap *map, guint piece);
 guint oc_map_count_hexes(const OcMap *map);
 
 /* For each cell of land, the index of the first tile (duel) or territory (classic) to use it. */
 OcCellTable *oc_map_index_land(const OcMap *map);
+
+/* How many hexes of a side lie round a cell of a duel map. `land` is its oc_map_index_land(). */
+guint oc_map_count_side_around(const OcMap *map, const OcCellTable *land, OcCell cell, OcSide side);
 
 /* The keywords of files and commands: "duel", "a", "neutral", "fante"… */
 const char *oc_mode_keyword(OcMode mode);

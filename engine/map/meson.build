@@ -1,0 +1,11 @@
+engine_sources += files(
+  'board.c',
+  'borders.c',
+  'fair.c',
+  'hex.c',
+  'map.c',
+  'shore.c',
+  'validate-classic.c',
+  'validate-duel.c',
+  'validate.c',
+)

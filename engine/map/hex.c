@@ -1,0 +1,181 @@
+#include "engine/map/hex.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ROOT_3 1.7320508075688772
+
+static const OcCell steps[OC_DIRECTIONS] = {{1, 0}, {1, -1}, {0, -1}, {-1, 0}, {-1, 1}, {0, 1}};
+
+static const OcPoint corners[OC_DIRECTIONS] = {
+    {ROOT_3 / 2, 0.5}, {ROOT_3 / 2, -0.5}, {0, -1}, {-ROOT_3 / 2, -0.5}, {-ROOT_3 / 2, 0.5}, {0, 1},
+};
+
+OcCell oc_cell_neighbour(OcCell cell, guint direction)
+{
+    return oc_cell_add(cell, steps[direction % OC_DIRECTIONS]);
+}
+
+guint oc_cell_distance(OcCell a, OcCell b)
+{
+    const int q = a.q - b.q, r = a.r - b.r;
+    return (guint)(abs(q) + abs(r) + abs(q + r)) / 2;
+}
+
+OcCell oc_cell_turn(OcCell cell, int sixths)
+{
+    for (int left = (sixths % 6 + 6) % 6; left > 0; left--)
+        cell = oc_cell(-cell.r, cell.q + cell.r);
+    return cell;
+}
+
+OcCell oc_cell_mirror(OcCell cell)
+{
+    return oc_cell(-cell.q - cell.r, cell.r);
+}
+
+gboolean oc_cell_in_bounds(OcCell cell)
+{
+    return abs(cell.q) <= OC_MAX_COORDINATE && abs(cell.r) <= OC_MAX_COORDINATE;
+}
+
+int oc_cell_compare(gconstpointer a, gconstpointer b)
+{
+    const OcCell *first = a, *second = b;
+    return first->q != second->q ? first->q - second->q : first->r - second->r;
+}
+
+static gboolean parse_coordinate(const char *text, gint64 *value)
+{
+    return g_ascii_string_to_signed(text, 10, -OC_MAX_COORDINATE, OC_MAX_COORDINATE, value, NULL);
+}
+
+gboolean oc_cell_parse(const char *text, OcCell *cell)
+{
+    const char *comma = strchr(text, ',');
+    gint64 q = 0, r = 0;
+
+    if (!comma)
+        return FALSE;
+    g_autofree char *first = g_strndup(text, (gsize)(comma - text));
+    if (!parse_coordinate(first, &q) || !parse_coordinate(comma + 1, &r))
+        return FALSE;
+    *cell = oc_cell((int)q, (int)r);
+    return TRUE;
+}
+
+OcPoint oc_cell_centre(OcCell cell)
+{
+    return (OcPoint){ROOT_3 * (cell.q + cell.r / 2.0), 1.5 * cell.r};
+}
+
+OcPoint oc_cell_corner(OcCell cell, guint corner)
+{
+    const OcPoint centre = oc_cell_centre(cell), offset = corners[corner % OC_DIRECTIONS];
+    return (OcPoint){centre.x + offset.x, centre.y + offset.y};
+}
+
+OcCell oc_cell_at(OcPoint point)
+{
+    /* Far outside the bounds, and still no wrap in a cell's 16 bits. */
+    const double limit = 8 * OC_MAX_COORDINATE;
+    const double r = CLAMP(point.y / 1.5, -limit, limit);
+    const double q = CLAMP(point.x / ROOT_3 - r / 2, -limit, limit);
+    const double s = -q - r;
+    double near_q = round(q), near_r = round(r);
+    const double near_s = round(s);
+    const double off_q = fabs(near_q - q), off_r = fabs(near_r - r), off_s = fabs(near_s - s);
+
+    /* The three coordinates add up to 0: the one that rounded worst gives way. */
+    if (off_q > off_r && off_q > off_s)
+        near_q = -near_r - near_s;
+    else if (off_r > off_s)
+        near_r = -near_q - near_s;
+    return oc_cell((int)near_q, (int)near_r);
+}
+
+/* A table is a GHashTable from packed cells to their numbers plus one. */
+
+static gpointer pack(OcCell cell)
+{
+    return GUINT_TO_POINTER((guint)(guint16)cell.q << 16 | (guint16)cell.r);
+}
+
+OcCellTable *oc_cell_table_new(void)
+{
+    return (OcCellTable *)g_hash_table_new(NULL, NULL);
+}
+
+void oc_cell_table_free(OcCellTable *table)
+{
+    g_hash_table_unref((GHashTable *)table);
+}
+
+void oc_cell_table_set(OcCellTable *table, OcCell cell, guint value)
+{
+    g_hash_table_insert((GHashTable *)table, pack(cell), GUINT_TO_POINTER(value + 1));
+}
+
+void oc_cell_table_remove(OcCellTable *table, OcCell cell)
+{
+    g_hash_table_remove((GHashTable *)table, pack(cell));
+}
+
+guint oc_cell_table_size(const OcCellTable *table)
+{
+    return g_hash_table_size((GHashTable *)table);
+}
+
+int oc_cell_table_get(const OcCellTable *table, OcCell cell)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup((GHashTable *)table, pack(cell))) - 1;
+}
+
+guint oc_cell_table_count_around(const OcCellTable *table, OcCell cell)
+{
+    guint count = 0;
+
+    for (guint d = 0; d < OC_DIRECTIONS; d++)
+        count += oc_cell_table_has(table, oc_cell_neighbour(cell, d));
+    return count;
+}
+
+GArray *oc_cell_table_cells(const OcCellTable *table)
+{
+    GArray *cells = g_array_sized_new(FALSE, FALSE, sizeof(OcCell), oc_cell_table_size(table));
+    GHashTableIter iter;
+    gpointer key = NULL;
+
+    g_hash_table_iter_init(&iter, (GHashTable *)table);
+    while (g_hash_table_iter_next(&iter, &key, NULL)) {
+        const guint packed = GPOINTER_TO_UINT(key);
+        const OcCell cell = {(gint16)(packed >> 16), (gint16)packed};
+        g_array_append_val(cells, cell);
+    }
+    g_array_sort(cells, oc_cell_compare);
+    return cells;
+}
+
+void oc_cell_table_flood(const OcCellTable *land, OcCellTable *reached)
+{
+    g_autoptr(GArray) queue = oc_cell_table_cells(reached);
+
+    for (guint i = 0; i < queue->len; i++) {
+        const OcCell cell = g_array_index(queue, OcCell, i);
+        const guint distance = (guint)oc_cell_table_get(reached, cell) + 1;
+        for (guint d = 0; d < OC_DIRECTIONS; d++) {
+            const OcCell next = oc_cell_neighbour(cell, d);
+            if (oc_cell_table_has(land, next) && !oc_cell_table_has(reached, next)) {
+                oc_cell_table_set(reached, next, distance);
+                g_array_append_val(queue, next);
+            }
+        }
+    }
+}
+
+GArray *oc_cells_new(const OcCell *cells, guint n_cells)
+{
+    return g_array_append_vals(g_array_sized_new(FALSE, FALSE, sizeof(OcCell), n_cells), cells,
+                               n_cells);
+}
