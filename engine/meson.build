@@ -1,4 +1,4 @@
-engine_sources = files('seat.c') + [map_resources, deck_resources]
+engine_sources = files('game-signals.c', 'game.c', 'seat.c') + [map_resources, deck_resources]
 subdir('base')
 subdir('map')
 subdir('rules')

@@ -1,3 +1,3 @@
 #include "engine/base/error.h"
 
-G_DEFINE_QUARK(oc-error-quark, oc_error)
+G_DEFINE_QUARK(oc - error - quark, oc_error)

@@ -288,7 +288,8 @@ OcTerritory oc_board_territory_at(const OcBoard *board, OcCell cell)
     return (OcTerritory)oc_cell_table_get(board->by_cell, cell);
 }
 
-/* Rows are lettered from the top as a spreadsheet's columns are, and hexes counted from the left. */
+/* Rows are lettered from the top as a spreadsheet's columns are, and hexes counted from the left.
+ */
 static char *hex_name(const OcBoard *board, OcCell cell)
 {
     int top = cell.r;

@@ -24,7 +24,8 @@ static void check_territories(const OcMap *map, const OcSet *borders, GArray *fa
         const char *name = name_or_id(&territory->name, territory->id);
 
         if (territory->hexes->len == 0)
-            oc_faults_add(faults, OC_FAULT_DISCONNECTED, _("The territory “%s” has no land."), name);
+            oc_faults_add(faults, OC_FAULT_DISCONNECTED, _("The territory “%s” has no land."),
+                          name);
         if (oc_set_count(&borders[t], OC_SET_WORDS) < 2)
             add_hexes(oc_faults_add(faults, OC_FAULT_TWO_NEIGHBOURS,
                                     _("The territory “%s” borders fewer than two others."), name),

@@ -107,7 +107,8 @@ static void check_tokens(const OcMap *map, const OcCellTable *land, GArray *faul
         const OcCell at = oc_map_token(map, i);
         const int tile = oc_cell_table_get(land, at);
         if (tile < 0 || oc_map_tile(map, tile)->side != OC_SIDE_NEUTRAL)
-            add_at(faults, OC_FAULT_TOKENS, _("A reinforcement token is not on a neutral hex."), at);
+            add_at(faults, OC_FAULT_TOKENS, _("A reinforcement token is not on a neutral hex."),
+                   at);
         else if (oc_cell_table_has(seen, at))
             add_at(faults, OC_FAULT_TOKENS, _("Two reinforcement tokens lie on the same hex."), at);
         oc_cell_table_set(seen, at, 0);

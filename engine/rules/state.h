@@ -55,6 +55,7 @@ typedef struct {
     guint16 armies;      /* …with at least this many armies each */
     guint16 index;       /* CONTINENTS: which of the board's objectives */
     OcPlayer target;     /* DESTROY */
+    guint8 unused;       /* leaves no padding for an assignment to fill at random */
 } OcObjective;
 
 /* What a viewer sees of a token that lies face down. */

@@ -1,0 +1,106 @@
+/* The duel's own rules: its start, its ships and its two victories. */
+#include "engine/rules/rules-private.h"
+
+#define HOME_ARMIES 3
+#define NEUTRAL_ARMIES 1
+
+void oc_ship_moor(const OcRules *rules, OcState *state, OcTerritory ship, OcBerth berth)
+{
+    const OcBoard *board = rules->board;
+    const OcCell cell = oc_shore_cell(board->shore, berth);
+    const guint8 bit = (guint8)(1U << ship);
+
+    OC_SET_FOREACH (hex, &board->berths[state->berths[ship]].hexes, board->n_words)
+        state->lots[hex].ships &= (guint8)~bit;
+    OC_SET_FOREACH (hex, &board->berths[berth].hexes, board->n_words)
+        state->lots[hex].ships |= bit;
+    state->berths[ship] = berth;
+
+    state->lots[ship].ships = 0;
+    for (guint other = 0; other < OC_SHIPS; other++) {
+        state->lots[other].ships &= (guint8)~bit;
+        if (oc_cell_distance(cell, oc_shore_cell(board->shore, state->berths[other])) == 1) {
+            state->lots[other].ships |= bit;
+            state->lots[ship].ships |= (guint8)(1U << other);
+        }
+    }
+}
+
+static gboolean is_taken(const OcState *state, OcBerth berth)
+{
+    for (guint ship = 0; ship < OC_SHIPS; ship++)
+        if (state->berths[ship] == berth)
+            return TRUE;
+    return FALSE;
+}
+
+/* The first free berth from a place of the ring, forwards or backwards; OC_NO_BERTH if none is. */
+static OcBerth next_free(const OcState *state, const GArray *ring, guint place, gboolean forwards)
+{
+    for (guint steps = 1; steps < ring->len; steps++) {
+        place += forwards ? 1 : ring->len - 1;
+        place -= place >= ring->len ? ring->len : 0;
+        if (!is_taken(state, g_array_index(ring, OcBerth, place)))
+            return g_array_index(ring, OcBerth, place);
+    }
+    return OC_NO_BERTH;
+}
+
+guint oc_rules_destinations(const OcRules *rules, const OcState *state, OcTerritory ship,
+                            OcBerth destinations[OC_MAX_DESTINATIONS])
+{
+    const OcBoardBerth *here = &rules->board->berths[state->berths[ship]];
+    guint n = 0;
+
+    for (guint way = 0; way < 2U * here->n_appearances; way++) {
+        const OcBerth berth =
+            next_free(state, rules->board->shore->ring, here->appearances[way / 2], way % 2 == 0);
+        guint at = 0;
+
+        while (at < n && destinations[at] < berth)
+            at++;
+        if (berth == OC_NO_BERTH || (at < n && destinations[at] == berth))
+            continue;
+        for (guint i = n++; i > at; i--)
+            destinations[i] = destinations[i - 1];
+        destinations[at] = berth;
+    }
+    return n;
+}
+
+static void set_out(const OcRules *rules, OcState *state)
+{
+    const OcBoard *board = rules->board;
+
+    for (OcTerritory t = 0; t < state->n_lots; t++) {
+        const OcSide side = board->territories[t].side;
+        if (side != OC_SIDE_NEUTRAL) {
+            oc_state_set_owner(state, t, (OcPlayer)side);
+            state->lots[t].armies = HOME_ARMIES;
+        } else if (!oc_set_has(&board->tokens, t)) {
+            state->lots[t].armies = NEUTRAL_ARMIES;
+        }
+    }
+    for (OcTerritory ship = 0; ship < OC_SHIPS; ship++)
+        oc_ship_moor(rules, state, ship,
+                     oc_shore_find(board->shore, board->territories[ship].cell));
+    oc_turn_begin(rules, state, state->first, NULL);
+}
+
+static OcVictory victory(const OcRules *rules, const OcState *state)
+{
+    if (oc_rules_holds(rules, state, state->player, &rules->board->homes[1 - state->player]))
+        return OC_VICTORY_HOME;
+    if (oc_rules_holds(rules, state, state->player, &rules->board->tokens))
+        return OC_VICTORY_TOKENS;
+    return OC_VICTORY_NONE;
+}
+
+const OcModeRules oc_duel_rules = {
+    .divisor = 2,
+    .first_turn_bare = TRUE,
+    .after_reinforce = OC_PHASE_SAIL,
+    .moves_one_by_chain = TRUE,
+    .set_out = set_out,
+    .victory = victory,
+};

@@ -1,0 +1,358 @@
+#include "engine/rules/lay.h"
+
+#include "engine/map/fair.h"
+
+typedef struct {
+    const char *keyword;
+    guint8 own[OC_MAX_TILE_HEXES], grey[OC_MAX_TILE_HEXES]; /* singles, pairs, triangles */
+} TileSet;
+
+static const TileSet tile_sets[OC_N_TILE_SETS] = {
+    [OC_TILE_SET_STANDARD] = {"standard", {1, 1, 1}, {2, 3, 4}},
+    [OC_TILE_SET_SMALL] = {"small", {1, 1, 1}, {2, 2, 2}},
+    [OC_TILE_SET_LARGE] = {"large", {1, 1, 2}, {4, 4, 6}},
+};
+
+/* Every way that a tile can lie, from the first of its cells in the order of oc_cell_compare(). */
+static const OcLaidTile shapes[] = {
+    {.n_cells = 3, .cells = {{0, 0}, {1, 0}, {0, 1}}},
+    {.n_cells = 3, .cells = {{0, 0}, {1, -1}, {1, 0}}},
+    {.n_cells = 2, .cells = {{0, 0}, {1, 0}}},
+    {.n_cells = 2, .cells = {{0, 0}, {0, 1}}},
+    {.n_cells = 2, .cells = {{0, 0}, {1, -1}}},
+    {.n_cells = 1, .cells = {{0, 0}}},
+};
+
+const char *oc_tile_set_keyword(OcTileSet set)
+{
+    return tile_sets[set].keyword;
+}
+
+guint oc_tile_set_hexes(OcTileSet set)
+{
+    guint hexes = 0;
+
+    for (guint i = 0; i < OC_MAX_TILE_HEXES; i++)
+        hexes += (i + 1) * (2U * tile_sets[set].own[i] + tile_sets[set].grey[i]);
+    return hexes;
+}
+
+static void put_tile(OcLay *lay, OcSide side, const OcCell *cells, guint n_cells)
+{
+    OcLaidTile *tile = &lay->tiles[lay->n_tiles++];
+
+    *tile = (OcLaidTile){.side = side, .n_cells = n_cells};
+    memcpy(tile->cells, cells, n_cells * sizeof(OcCell));
+    lay->tray[side][n_cells - 1]--;
+}
+
+void oc_lay_start(OcLay *lay, OcTileSet set, guint64 seed, OcPlayer first)
+{
+    OcRng rng = oc_rng_new(seed, 1);
+
+    memset(lay, 0, sizeof *lay);
+    lay->set = set;
+    lay->player = first == OC_NOBODY ? (OcPlayer)oc_rng_below(&rng, 2) : first;
+    for (OcSide side = OC_SIDE_A; side <= OC_SIDE_NEUTRAL; side++)
+        memcpy(lay->tray[side], side == OC_SIDE_NEUTRAL ? tile_sets[set].grey : tile_sets[set].own,
+               OC_MAX_TILE_HEXES);
+    put_tile(lay, OC_SIDE_NEUTRAL, shapes[0].cells, shapes[0].n_cells);
+}
+
+OcMap *oc_lay_to_map(const OcLay *lay)
+{
+    OcMap *map = oc_map_new(OC_MODE_DUEL);
+
+    /* A map's name is data, in both languages at once, so that a file does not depend on either. */
+    oc_text_set(&map->name, "Our island", "La nostra isola");
+    for (guint i = 0; i < lay->n_tiles; i++)
+        oc_map_add_tile(map, lay->tiles[i].side, lay->tiles[i].cells, lay->tiles[i].n_cells);
+    g_array_append_vals(map->ships, lay->ships, lay->n_ships);
+    if (lay->step >= OC_LAY_TOKENS)
+        g_array_append_vals(map->tokens, lay->tokens, OC_TOKENS);
+    return map;
+}
+
+/* The side of each hex on the table. */
+static OcCellTable *index_sides(const OcLay *lay)
+{
+    OcCellTable *land = oc_cell_table_new();
+
+    for (guint i = 0; i < lay->n_tiles; i++)
+        for (guint c = 0; c < lay->tiles[i].n_cells; c++)
+            oc_cell_table_set(land, lay->tiles[i].cells[c], lay->tiles[i].side);
+    return land;
+}
+
+static gboolean touches_side(const OcCellTable *land, OcCell cell, OcSide side)
+{
+    for (guint d = 0; d < OC_DIRECTIONS; d++)
+        if (oc_cell_table_get(land, oc_cell_neighbour(cell, d)) == (int)side)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean has_ship(const OcLay *lay, OcCell cell)
+{
+    for (guint i = 0; i < lay->n_ships; i++)
+        if (oc_cell_equal(lay->ships[i].at, cell))
+            return TRUE;
+    return FALSE;
+}
+
+/* Whether the ships still to come, of each colour on the table, can all have different berths. */
+static gboolean has_room_for_ships(const OcLay *lay, const OcCellTable *land)
+{
+    g_autoptr(OcShore) shore = oc_shore_new(land);
+    guint needed[3] = {0}, free_for[2] = {0}, free_for_either = 0;
+
+    for (guint i = 0; i < lay->n_tiles; i++)
+        needed[lay->tiles[i].side] = OC_SHIPS_EACH;
+    for (guint i = 0; i < lay->n_ships; i++)
+        needed[lay->ships[i].side]--;
+
+    for (guint i = 0; i < shore->berths->len; i++) {
+        const OcCell berth = oc_shore_cell(shore, (OcBerth)i);
+        if (has_ship(lay, berth))
+            continue;
+        const gboolean a = touches_side(land, berth, OC_SIDE_A);
+        const gboolean b = touches_side(land, berth, OC_SIDE_B);
+        free_for[OC_SIDE_A] += a;
+        free_for[OC_SIDE_B] += b;
+        free_for_either += a || b;
+    }
+    return free_for[OC_SIDE_A] >= needed[OC_SIDE_A] && free_for[OC_SIDE_B] >= needed[OC_SIDE_B] &&
+           free_for_either >= needed[OC_SIDE_A] + needed[OC_SIDE_B];
+}
+
+static gboolean is_in_tray(const OcLay *lay, const OcAction *action)
+{
+    if (action->count < 1 || action->count > OC_MAX_TILE_HEXES)
+        return FALSE;
+    for (guint i = 0; i < action->count; i++)
+        for (guint j = 0; j < i; j++)
+            if (oc_cell_distance(action->cells[i], action->cells[j]) != 1)
+                return FALSE;
+    return lay->tray[action->side][action->count - 1] > 0;
+}
+
+/* `land` is lent, and given back as it was. */
+static OcRefusal check_tile(const OcLay *lay, OcCellTable *land, const OcAction *action)
+{
+    guint touching = 0, fewest = OC_DIRECTIONS;
+
+    if (action->side != OC_SIDE_NEUTRAL && action->side != (OcSide)lay->player)
+        return OC_REFUSED_OPPONENTS_TILE;
+    if (!is_in_tray(lay, action))
+        return OC_REFUSED_NO_SUCH_TILE;
+    for (guint i = 0; i < action->count; i++) {
+        if (oc_cell_table_has(land, action->cells[i]))
+            return OC_REFUSED_CELL_TAKEN;
+        const guint around = oc_cell_table_count_around(land, action->cells[i]);
+        touching += around;
+        fewest = MIN(fewest, around + action->count - 1);
+    }
+    if (touching == 0)
+        return OC_REFUSED_NOT_TOUCHING;
+    if (fewest < 2)
+        return OC_REFUSED_TWO_NEIGHBOURS;
+
+    OcLay after = *lay;
+    put_tile(&after, action->side, action->cells, action->count);
+    for (guint i = 0; i < action->count; i++)
+        oc_cell_table_set(land, action->cells[i], action->side);
+    const gboolean room = has_room_for_ships(&after, land);
+    for (guint i = 0; i < action->count; i++)
+        oc_cell_table_remove(land, action->cells[i]);
+    return room ? OC_ALLOWED : OC_REFUSED_NO_ROOM_FOR_SHIPS;
+}
+
+static OcRefusal check_ship(const OcLay *lay, const OcCellTable *land, OcCell cell)
+{
+    g_autoptr(OcShore) shore = oc_shore_new(land);
+    OcLay after = *lay;
+
+    if (oc_shore_find(shore, cell) == OC_NO_BERTH)
+        return OC_REFUSED_NOT_A_BERTH;
+    if (has_ship(lay, cell))
+        return OC_REFUSED_CELL_TAKEN;
+    if (!touches_side(land, cell, (OcSide)lay->player))
+        return OC_REFUSED_NOT_BY_HOME;
+    after.ships[after.n_ships++] = (OcMapShip){(OcSide)lay->player, cell};
+    return has_room_for_ships(&after, land) ? OC_ALLOWED : OC_REFUSED_BERTH_NEEDED;
+}
+
+static int token_at(const OcLay *lay, OcCell cell)
+{
+    for (int i = 0; i < OC_TOKENS; i++)
+        if (oc_cell_equal(lay->tokens[i], cell))
+            return i;
+    return -1;
+}
+
+static OcRefusal check_token(const OcLay *lay, const OcCellTable *land, OcCell from, OcCell to)
+{
+    if (token_at(lay, from) < 0)
+        return OC_REFUSED_NO_TOKEN;
+    return oc_cell_table_get(land, to) == OC_SIDE_NEUTRAL && token_at(lay, to) < 0
+               ? OC_ALLOWED
+               : OC_REFUSED_TOKEN_PLACE;
+}
+
+/* The cells within two steps of the land, where the first cell of a touching tile may lie. */
+static GArray *list_near(const OcCellTable *land)
+{
+    g_autoptr(OcCellTable) near = oc_cell_table_new();
+    g_autoptr(GArray) hexes = oc_cell_table_cells(land);
+
+    for (guint i = 0; i < hexes->len; i++) {
+        for (guint d = 0; d < OC_DIRECTIONS; d++) {
+            const OcCell next = oc_cell_neighbour(g_array_index(hexes, OcCell, i), d);
+            for (guint e = 0; e < OC_DIRECTIONS && !oc_cell_table_has(land, next); e++) {
+                oc_cell_table_set(near, next, 0);
+                oc_cell_table_set(near, oc_cell_neighbour(next, e), 0);
+            }
+        }
+    }
+    return oc_cell_table_cells(near);
+}
+
+/* Says whether any tile can be laid. Without `func` it stops at the first. */
+static gboolean list_tiles(const OcLay *lay, OcCellTable *land, OcActionFunc func,
+                           gpointer user_data)
+{
+    g_autoptr(GArray) near = list_near(land);
+    const OcSide sides[] = {(OcSide)lay->player, OC_SIDE_NEUTRAL};
+    gboolean any = FALSE;
+
+    for (gsize kind = 0; kind < G_N_ELEMENTS(sides) * G_N_ELEMENTS(shapes); kind++) {
+        const OcLaidTile *shape = &shapes[kind % G_N_ELEMENTS(shapes)];
+        OcAction action = {.kind = OC_ACTION_LAY,
+                           .count = shape->n_cells,
+                           .side = sides[kind / G_N_ELEMENTS(shapes)]};
+
+        for (guint i = 0; i < near->len; i++) {
+            for (guint c = 0; c < shape->n_cells; c++)
+                action.cells[c] = oc_cell_add(g_array_index(near, OcCell, i), shape->cells[c]);
+            if (check_tile(lay, land, &action) != OC_ALLOWED)
+                continue;
+            if (!func)
+                return TRUE;
+            any = TRUE;
+            func(&action, user_data);
+        }
+    }
+    return any;
+}
+
+OcRefusal oc_lay_check(const OcLay *lay, const OcAction *action)
+{
+    g_autoptr(OcCellTable) land = index_sides(lay);
+
+    switch (lay->step) {
+    case OC_LAY_TILES:
+        if (action->kind == OC_ACTION_LAY)
+            return check_tile(lay, land, action);
+        return action->kind == OC_ACTION_PASS && !list_tiles(lay, land, NULL, NULL)
+                   ? OC_ALLOWED
+                   : OC_REFUSED_MUST_LAY;
+    case OC_LAY_SHIPS:
+        return action->kind == OC_ACTION_SHIP ? check_ship(lay, land, action->cells[0])
+                                              : OC_REFUSED_MUST_PLACE_SHIP;
+    case OC_LAY_TOKENS:
+        if (action->kind == OC_ACTION_TOKEN)
+            return check_token(lay, land, action->cells[0], action->cells[1]);
+        return action->kind == OC_ACTION_PASS ? OC_ALLOWED : OC_REFUSED_WRONG_PHASE;
+    default:
+        return OC_REFUSED_WRONG_PHASE;
+    }
+}
+
+static void list_ships(const OcLay *lay, const OcCellTable *land, OcActionFunc func,
+                       gpointer user_data)
+{
+    g_autoptr(OcShore) shore = oc_shore_new(land);
+
+    for (guint i = 0; i < shore->berths->len; i++) {
+        const OcCell berth = oc_shore_cell(shore, (OcBerth)i);
+        if (check_ship(lay, land, berth) == OC_ALLOWED)
+            func(&(OcAction){.kind = OC_ACTION_SHIP, .cells = {berth}}, user_data);
+    }
+}
+
+static void list_tokens(const OcLay *lay, const OcCellTable *land, OcActionFunc func,
+                        gpointer user_data)
+{
+    g_autoptr(GArray) hexes = oc_cell_table_cells(land);
+
+    for (guint token = 0; token < OC_TOKENS; token++) {
+        for (guint i = 0; i < hexes->len; i++) {
+            const OcCell from = lay->tokens[token], to = g_array_index(hexes, OcCell, i);
+            if (check_token(lay, land, from, to) == OC_ALLOWED)
+                func(&(OcAction){.kind = OC_ACTION_TOKEN, .cells = {from, to}}, user_data);
+        }
+    }
+}
+
+void oc_lay_foreach_legal(const OcLay *lay, OcActionFunc func, gpointer user_data)
+{
+    g_autoptr(OcCellTable) land = index_sides(lay);
+    gboolean may_pass = lay->step == OC_LAY_TOKENS;
+
+    if (lay->step == OC_LAY_TILES)
+        may_pass = !list_tiles(lay, land, func, user_data);
+    else if (lay->step == OC_LAY_SHIPS)
+        list_ships(lay, land, func, user_data);
+    else if (lay->step == OC_LAY_TOKENS)
+        list_tokens(lay, land, func, user_data);
+    if (may_pass)
+        func(&(OcAction){.kind = OC_ACTION_PASS}, user_data);
+}
+
+static gboolean is_tray_empty(const OcLay *lay)
+{
+    static const guint8 empty[sizeof lay->tray] = {0};
+    return memcmp(lay->tray, empty, sizeof empty) == 0;
+}
+
+static void take_back(OcLay *lay)
+{
+    OcLaidTile *tile = &lay->tiles[--lay->n_tiles];
+
+    lay->tray[tile->side][tile->n_cells - 1]++;
+    *tile = (OcLaidTile){0};
+    lay->passes = 0;
+}
+
+void oc_lay_apply(OcLay *lay, const OcAction *action, OcReport *report)
+{
+    if (report)
+        oc_report_init(report, action, lay->player, OC_PHASE_LAY, 0);
+
+    if (lay->step == OC_LAY_TOKENS) {
+        if (action->kind == OC_ACTION_TOKEN)
+            lay->tokens[token_at(lay, action->cells[0])] = action->cells[1];
+        else
+            lay->step = OC_LAY_DONE;
+        return;
+    }
+
+    if (action->kind == OC_ACTION_LAY) {
+        put_tile(lay, action->side, action->cells, action->count);
+        lay->passes = 0;
+        if (is_tray_empty(lay))
+            lay->step = OC_LAY_SHIPS;
+    } else if (action->kind == OC_ACTION_SHIP) {
+        lay->ships[lay->n_ships++] = (OcMapShip){(OcSide)lay->player, action->cells[0]};
+        if (lay->n_ships == OC_SHIPS) {
+            g_autoptr(OcMap) map = oc_lay_to_map(lay);
+            oc_map_propose_tokens(map, lay->tokens);
+            lay->step = OC_LAY_TOKENS;
+        }
+    } else if (++lay->passes == 2) {
+        take_back(lay);
+        if (report)
+            report->taken_back = TRUE;
+    }
+    lay->player = (OcPlayer)(1 - lay->player);
+}

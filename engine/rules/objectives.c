@@ -1,0 +1,240 @@
+#include "engine/rules/objectives.h"
+
+#include "engine/base/i18n.h"
+#include "engine/rules/rules-private.h"
+
+#define MANY_TERRITORIES 24
+#define GARRISONED_TERRITORIES 18
+#define GARRISON 2
+
+/* The objective cards are numbered: two for territories, one to destroy each colour, and then the
+ * board's own. */
+enum {
+    CARD_MANY,
+    CARD_GARRISONED,
+    CARD_DESTROY,
+    CARD_CONTINENTS = CARD_DESTROY + OC_N_COLOURS,
+};
+
+static OcObjective territories(const OcRules *rules, guint on_world, guint16 armies)
+{
+    return (OcObjective){.kind = OC_OBJECTIVE_TERRITORIES,
+                         .territories = (guint16)oc_rules_scale(rules, on_world),
+                         .armies = armies};
+}
+
+static OcObjective read_card(const OcRules *rules, const OcState *state, guint card, guint holder)
+{
+    if (card >= CARD_CONTINENTS)
+        return (OcObjective){.kind = OC_OBJECTIVE_CONTINENTS,
+                             .index = (guint16)(card - CARD_CONTINENTS)};
+    if (card == CARD_GARRISONED)
+        return territories(rules, GARRISONED_TERRITORIES, GARRISON);
+    for (guint p = 0; p < rules->setup.n_players; p++)
+        if (card == CARD_DESTROY + (guint)rules->setup.colours[p] && p != holder &&
+            !state->players[p].out)
+            return (OcObjective){.kind = OC_OBJECTIVE_DESTROY, .target = (OcPlayer)p};
+    return territories(rules, MANY_TERRITORIES, 1);
+}
+
+/* Whether a card is surely the one that gave an objective; several give MANY_TERRITORIES. */
+static gboolean is_card_of(const OcRules *rules, guint card, const OcObjective *objective)
+{
+    switch (objective->kind) {
+    case OC_OBJECTIVE_CONTINENTS:
+        return card == CARD_CONTINENTS + (guint)objective->index;
+    case OC_OBJECTIVE_DESTROY:
+        return card == CARD_DESTROY + (guint)rules->setup.colours[objective->target];
+    default:
+        return card == CARD_GARRISONED && objective->armies == GARRISON;
+    }
+}
+
+/* Deals an objective to everyone but `except`, who keeps theirs. */
+void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except)
+{
+    guint16 cards[CARD_CONTINENTS + OC_MAX_OBJECTIVES] = {0};
+    guint n = 0;
+
+    if (rules->setup.goal != OC_GOAL_OBJECTIVES)
+        return;
+
+    for (guint card = 0;
+         card < CARD_CONTINENTS + MIN(rules->board->n_objectives, OC_MAX_OBJECTIVES); card++)
+        if (except == OC_NOBODY || !is_card_of(rules, card, &state->players[except].objective))
+            cards[n++] = (guint16)card;
+    oc_rng_shuffle(&state->rng, cards, n);
+    for (guint p = 0; p < rules->setup.n_players; p++)
+        if ((OcPlayer)p != except)
+            state->players[p].objective = read_card(rules, state, cards[p], p);
+}
+
+void oc_objectives_retarget(const OcRules *rules, OcState *state, OcPlayer gone, OcPlayer destroyer)
+{
+    for (guint p = 0; p < rules->setup.n_players; p++) {
+        OcObjective *objective = &state->players[p].objective;
+        if (objective->kind == OC_OBJECTIVE_DESTROY && objective->target == gone &&
+            (OcPlayer)p != destroyer)
+            *objective = territories(rules, MANY_TERRITORIES, 1);
+    }
+}
+
+static guint count_garrisoned(const OcRules *rules, const OcState *state, OcPlayer player,
+                              guint armies)
+{
+    guint count = 0;
+
+    OC_SET_FOREACH (t, &state->players[player].held, rules->board->n_words)
+        count += state->lots[t].armies >= armies;
+    return count;
+}
+
+/* Counts the named continents and, as the others, those with the fewest territories missing. */
+static OcProgress continents_progress(const OcRules *rules, const OcState *state, OcPlayer player,
+                                      const OcBoardObjective *objective)
+{
+    const OcBoardContinent *continents = rules->board->continents;
+    OcProgress progress = {0, 0};
+    OcSet counted = {0};
+
+    for (guint i = 0; i < (guint)objective->n_continents + objective->others; i++) {
+        guint chosen = i < objective->n_continents ? objective->continents[i] : 0;
+        guint fewest = G_MAXUINT;
+
+        for (guint c = 0; i >= objective->n_continents && c < rules->board->n_continents; c++) {
+            const guint missing =
+                continents[c].size -
+                oc_rules_count_held(rules, state, player, &continents[c].territories);
+            if (!oc_set_has(&counted, c) && missing < fewest) {
+                chosen = c;
+                fewest = missing;
+            }
+        }
+        oc_set_add(&counted, chosen);
+        progress.have += oc_rules_count_held(rules, state, player, &continents[chosen].territories);
+        progress.need += continents[chosen].size;
+    }
+    return progress;
+}
+
+OcProgress oc_objective_progress(const OcRules *rules, const OcState *state, OcPlayer player,
+                                 const OcObjective *objective)
+{
+    switch (objective->kind) {
+    case OC_OBJECTIVE_TERRITORIES:
+        return (OcProgress){count_garrisoned(rules, state, player, objective->armies),
+                            objective->territories};
+    case OC_OBJECTIVE_CONTINENTS:
+        return continents_progress(rules, state, player,
+                                   &rules->board->objectives[objective->index]);
+    case OC_OBJECTIVE_DESTROY:
+        return (OcProgress){(guint)state->n_lots - state->players[objective->target].n_held,
+                            state->n_lots};
+    default:
+        return (OcProgress){state->players[player].n_held, state->n_lots};
+    }
+}
+
+static gboolean holds_continents(const OcRules *rules, const OcState *state, OcPlayer player,
+                                 const OcBoardObjective *objective)
+{
+    const OcBoardContinent *continents = rules->board->continents;
+    guint whole = 0;
+
+    for (guint i = 0; i < objective->n_continents; i++)
+        if (!oc_rules_holds(rules, state, player,
+                            &continents[objective->continents[i]].territories))
+            return FALSE;
+    for (guint c = 0; c < rules->board->n_continents; c++)
+        whole += oc_rules_holds(rules, state, player, &continents[c].territories);
+    return whole >= (guint)objective->n_continents + objective->others;
+}
+
+gboolean oc_objective_met(const OcRules *rules, const OcState *state, OcPlayer player)
+{
+    const OcObjective *objective = &state->players[player].objective;
+
+    switch (objective->kind) {
+    case OC_OBJECTIVE_TERRITORIES:
+        return state->players[player].n_held >= objective->territories &&
+               count_garrisoned(rules, state, player, objective->armies) >= objective->territories;
+    case OC_OBJECTIVE_CONTINENTS:
+        return holds_continents(rules, state, player, &rules->board->objectives[objective->index]);
+    case OC_OBJECTIVE_DESTROY:
+        return state->players[objective->target].out;
+    default:
+        return FALSE;
+    }
+}
+
+/* "Europe, Africa and Asia"; or, for a list that goes on, with commas alone. */
+static char *list_continents(const OcBoard *board, const OcBoardObjective *objective)
+{
+    GString *list = g_string_new(NULL);
+
+    for (guint i = 0; i < objective->n_continents; i++) {
+        const OcMapContinent *continent = oc_map_continent(board->map, objective->continents[i]);
+        const char *name =
+            *oc_text_get(&continent->name) ? oc_text_get(&continent->name) : continent->id;
+        if (i > 0 && i + 1 == objective->n_continents && objective->others == 0) {
+            g_autofree char *start = g_strdup(list->str);
+            g_string_printf(list, C_("list of continents", "%s and %s"), start, name);
+        } else {
+            g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", name);
+        }
+    }
+    return g_string_free(list, FALSE);
+}
+
+static char *describe_continents(const OcBoard *board, const OcBoardObjective *objective)
+{
+    g_autofree char *list = list_continents(board, objective);
+    const guint others = objective->others;
+
+    if (objective->n_continents == 0)
+        return g_strdup_printf(oc_ngettext("Conquer %u continent of your choice.",
+                                           "Conquer %u continents of your choice.", others),
+                               others);
+    if (others == 0)
+        /* Translators: %s is a list of continents. */
+        return g_strdup_printf(_("Conquer %s."), list);
+    if (others == 1)
+        return g_strdup_printf(_("Conquer %s and one more continent of your choice."), list);
+    return g_strdup_printf(oc_ngettext("Conquer %s and %u more continent of your choice.",
+                                       "Conquer %s and %u more continents of your choice.", others),
+                           list, others);
+}
+
+char *oc_objective_describe(const OcRules *rules, const OcObjective *objective)
+{
+    static const char *const destroy[OC_N_COLOURS] = {
+        [OC_COLOUR_RED] = N_("Destroy the red armies."),
+        [OC_COLOUR_YELLOW] = N_("Destroy the yellow armies."),
+        [OC_COLOUR_GREEN] = N_("Destroy the green armies."),
+        [OC_COLOUR_BLUE] = N_("Destroy the blue armies."),
+        [OC_COLOUR_BLACK] = N_("Destroy the black armies."),
+        [OC_COLOUR_PURPLE] = N_("Destroy the purple armies."),
+    };
+    const guint n = objective->territories;
+
+    switch (objective->kind) {
+    case OC_OBJECTIVE_TERRITORIES:
+        if (objective->armies == GARRISON)
+            return g_strdup_printf(oc_ngettext("Hold %u territory with at least two armies.",
+                                               "Hold %u territories with at least two armies each.",
+                                               n),
+                                   n);
+        return g_strdup_printf(oc_ngettext("Hold %u territory.", "Hold %u territories.", n), n);
+    case OC_OBJECTIVE_CONTINENTS:
+        return describe_continents(rules->board, &rules->board->objectives[objective->index]);
+    case OC_OBJECTIVE_DESTROY:
+        return g_strdup(_(destroy[rules->setup.colours[objective->target]]));
+    default:
+        if (rules->setup.goal == OC_GOAL_POINTS)
+            return g_strdup_printf(oc_ngettext("Have the most points after %u round.",
+                                               "Have the most points after %u rounds.",
+                                               rules->setup.rounds),
+                                   rules->setup.rounds);
+        return g_strdup(_("Be the last player left on the board."));
+    }
+}

@@ -1,0 +1,137 @@
+#include "engine/rules/rules-private.h"
+
+void oc_board_link_ports(const OcBoard *board, gboolean ports, OcSet *links)
+{
+    memcpy(links, board->borders, board->n_territories * sizeof(OcSet));
+    for (guint i = 0; ports && i < board->n_ports; i++)
+        oc_set_add(&links[board->ports[i].territory], board->ports[i].link);
+}
+
+OcRules *oc_rules_new(const OcBoard *board, const OcSetup *setup, GError **error)
+{
+    if (!oc_setup_check(setup, board, error))
+        return NULL;
+
+    OcRules *rules = g_atomic_rc_box_new0(OcRules);
+    rules->board = oc_board_ref(board);
+    rules->mode = board->mode == OC_MODE_DUEL ? &oc_duel_rules : &oc_classic_rules;
+    rules->setup = *setup;
+    rules->setup.seed = 0;
+    if (board->mode == OC_MODE_CLASSIC && setup->goal == OC_GOAL_DEFAULT)
+        rules->setup.goal = setup->n_players == 2 ? OC_GOAL_WORLD : OC_GOAL_OBJECTIVES;
+
+    rules->links = g_new(OcSet, board->n_territories);
+    oc_board_link_ports(board, setup->ports, rules->links);
+    if (setup->deck) {
+        oc_deck_ref(setup->deck);
+        oc_events_find_sites(board, rules->links, rules->event_sites);
+    }
+    oc_combat_prepare();
+    return rules;
+}
+
+static void clear_rules(gpointer data)
+{
+    OcRules *rules = data;
+
+    if (rules->setup.deck)
+        oc_deck_unref((OcDeck *)rules->setup.deck);
+    g_free(rules->links);
+    oc_board_unref(rules->board);
+}
+
+OcRules *oc_rules_ref(const OcRules *rules)
+{
+    return g_atomic_rc_box_acquire((OcRules *)rules);
+}
+
+void oc_rules_unref(OcRules *rules)
+{
+    g_atomic_rc_box_release_full(rules, clear_rules);
+}
+
+void oc_rules_start(const OcRules *rules, OcState *state, guint64 seed, OcPlayer first)
+{
+    memset(state, 0, offsetof(OcState, lots));
+    state->n_lots = (guint16)rules->board->n_territories;
+    for (guint t = 0; t < state->n_lots; t++)
+        state->lots[t] = (OcLot){.owner = OC_NOBODY, .card = OC_CARD_IN_PILE};
+    for (guint i = 0; i < OC_JOKERS; i++)
+        state->jokers[i] = OC_CARD_IN_PILE;
+
+    state->rng = oc_rng_new(seed, 0);
+    const OcPlayer drawn = (OcPlayer)oc_rng_below(&state->rng, rules->setup.n_players);
+    state->player = state->first = first == OC_NOBODY ? drawn : first;
+    state->winner = OC_NOBODY;
+    state->round = 1;
+
+    if (rules->setup.deck)
+        oc_events_lay(rules, state);
+    rules->mode->set_out(rules, state);
+}
+
+guint oc_rules_count_playing(const OcRules *rules, const OcState *state)
+{
+    guint count = 0;
+
+    for (guint p = 0; p < rules->setup.n_players; p++)
+        count += !state->players[p].out;
+    return count;
+}
+
+OcSet oc_rules_reach(const OcRules *rules, const OcState *state, OcTerritory t)
+{
+    OcSet reach = {0};
+
+    for (guint w = 0; w < rules->board->n_words; w++)
+        reach.words[w] = oc_rules_reach_word(rules, state, t, w);
+    return reach;
+}
+
+OcSet oc_rules_attack_targets(const OcRules *rules, const OcState *state, OcTerritory from)
+{
+    const OcLot *lot = &state->lots[from];
+    OcSet targets = {0};
+
+    if (lot->owner == OC_NOBODY || lot->armies < 2)
+        return targets;
+    for (guint w = 0; w < rules->board->n_words; w++) {
+        guint64 barred = state->players[lot->owner].held.words[w];
+        for (guint p = 0; p < rules->setup.n_players; p++)
+            if (oc_rules_is_protected(rules, state, (OcPlayer)p))
+                barred |= state->players[p].held.words[w];
+        targets.words[w] = oc_rules_reach_word(rules, state, from, w) & ~barred;
+    }
+    return targets;
+}
+
+OcSet oc_rules_move_targets(const OcRules *rules, const OcState *state, OcTerritory from)
+{
+    const OcLot *lot = &state->lots[from];
+    OcTerritory queue[OC_MAX_TERRITORIES];
+    guint length = 0;
+    OcSet found = {0};
+
+    if (lot->owner == OC_NOBODY || lot->armies < 2)
+        return found;
+
+    oc_set_add(&found, from);
+    queue[length++] = from;
+    for (guint i = 0; i < length; i++) {
+        for (guint w = 0; w < rules->board->n_words; w++) {
+            guint64 fresh = oc_rules_reach_word(rules, state, queue[i], w) &
+                            state->players[lot->owner].held.words[w] & ~found.words[w];
+            found.words[w] |= fresh;
+            for (; fresh && rules->mode->moves_one_by_chain; fresh &= fresh - 1)
+                queue[length++] = (OcTerritory)(w * 64 + (guint)__builtin_ctzll(fresh));
+        }
+    }
+    oc_set_remove(&found, from);
+    return found;
+}
+
+guint32 oc_rules_move_limit(const OcRules *rules, const OcState *state, OcTerritory from)
+{
+    const guint32 spare = MAX(state->lots[from].armies, 1) - 1;
+    return rules->mode->moves_one_by_chain && !rules->setup.move_any ? MIN(spare, 1) : spare;
+}
