@@ -1,0 +1,1 @@
+ui_sources += files('sound.c', 'speaker.c', 'synth.c')

@@ -1,0 +1,26 @@
+/* One of the game's pieces as a small picture. The style sheet gives its size, so it grows with the
+ * text. It is decoration: its row says in words what it shows. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/ai/review.h"
+#include "ui/render/palette.h"
+
+#define OC_TYPE_FIGURE (oc_figure_get_type())
+G_DECLARE_FINAL_TYPE(OcFigure, oc_figure, OC, FIGURE, GtkWidget)
+
+void oc_figure_show_badge(OcFigure *self, OcColour colour);
+void oc_figure_show_tank(OcFigure *self, OcColour colour);
+void oc_figure_show_moment(OcFigure *self, OcColour colour, OcMomentKind kind);
+void oc_figure_show_suit(OcFigure *self, OcSuit suit);
+
+/* The token of one of a deck's events; a NULL deck for the back of a token. */
+void oc_figure_show_event(OcFigure *self, const OcDeck *deck, guint index);
+
+/* A single, a pair or a triangle. */
+void oc_figure_show_tile(OcFigure *self, OcColour colour, guint n_hexes);
+
+/* A turning point of a review, as the figure has it: a die, or for a decision a question mark. */
+void oc_paint_moment(cairo_t *cr, double x, double y, double size, OcColour colour,
+                     OcMomentKind kind);

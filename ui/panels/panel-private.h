@@ -1,0 +1,34 @@
+/* What the panels share among themselves. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "engine/base/i18n.h"
+#include "ui/panels/panel.h"
+#include "ui/render/palette.h"
+
+#define OC_PANEL_RESOURCE(name) "/games/oceano/Oceano/panels/" name
+
+/* Connects to a signal of whichever game is shown, with the panel as the handler's first argument:
+ * for what cannot wait for the next update. */
+void oc_panel_connect(OcPanel *self, const char *signal, GCallback handler);
+
+/* The box of the heading, for what goes beside it. */
+GtkWidget *oc_panel_get_header(OcPanel *self);
+
+void oc_panel_queue_update(OcPanel *self);
+void oc_panel_request_action(OcPanel *self, const OcAction *action);
+
+/* Makes a widget point at some territories while the pointer or the focus is on it. It may be
+ * called again when they change. */
+void oc_panel_point_from(OcPanel *self, GtkWidget *widget, const OcSet *places);
+
+/* For OcPanelClass.applies: play has begun on a board of this kind. */
+gboolean oc_panel_is_playing(OcGame *game);
+gboolean oc_panel_is_duel(OcGame *game);
+gboolean oc_panel_is_classic(OcGame *game);
+
+static inline OcColour oc_panel_colour(OcGame *game, OcPlayer player)
+{
+    return oc_player_colour(oc_game_get_setup(game), player);
+}

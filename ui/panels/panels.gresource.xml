@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/games/oceano/Oceano/panels">
+    <file>dice-panel.ui</file>
+    <file>hand.ui</file>
+    <file>log-panel.ui</file>
+    <file>phase-panel.ui</file>
+    <file>reinforcements-panel.ui</file>
+    <file>review-panel.ui</file>
+    <file>secrets-panel.ui</file>
+    <file>panels.css</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,54 @@
+/* The small pieces that panels are made of. All text here is plain, never markup. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/panels/figure.h"
+#include "ui/panels/meter.h"
+
+void oc_parts_ensure_types(void);
+
+/* Adds the panels' style sheet to the display, once. */
+void oc_parts_load_style(void);
+
+/* These append a new widget to a GtkBox. `classes` are style classes with spaces between. */
+GtkWidget *oc_part_box(GtkWidget *box, GtkOrientation orientation, int spacing);
+GtkWidget *oc_part_label(GtkWidget *box, const char *classes);  /* one line, shortened to fit */
+GtkWidget *oc_part_number(GtkWidget *box, const char *classes); /* never shortened */
+GtkWidget *oc_part_paragraph(GtkWidget *box, const char *classes);
+OcFigure *oc_part_figure(GtkWidget *box, const char *classes);
+OcMeter *oc_part_meter(GtkWidget *box);
+
+/* A GtkListBox without a selection, under an accessible name. */
+GtkWidget *oc_part_list(GtkWidget *box, const char *name);
+
+/* Appends a row to a GtkListBox and returns the horizontal box inside it. */
+GtkWidget *oc_part_row(GtkWidget *list);
+
+/* Empties a GtkBox or a GtkListBox. */
+void oc_part_clear(GtkWidget *container);
+
+void oc_part_print(GtkWidget *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Sets a label's text, and hides it if there is none. */
+void oc_part_show_text(GtkWidget *label, const char *text);
+
+void oc_part_set_class(GtkWidget *widget, const char *css_class, gboolean set);
+
+/* Sets the accessible name, if it has changed: a screen reader is told of every setting. */
+void oc_part_name(GtkWidget *widget, const char *name);
+
+/* Gives the same words as the accessible name and as the tooltip. */
+void oc_part_explain(GtkWidget *widget, const char *words);
+
+/* The colour of the widget's text, for what it draws itself. */
+GdkRGBA oc_part_ink(GtkWidget *widget);
+void oc_part_set_ink(GtkWidget *widget, cairo_t *cr, double alpha);
+
+/* Draws a line of text in the widget's font at `scale` times its size, centred on `y`. `align` runs
+ * from 0, which starts the text at `x`, to 1, which ends it there. */
+void oc_part_draw_text(GtkWidget *widget, cairo_t *cr, double x, double y, double align,
+                       double scale, const char *text);
+
+/* "+3" or "−3", with a true minus sign. */
+char *oc_part_signed(gint64 value);

@@ -1,0 +1,196 @@
+#include "ui/panels/tray-panel.h"
+
+#include "ui/panels/panel-private.h"
+#include "ui/panels/parts.h"
+
+#define N_SIDES 3
+#define N_SLOTS (N_SIDES * OC_MAX_TILE_HEXES)
+#define NO_SLOT (-1)
+
+/* The tiles of one colour and shape. Slots run a, grey, b, each from the triangle down. */
+typedef struct {
+    GtkWidget *button, *count;
+    OcFigure *tile;
+    gboolean playable;
+} Slot;
+
+struct _OcTrayPanel {
+    OcPanel parent_instance;
+    GtkWidget *count;
+    Slot slots[N_SLOTS];
+    int picked;
+};
+
+G_DEFINE_FINAL_TYPE(OcTrayPanel, oc_tray_panel, OC_TYPE_PANEL)
+
+static guint tile_picked_signal;
+
+static OcSide slot_side(int slot)
+{
+    static const OcSide sides[N_SIDES] = {OC_SIDE_A, OC_SIDE_NEUTRAL, OC_SIDE_B};
+
+    return sides[slot / OC_MAX_TILE_HEXES];
+}
+
+static guint slot_hexes(int slot)
+{
+    return OC_MAX_TILE_HEXES - slot % OC_MAX_TILE_HEXES;
+}
+
+static gboolean applies(OcGame *game)
+{
+    return oc_game_get_phase(game) == OC_PHASE_LAY && oc_game_get_lay(game)->step == OC_LAY_TILES;
+}
+
+static void pick(OcTrayPanel *self, int slot)
+{
+    oc_panel_queue_update(OC_PANEL(self));
+    if (self->picked == slot)
+        return;
+    self->picked = slot;
+    g_signal_emit(self, tile_picked_signal, 0);
+}
+
+gboolean oc_tray_panel_get_tile(OcTrayPanel *self, OcSide *side, guint *n_hexes)
+{
+    g_return_val_if_fail(OC_IS_TRAY_PANEL(self), FALSE);
+
+    if (self->picked == NO_SLOT)
+        return FALSE;
+    *side = slot_side(self->picked);
+    *n_hexes = slot_hexes(self->picked);
+    return TRUE;
+}
+
+void oc_tray_panel_pick_next(OcTrayPanel *self, int step)
+{
+    g_return_if_fail(OC_IS_TRAY_PANEL(self));
+
+    int slot = self->picked;
+
+    if (slot == NO_SLOT)
+        return;
+    do
+        slot = (slot + (step < 0 ? N_SLOTS - 1 : 1)) % N_SLOTS;
+    while (!self->slots[slot].playable);
+    pick(self, slot);
+}
+
+static void find_playable(OcTrayPanel *self, OcGame *game)
+{
+    g_autoptr(GArray) legal = oc_game_list_legal(game);
+
+    for (guint i = 0; i < legal->len; i++) {
+        const OcAction *action = &g_array_index(legal, OcAction, i);
+        for (int slot = 0; slot < N_SLOTS; slot++)
+            if (action->kind == OC_ACTION_LAY && action->side == slot_side(slot) &&
+                action->count == slot_hexes(slot))
+                self->slots[slot].playable = TRUE;
+    }
+}
+
+/* At once, so that the page finds the pick made when the game says "changed". The last pick stays
+ * if it can; otherwise the largest tile is taken, grey before the player's own. */
+static void repick(OcPanel *panel)
+{
+    OcTrayPanel *self = OC_TRAY_PANEL(panel);
+    OcGame *game = oc_panel_get_game(panel);
+    int best = NO_SLOT;
+
+    for (int slot = 0; slot < N_SLOTS; slot++)
+        self->slots[slot].playable = FALSE;
+    if (game && applies(game) &&
+        oc_game_get_level(game, oc_game_get_player(game)) == OC_LEVEL_HUMAN)
+        find_playable(self, game);
+    for (int slot = 0; slot < N_SLOTS; slot++) {
+        if (self->slots[slot].playable &&
+            (best == NO_SLOT || slot_hexes(slot) > slot_hexes(best) ||
+             (slot_hexes(slot) == slot_hexes(best) && slot_side(slot) == OC_SIDE_NEUTRAL)))
+            best = slot;
+    }
+    pick(self, self->picked != NO_SLOT && self->slots[self->picked].playable ? self->picked : best);
+}
+
+static char *name_slot(OcGame *game, int slot, guint left)
+{
+    const char *const shapes[OC_MAX_TILE_HEXES] = {C_("tile", "Single"), C_("tile", "Pair"),
+                                                   C_("tile", "Triangle")};
+    const char *shape = shapes[slot_hexes(slot) - 1];
+
+    if (slot_side(slot) == OC_SIDE_NEUTRAL)
+        /* Translators: a shape such as "Pair". */
+        return g_strdup_printf(oc_ngettext("%s, grey: %u left", "%s, grey: %u left", left), shape,
+                               left);
+    /* Translators: a shape such as "Pair", and the player who owns the tile. */
+    return g_strdup_printf(oc_ngettext("%s of %s: %u left", "%s of %s: %u left", left), shape,
+                           oc_game_get_name(game, (OcPlayer)slot_side(slot)), left);
+}
+
+static void update(OcPanel *panel, OcGame *game)
+{
+    OcTrayPanel *self = OC_TRAY_PANEL(panel);
+    guint total = 0;
+
+    for (int i = 0; i < N_SLOTS; i++) {
+        const Slot *slot = &self->slots[i];
+        const OcSide side = slot_side(i);
+        const guint left = oc_game_get_lay(game)->tray[side][slot_hexes(i) - 1];
+        g_autofree char *name = name_slot(game, i, left);
+
+        oc_figure_show_tile(
+            slot->tile, oc_panel_colour(game, side == OC_SIDE_NEUTRAL ? OC_NOBODY : (OcPlayer)side),
+            slot_hexes(i));
+        oc_part_print(slot->count, "×%u", left);
+        oc_part_set_class(slot->button, "spent", left == 0);
+        oc_part_explain(slot->button, name);
+        gtk_widget_set_sensitive(slot->button, slot->playable);
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(slot->button), i == self->picked);
+        total += left;
+    }
+    oc_part_print(self->count, oc_ngettext("%u tile to lay", "%u tiles to lay", total), total);
+}
+
+static void on_clicked(OcTrayPanel *self, GtkWidget *button)
+{
+    for (int slot = 0; slot < N_SLOTS; slot++)
+        if (self->slots[slot].button == button && self->slots[slot].playable)
+            pick(self, slot);
+}
+
+static void oc_tray_panel_class_init(OcTrayPanelClass *klass)
+{
+    OcPanelClass *panel_class = OC_PANEL_CLASS(klass);
+
+    panel_class->applies = applies;
+    panel_class->forget = repick;
+    panel_class->update = update;
+    tile_picked_signal = g_signal_new("tile-picked", OC_TYPE_TRAY_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void oc_tray_panel_init(OcTrayPanel *self)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 4,
+                                 "row-spacing", 4, NULL);
+
+    self->picked = NO_SLOT;
+    self->count = oc_part_number(oc_panel_get_header(OC_PANEL(self)), "caption quiet");
+    g_object_set(self, "title", C_("panel", "Tray"), NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(grid));
+    for (int i = 0; i < N_SLOTS; i++) {
+        Slot *slot = &self->slots[i];
+        GtkWidget *box = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 4, NULL);
+
+        slot->tile = oc_part_figure(box, "tile");
+        slot->count = oc_part_number(box, "caption");
+        slot->button =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
+        gtk_widget_add_css_class(slot->button, "slot");
+        gtk_grid_attach(grid, slot->button, i % OC_MAX_TILE_HEXES, i / OC_MAX_TILE_HEXES, 1, 1);
+        g_signal_connect_object(slot->button, "clicked", G_CALLBACK(on_clicked), self,
+                                G_CONNECT_SWAPPED);
+    }
+    oc_panel_connect(OC_PANEL(self), "acted", G_CALLBACK(repick));
+    oc_panel_connect(OC_PANEL(self), "rewound", G_CALLBACK(repick));
+    oc_panel_connect(OC_PANEL(self), "seat-changed", G_CALLBACK(repick));
+}
