@@ -74,8 +74,8 @@ static gboolean write_packed(OcGame *game, OcJsonWriter *writer)
         if (lines->len > MAX_UNPACKED_SIZE)
             return FALSE;
     }
-    packed = convert(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1), lines->str,
-                     lines->len);
+    packed =
+        convert(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1), lines->str, lines->len);
     if (packed == NULL)
         return FALSE;
     encoded = g_base64_encode((const guchar *)packed->str, packed->len);
@@ -159,7 +159,8 @@ gboolean oc_log_play_json(OcGame *game, OcJson save, GError **error)
         return play_packed(game, packed, error);
     if (!oc_json_read_array(log, OC_MAX_LOG_ACTIONS, error))
         return FALSE;
-    OC_JSON_FOREACH (item, log) {
+    OC_JSON_FOREACH(item, log)
+    {
         const char *line;
 
         if (!oc_json_read_string(item, MAX_LINE_LENGTH, &line, error) ||

@@ -42,7 +42,8 @@ static gboolean read_seats(OcJson list, OcSetup *setup, Seat seats[OC_MAX_PLAYER
     if (oc_json_length(list) < 2)
         return oc_json_fail(list, error, OC_ERROR_INVALID, _("a match needs at least two seats."));
     *setup = oc_setup_default(oc_json_length(list));
-    OC_JSON_FOREACH (item, list) {
+    OC_JSON_FOREACH(item, list)
+    {
         if (!read_seat(item, &setup->colours[p], &seats[p], error))
             return FALSE;
         p++;

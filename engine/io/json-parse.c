@@ -121,7 +121,8 @@ static gboolean parse_string(Parser *parser)
         return fail_unexpected(parser);
     while (!accept(parser, '"')) {
         if ((guchar)peek(parser) < ' ')
-            return fail(parser, _("a string lacks its closing quote or holds a control character."));
+            return fail(parser,
+                        _("a string lacks its closing quote or holds a control character."));
         if (!accept(parser, '\\'))
             *parser->out++ = *parser->at++;
         else if (!parse_escape(parser))
@@ -250,8 +251,9 @@ static gboolean parse_container(Parser *parser, guint32 index, guint depth)
         const guint32 line = parser->line;
 
         if (length > 0 && !accept(parser, ','))
-            return peek(parser) == '/' ? fail_unexpected(parser)
-                                       : fail(parser, _("a comma or a closing bracket is missing."));
+            return peek(parser) == '/'
+                       ? fail_unexpected(parser)
+                       : fail(parser, _("a comma or a closing bracket is missing."));
         skip_space(parser);
         if (peek(parser) == closer) {
             parser->line = line;
@@ -302,8 +304,8 @@ static gboolean parse_document(Parser *parser)
     const char *invalid;
 
     if (!g_utf8_validate_len(parser->at, (gsize)(parser->end - parser->at), &invalid)) {
-        const gboolean cut = g_utf8_get_char_validated(invalid, parser->end - invalid) ==
-                             (gunichar)-2;
+        const gboolean cut =
+            g_utf8_get_char_validated(invalid, parser->end - invalid) == (gunichar)-2;
 
         while (parser->at < invalid)
             advance_counting_lines(parser);

@@ -39,7 +39,8 @@ GBytes *oc_json_writer_finish(OcJsonWriter *writer)
 /* The characters that some readers take for the end of a line are escaped too. */
 static void append_quoted(GString *text, const char *value)
 {
-    g_autofree char *mended = g_utf8_validate(value, -1, NULL) ? NULL : g_utf8_make_valid(value, -1);
+    g_autofree char *mended =
+        g_utf8_validate(value, -1, NULL) ? NULL : g_utf8_make_valid(value, -1);
 
     g_string_append_c(text, '"');
     for (const char *at = mended != NULL ? mended : value; *at != '\0'; at = g_utf8_next_char(at)) {
@@ -150,7 +151,8 @@ void oc_json_write_double(OcJsonWriter *writer, const char *key, double value)
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
     write_literal(writer, key,
-                  isfinite(value) ? g_ascii_formatd(digits, sizeof digits, "%.15g", value) : "null");
+                  isfinite(value) ? g_ascii_formatd(digits, sizeof digits, "%.15g", value)
+                                  : "null");
 }
 
 void oc_json_write_boolean(OcJsonWriter *writer, const char *key, gboolean value)

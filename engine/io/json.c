@@ -108,10 +108,11 @@ OcJson oc_json_get(OcJson object, const char *key)
 
     if (oc_json_type(object) != OC_JSON_OBJECT)
         return missing_from(object, key);
-    OC_JSON_FOREACH (member, object)
-        if (strcmp(object.document->strings + node_of(member)->key, key) == 0)
-            return member;
-    OC_JSON_FOREACH (member, object) {
+    OC_JSON_FOREACH(member, object)
+    if (strcmp(object.document->strings + node_of(member)->key, key) == 0)
+        return member;
+    OC_JSON_FOREACH(member, object)
+    {
         if (spells(object.document->strings + node_of(member)->key, key)) {
             loose = member;
             n_loose++;
@@ -307,9 +308,8 @@ static gboolean fail_number(OcJson value, Wholeness wholeness, gint64 min, guint
     g_autofree char *requirement =
         g_strdup_printf(_("it must be a whole number within the limits of %s and %s."), low, high);
 
-    return oc_json_fail_wrong(value, error,
-                              wholeness == NOT_WHOLE ? OC_ERROR_INVALID : OC_ERROR_LIMIT,
-                              requirement);
+    return oc_json_fail_wrong(
+        value, error, wholeness == NOT_WHOLE ? OC_ERROR_INVALID : OC_ERROR_LIMIT, requirement);
 }
 
 gboolean oc_json_read_int(OcJson value, int min, int max, int *result, GError **error)
@@ -357,9 +357,8 @@ gboolean oc_json_read_keyword(OcJson value, const char *const *keywords, int *re
         }
     }
     choices = g_strjoinv("\", \"", (char **)keywords);
-    requirement = g_strdup_printf(keywords[1] == NULL ? _("it must be \"%s\".")
-                                                      : _("it must be one of \"%s\"."),
-                                  choices);
+    requirement = g_strdup_printf(
+        keywords[1] == NULL ? _("it must be \"%s\".") : _("it must be one of \"%s\"."), choices);
     return oc_json_fail_wrong(value, error, OC_ERROR_INVALID, requirement);
 }
 

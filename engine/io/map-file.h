@@ -13,6 +13,11 @@
 /* In characters. Names, authors and ids are limited by OC_MAX_NAME_LENGTH. */
 #define OC_MAX_DESCRIPTION_LENGTH 10000
 
+/* Of each list of tiles, tokens, ships or ports, and of lanes or walls. They lie far beyond any
+ * playable map, so that a draft with too many has a fault and still opens. */
+#define OC_MAX_MAP_PIECES 1000
+#define OC_MAX_MAP_PAIRS 10000
+
 OcMap *oc_map_load(const char *path, GError **error);
 
 /* Atomic. It refuses a map that could not be opened again, such as one beyond a limit. */

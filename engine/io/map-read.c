@@ -5,10 +5,6 @@
 #include "engine/io/file.h"
 #include "engine/io/map-file.h"
 
-/* Far beyond any playable map, so that a draft with too many is a fault and not a refusal. */
-#define MAX_PIECES 1000
-#define MAX_PAIRS 10000
-
 typedef struct {
     OcMap *map;
     guint n_hexes;
@@ -22,9 +18,9 @@ static gboolean read_list(Reader *reader, OcJson list, guint max_items, ReadFunc
 {
     if (!oc_json_read_array(list, max_items, reader->error))
         return FALSE;
-    OC_JSON_FOREACH (item, list)
-        if (!read_item(reader, item))
-            return FALSE;
+    OC_JSON_FOREACH(item, list)
+    if (!read_item(reader, item))
+        return FALSE;
     return TRUE;
 }
 
@@ -52,7 +48,8 @@ static gboolean read_cell(Reader *reader, OcJson value, OcCell *cell)
 
 static gboolean read_hexes(Reader *reader, OcJson list, GArray *hexes)
 {
-    const guint limit = reader->map->mode == OC_MODE_DUEL ? OC_MAX_DUEL_HEXES : OC_MAX_CLASSIC_HEXES;
+    const guint limit =
+        reader->map->mode == OC_MODE_DUEL ? OC_MAX_DUEL_HEXES : OC_MAX_CLASSIC_HEXES;
 
     if (!oc_json_read_array(list, G_MAXUINT, reader->error))
         return FALSE;
@@ -60,7 +57,8 @@ static gboolean read_hexes(Reader *reader, OcJson list, GArray *hexes)
     if (reader->n_hexes > limit)
         return oc_json_fail(list, reader->error, OC_ERROR_LIMIT,
                             _("the map has more hexes than the limit of %u."), limit);
-    OC_JSON_FOREACH (item, list) {
+    OC_JSON_FOREACH(item, list)
+    {
         OcCell cell;
 
         if (!read_cell(reader, item, &cell))
@@ -87,9 +85,9 @@ static gboolean read_tile(Reader *reader, OcJson object)
 {
     OcSide side;
 
-    if (reader->map->tiles->len == MAX_PIECES)
+    if (reader->map->tiles->len == OC_MAX_MAP_PIECES)
         return oc_json_fail(object, reader->error, OC_ERROR_LIMIT,
-                            _("the map has more tiles than the limit of %u."), MAX_PIECES);
+                            _("the map has more tiles than the limit of %u."), OC_MAX_MAP_PIECES);
     return read_side(reader, object, TRUE, &side) &&
            read_hexes(reader, oc_json_get(object, "hexes"),
                       oc_map_add_tile(reader->map, side, NULL, 0)->hexes);
@@ -120,8 +118,8 @@ static gboolean read_ship(Reader *reader, OcJson object)
 static gboolean read_duel(Reader *reader, OcJson object)
 {
     return read_list(reader, oc_json_get(object, "tiles"), G_MAXUINT, read_tile) &&
-           read_list(reader, oc_json_get(object, "tokens"), MAX_PIECES, read_token) &&
-           read_list(reader, oc_json_get(object, "ships"), MAX_PIECES, read_ship);
+           read_list(reader, oc_json_get(object, "tokens"), OC_MAX_MAP_PIECES, read_token) &&
+           read_list(reader, oc_json_get(object, "ships"), OC_MAX_MAP_PIECES, read_ship);
 }
 
 /* A table of ids leads to each from its own spelling and, after a space, from its folded case. Two
@@ -319,7 +317,8 @@ static gboolean read_objective(Reader *reader, OcJson object)
                           reader->error))
         return FALSE;
     objective = oc_map_add_objective(reader->map, (guint)others);
-    OC_JSON_FOREACH (item, list) {
+    OC_JSON_FOREACH(item, list)
+    {
         char *id = read_known_id(reader, item, reader->continents);
 
         if (id == NULL)
@@ -341,9 +340,9 @@ static gboolean read_classic(Reader *reader, OcJson object)
     if (!read_list(reader, oc_json_get(object, "continents"), OC_MAX_CONTINENTS, read_continent) ||
         !read_list(reader, oc_json_get(object, "territories"), OC_MAX_CLASSIC_TERRITORIES,
                    read_territory) ||
-        !read_optional_list(reader, oc_json_get(object, "lanes"), MAX_PAIRS, read_lane) ||
-        !read_optional_list(reader, oc_json_get(object, "walls"), MAX_PAIRS, read_wall) ||
-        !read_optional_list(reader, oc_json_get(object, "ports"), MAX_PIECES, read_port) ||
+        !read_optional_list(reader, oc_json_get(object, "lanes"), OC_MAX_MAP_PAIRS, read_lane) ||
+        !read_optional_list(reader, oc_json_get(object, "walls"), OC_MAX_MAP_PAIRS, read_wall) ||
+        !read_optional_list(reader, oc_json_get(object, "ports"), OC_MAX_MAP_PIECES, read_port) ||
         !read_optional_list(reader, oc_json_get(object, "objectives"), OC_MAX_OBJECTIVES,
                             read_objective))
         return FALSE;

@@ -10,12 +10,21 @@ struct OcGameOptions {
     char *seed, *first, *deck_path;
     char **rules;
     gboolean ports, events;
+    guint64 default_seed;
     OcDeck *deck;
 };
 
 OcGameOptions *oc_game_options_new(void)
 {
-    return g_new0(OcGameOptions, 1);
+    OcGameOptions *options = g_new0(OcGameOptions, 1);
+
+    options->default_seed = oc_setup_random_seed();
+    return options;
+}
+
+void oc_game_options_set_default_seed(OcGameOptions *options, guint64 seed)
+{
+    options->default_seed = seed;
 }
 
 void oc_game_options_free(OcGameOptions *options)
@@ -32,7 +41,7 @@ GOptionGroup *oc_game_options_new_group(OcGameOptions *options)
 {
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,
-         N_("The seed of the dice and the deal (default: random)"), "N"},
+         N_("The seed of the dice and the deal"), "N"},
         {"first", 0, 0, G_OPTION_ARG_FILENAME, &options->first,
          N_("The player who starts, from 0 (default: drawn)"), "P"},
         {"ports", 0, 0, G_OPTION_ARG_NONE, &options->ports, N_("Play with ports"), NULL},
@@ -78,7 +87,7 @@ gboolean oc_game_options_get_setup(OcGameOptions *options, guint n_players, OcSe
     *setup = oc_setup_default(n_players);
     setup->ports = options->ports;
     if (options->seed == NULL)
-        setup->seed = oc_setup_random_seed();
+        setup->seed = options->default_seed;
     else if (!oc_parse_number(options->seed, "--seed", 0, G_MAXUINT64, &setup->seed, error))
         return FALSE;
     if (options->first != NULL) {

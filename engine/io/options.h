@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcGameOptions, oc_game_options_free)
 /* A new group to add to a GOptionContext or a GApplication. Parsing fills in `options`. */
 GOptionGroup *oc_game_options_new_group(OcGameOptions *options);
 
+/* The seed to use where none is given, in place of a random one. */
+void oc_game_options_set_default_seed(OcGameOptions *options, guint64 seed);
+
 /* Whether any of the options was given. */
 gboolean oc_game_options_given(const OcGameOptions *options);
 

@@ -129,7 +129,8 @@ static void write_board(OcJsonWriter *writer, const OcRules *rules, const OcStat
     }
 }
 
-static void write_objective(OcJsonWriter *writer, const OcRules *rules, const OcObjective *objective)
+static void write_objective(OcJsonWriter *writer, const OcRules *rules,
+                            const OcObjective *objective)
 {
     if (objective->kind == OC_OBJECTIVE_NONE) {
         oc_json_write_string(writer, "objective", NULL);

@@ -83,8 +83,8 @@ GPtrArray *oc_store_list(const char *folder, const char *suffix, OcStoreEntryFun
     g_array_sort(files, compare_latest_first);
     for (guint i = 0; i < files->len; i++) {
         const Found *found = &g_array_index(files, Found, i);
-        gpointer entry =
-            new_entry(found->path, g_date_time_new_from_unix_local(found->modified / G_USEC_PER_SEC));
+        gpointer entry = new_entry(
+            found->path, g_date_time_new_from_unix_local(found->modified / G_USEC_PER_SEC));
 
         if (entry != NULL)
             g_ptr_array_add(entries, entry);
@@ -111,8 +111,8 @@ gboolean oc_store_delete(const char *path, GError **error)
     if (g_mkdir_with_parents(folder, S_IRWXU) == 0 && rename(path, deleted) == 0)
         return TRUE;
     failure = errno;
-    g_set_error(error, G_IO_ERROR, g_io_error_from_errno(failure), _("Cannot delete “%s”. %s"), name,
-                oc_file_describe_errno(failure));
+    g_set_error(error, G_IO_ERROR, g_io_error_from_errno(failure), _("Cannot delete “%s”. %s"),
+                name, oc_file_describe_errno(failure));
     return FALSE;
 }
 
