@@ -3,8 +3,7 @@
 
 #include "engine/io/game-file.h"
 
-/* Keywords, ending with NULL: by OcGoal, and by OcSetup's `move_any`. */
-extern const char *const oc_save_goals[];
+/* The keywords for OcSetup's `move_any`, ending with NULL. */
 extern const char *const oc_save_moves[];
 
 /* Checks the "state" of a save, and the "map" of one that began by laying, against the game that

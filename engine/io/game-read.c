@@ -54,6 +54,7 @@ static gboolean read_seats(OcJson list, OcSetup *setup, Seat seats[OC_MAX_PLAYER
 static gboolean read_setup(OcJson object, OcSetup *setup, GError **error)
 {
     const OcJson starter = oc_json_get(object, "first");
+    const char *const goals[] = {oc_goal_keyword(OC_GOAL_DEFAULT), oc_goal_keyword(OC_GOAL_OBJECTIVES), oc_goal_keyword(OC_GOAL_WORLD), oc_goal_keyword(OC_GOAL_POINTS), NULL};
     int first = OC_NOBODY;
     int defence_dice = 0;
     int goal = 0;
@@ -68,7 +69,7 @@ static gboolean read_setup(OcJson object, OcSetup *setup, GError **error)
                           error) ||
         !oc_json_read_keyword(oc_json_get(object, "strategic_move"), oc_save_moves,
                               &setup->move_any, error) ||
-        !oc_json_read_keyword(oc_json_get(object, "goal"), oc_save_goals, &goal, error) ||
+        !oc_json_read_keyword(oc_json_get(object, "goal"), goals, &goal, error) ||
         !oc_json_read_int(oc_json_get(object, "rounds"), 1, OC_MAX_ROUNDS, &rounds, error))
         return FALSE;
     setup->first = (OcPlayer)first;

@@ -5,7 +5,6 @@
 #include "engine/io/map-file.h"
 #include "engine/io/state-json.h"
 
-const char *const oc_save_goals[] = {"default", "objectives", "world", "points", NULL};
 const char *const oc_save_moves[] = {"one", "any", NULL};
 
 static void write_seats(OcGame *game, OcJsonWriter *writer)
@@ -20,13 +19,8 @@ static void write_seats(OcGame *game, OcJsonWriter *writer)
         oc_json_write_string(writer, "colour", oc_colour_keyword(setup->colours[p]));
         oc_json_write_string(writer, "level",
                              oc_level_keyword(oc_game_get_level(game, (OcPlayer)p)));
-        if (name != NULL) {
-            g_autofree char *valid = g_utf8_make_valid(name, -1);
-
-            if (g_utf8_strlen(valid, -1) > OC_MAX_NAME_LENGTH)
-                *g_utf8_offset_to_pointer(valid, OC_MAX_NAME_LENGTH) = '\0';
-            oc_json_write_string(writer, "name", valid);
-        }
+        if (name != NULL)
+            oc_json_write_string(writer, "name", name);
         oc_json_end(writer);
     }
     oc_json_end(writer);
@@ -46,7 +40,7 @@ static void write_setup(OcGame *game, OcJsonWriter *writer)
     oc_json_write_boolean(writer, "ports", setup->ports);
     oc_json_write_int(writer, "defence_dice", setup->defence_dice);
     oc_json_write_string(writer, "strategic_move", oc_save_moves[setup->move_any ? 1 : 0]);
-    oc_json_write_string(writer, "goal", oc_save_goals[setup->goal]);
+    oc_json_write_string(writer, "goal", oc_goal_keyword(setup->goal));
     oc_json_write_int(writer, "rounds", setup->rounds);
     oc_json_end(writer);
 }
