@@ -33,6 +33,9 @@ void oc_marks_add_cell(OcMarks *marks, OcMarkKind kind, OcCell cell, const char 
 /* Several cells with one rim round them all, and one sign. */
 void oc_marks_add_cells(OcMarks *marks, OcMarkKind kind, const OcCell *cells, guint n_cells);
 
+/* A label alone. */
+void oc_marks_add_caption(OcMarks *marks, OcCell cell, const char *label);
+
 /* A curved arrow, between territories or between cells. */
 void oc_marks_add_arrow(OcMarks *marks, OcTerritory from, OcTerritory to, const char *label);
 void oc_marks_add_cell_arrow(OcMarks *marks, OcCell from, OcCell to, const char *label);

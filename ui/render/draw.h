@@ -1,0 +1,116 @@
+/* Small tools of plane geometry and of Cairo that the painters share. */
+#pragma once
+
+#include <math.h>
+
+#include "ui/render/inks.h"
+
+#define OC_SQRT3 1.7320508075688772
+
+typedef struct {
+    double x0, y0, x1, y1;
+} OcBox;
+
+#define OC_EMPTY_BOX ((OcBox){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
+static inline gboolean oc_box_is_empty(OcBox box)
+{
+    return box.x0 > box.x1;
+}
+
+static inline OcBox oc_box_around(OcPoint centre, double half_width, double half_height)
+{
+    return (OcBox){centre.x - half_width, centre.y - half_height, centre.x + half_width,
+                   centre.y + half_height};
+}
+
+static inline OcBox oc_box_union(OcBox a, OcBox b)
+{
+    return (OcBox){MIN(a.x0, b.x0), MIN(a.y0, b.y0), MAX(a.x1, b.x1), MAX(a.y1, b.y1)};
+}
+
+static inline OcBox oc_box_add(OcBox box, OcPoint point)
+{
+    return oc_box_union(box, oc_box_around(point, 0, 0));
+}
+
+static inline OcBox oc_box_grow(OcBox box, double by)
+{
+    return (OcBox){box.x0 - by, box.y0 - by, box.x1 + by, box.y1 + by};
+}
+
+static inline gboolean oc_box_meets(OcBox a, OcBox b)
+{
+    return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
+}
+
+static inline gboolean oc_box_has(OcBox box, OcPoint point)
+{
+    return oc_box_meets(box, oc_box_around(point, 0, 0));
+}
+
+static inline OcPoint oc_box_centre(OcBox box)
+{
+    return (OcPoint){(box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2};
+}
+
+static inline OcBox oc_cell_box(OcCell cell)
+{
+    return oc_box_around(oc_cell_centre(cell), OC_SQRT3 / 2, 1);
+}
+
+static inline OcPoint oc_point_mix(OcPoint from, OcPoint to, double share)
+{
+    return (OcPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+static inline double oc_point_distance(OcPoint a, OcPoint b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static inline double oc_point_heading(OcPoint from, OcPoint to)
+{
+    return atan2(to.y - from.y, to.x - from.x);
+}
+
+static inline OcPoint oc_point_step(OcPoint from, double heading, double length)
+{
+    return (OcPoint){from.x + cos(heading) * length, from.y + sin(heading) * length};
+}
+
+/* A cubic Bézier curve. */
+typedef struct {
+    OcPoint p[4];
+} OcCurve;
+
+/* A curve whose two handles stand off the straight line by shares of its length. */
+OcCurve oc_curve_bent(OcPoint from, OcPoint to, double first, double second);
+OcPoint oc_curve_at(const OcCurve *curve, double along);
+OcBox oc_curve_box(const OcCurve *curve);
+
+/* A number from 0 to 1 that depends only on its arguments: the same irregularity every time. */
+double oc_noise(int x, int y, guint salt);
+
+/* Saves the context and makes the square of side `size` round a point run from -50 to 50, with
+ * round joins and ends. End with cairo_restore(). */
+void oc_draw_begin(cairo_t *cr, double x, double y, double size);
+
+/* Adds a figure to the path. It is written in whole numbers, after a letter that holds until the
+ * next: M x y, L x y, C x1 y1 x2 y2 x y and Z as in SVG, and O x y radius for a circle. */
+void oc_draw_figure(cairo_t *cr, const char *figure);
+
+void oc_draw_circle(cairo_t *cr, double x, double y, double radius);
+void oc_draw_rounded(cairo_t *cr, OcBox box, double radius);
+void oc_draw_star(cairo_t *cr, double x, double y, guint points, double outer, double inner);
+void oc_draw_hex(cairo_t *cr, OcCell cell, double radius);
+void oc_draw_curve(cairo_t *cr, const OcCurve *curve);
+void oc_draw_arrowhead(cairo_t *cr, OcPoint tip, double heading, double length);
+
+/* These use up the path. */
+void oc_fill(cairo_t *cr, OcRgb colour, double alpha);
+void oc_stroke(cairo_t *cr, OcRgb colour, double alpha, double width);
+void oc_fill_edged(cairo_t *cr, OcRgb colour, OcRgb edge, double width);
+
+/* Strokes the path and keeps it. */
+void oc_stroke_under(cairo_t *cr, OcRgb colour, double alpha, double width);

@@ -1,0 +1,34 @@
+/* The colours of the board itself in each look, and those that all the painters share. */
+#pragma once
+
+#include "ui/render/palette.h"
+
+#define OC_WHITE oc_rgb(0xffffff)
+#define OC_IVORY oc_rgb(0xfdf6e3)
+#define OC_NIGHT oc_rgb(0x10161f)
+#define OC_NAVY oc_rgb(0x17365a)
+#define OC_GOLD oc_rgb(0xf2b93b)
+#define OC_ALARM oc_rgb(0xd91e2a)
+
+typedef struct {
+    OcRgb deep, shallow; /* the sea, far from the shore and at it */
+    OcRgb chart;         /* what is drawn on the sea */
+    OcRgb card;          /* land without a colour */
+    OcRgb line, text;    /* what is printed on the land */
+    OcRgb route, port_route;
+    double texture; /* the strength of ornament, from 0 to 1 */
+    double weight;  /* a factor on the width of lines */
+    double dusk;    /* how much the land is dimmed */
+} OcInks;
+
+OcInks oc_inks_for_look(OcLook look);
+
+static inline OcRgb oc_lighter(OcRgb colour, double share)
+{
+    return oc_rgb_mix(colour, OC_WHITE, share);
+}
+
+static inline OcRgb oc_darker(OcRgb colour, double share)
+{
+    return oc_rgb_mix(colour, OC_NIGHT, share);
+}

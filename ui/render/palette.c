@@ -1,0 +1,100 @@
+#include "ui/render/palette.h"
+
+#include "ui/render/inks.h"
+
+/* They climb in even steps of lightness (black, purple, red, blue, green, yellow), which is what
+ * keeps them apart when hues are lost. */
+static const guint32 PLAYERS[OC_N_COLOURS + 1] = {
+    [OC_COLOUR_RED] = 0xd2302c,     [OC_COLOUR_YELLOW] = 0xffd93b, [OC_COLOUR_GREEN] = 0x55c46e,
+    [OC_COLOUR_BLUE] = 0x3b8ff0,    [OC_COLOUR_BLACK] = 0x22252b,  [OC_COLOUR_PURPLE] = 0x6d2ba3,
+    [OC_COLOUR_NEUTRAL] = 0xa5a29d,
+};
+
+static const guint32 CONTINENTS[] = {
+    0xecd296, 0xe8ae96, 0xb9c9e2, 0xdcb889, 0xb9d0a0, 0xd3b7d6,
+    0xa6d3c8, 0xe9bcc4, 0xd5d68f, 0xc5bfb0, 0xf0c180, 0xb3b5dd,
+};
+
+OcRgb oc_rgb_mix(OcRgb from, OcRgb to, double share)
+{
+    return (OcRgb){from.r + (to.r - from.r) * share, from.g + (to.g - from.g) * share,
+                   from.b + (to.b - from.b) * share};
+}
+
+void oc_set_source(cairo_t *cr, OcRgb colour, double alpha)
+{
+    cairo_set_source_rgba(cr, colour.r, colour.g, colour.b, alpha);
+}
+
+OcRgb oc_palette_player(OcColour colour)
+{
+    return oc_rgb(PLAYERS[MIN(colour, OC_COLOUR_NEUTRAL)]);
+}
+
+OcRgb oc_palette_on_player(OcColour colour)
+{
+    const gboolean dark =
+        colour == OC_COLOUR_RED || colour == OC_COLOUR_BLACK || colour == OC_COLOUR_PURPLE;
+    return dark ? OC_WHITE : oc_rgb(0x0e1116);
+}
+
+OcRgb oc_palette_accent(OcColour colour, OcLook look)
+{
+    static const guint32 on_light[OC_N_COLOURS + 1] = {0xc62824, 0xb88a00, 0x25904a, 0x2274d6,
+                                                       0x22252b, 0x6d2ba3, 0x77746f};
+    static const guint32 on_dark[OC_N_COLOURS + 1] = {0xf2615a, 0xffd93b, 0x55c46e, 0x5aa4f5,
+                                                      0xc9ced8, 0xb57ae6, 0x93908b};
+    return oc_rgb((look & OC_LOOK_DARK ? on_dark : on_light)[MIN(colour, OC_COLOUR_NEUTRAL)]);
+}
+
+OcRgb oc_palette_continent(guint index)
+{
+    const guint lap = index / G_N_ELEMENTS(CONTINENTS) % 3;
+    const OcRgb tint = oc_rgb(CONTINENTS[index % G_N_ELEMENTS(CONTINENTS)]);
+    return lap == 2 ? oc_lighter(tint, 0.4) : oc_darker(tint, 0.14 * lap);
+}
+
+OcRgb oc_palette_heat(double heat)
+{
+    const double along = CLAMP(heat, 0, 1) * 2;
+    return along < 1 ? oc_rgb_mix(oc_rgb(0xfff2a8), oc_rgb(0xf58a2a), along)
+                     : oc_rgb_mix(oc_rgb(0xf58a2a), oc_rgb(0x8f0f3a), along - 1);
+}
+
+OcInks oc_inks_for_look(OcLook look)
+{
+    OcInks inks = {
+        .deep = oc_rgb(0x1c5482),
+        .shallow = oc_rgb(0x62b0c6),
+        .chart = oc_rgb(0xe2f3f8),
+        .card = oc_rgb(0xe3dccb),
+        .line = oc_rgb(0x4a3d2c),
+        .text = oc_rgb(0x2b2318),
+        .route = oc_rgb(0xfdf6e3),
+        .port_route = oc_rgb(0xffce6b),
+        .texture = 1,
+        .weight = 1,
+    };
+
+    if (look & OC_LOOK_PAPER) {
+        inks.deep = oc_rgb(0xf3f9fc);
+        inks.shallow = oc_rgb(0xbfe0ee);
+        inks.chart = inks.route = oc_rgb(0x1c5482);
+        inks.port_route = oc_rgb(0xa35a00);
+    } else if (look & OC_LOOK_DARK) {
+        inks.deep = oc_rgb(0x0c2238);
+        inks.shallow = oc_rgb(0x27647f);
+        inks.texture = 0.75;
+        inks.dusk = 0.13;
+    }
+    if (look & OC_LOOK_HIGH_CONTRAST) {
+        inks.deep = oc_rgb(0x04101e);
+        inks.shallow = oc_rgb(0x123a58);
+        inks.card = oc_rgb(0xf7f4ec);
+        inks.line = inks.text = oc_rgb(0x000000);
+        inks.route = OC_WHITE;
+        inks.texture = inks.dusk = 0;
+        inks.weight = 1.6;
+    }
+    return inks;
+}

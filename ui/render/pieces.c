@@ -1,0 +1,222 @@
+/* The players' pieces: badges, tanks, flags, ships and dice. */
+#include "ui/render/pieces-private.h"
+
+#include "ui/render/lettering.h"
+
+/* The line round a piece: dark, but light round the black player's. */
+static OcRgb edge_of(OcColour colour)
+{
+    return colour == OC_COLOUR_BLACK ? oc_rgb(0x9aa3b2)
+                                     : oc_darker(oc_palette_player(colour), 0.72);
+}
+
+static void draw_badge(cairo_t *cr, OcColour colour)
+{
+    switch (colour) {
+    case OC_COLOUR_RED:
+        oc_draw_circle(cr, 0, 0, 44);
+        break;
+    case OC_COLOUR_YELLOW:
+        oc_draw_figure(cr, "M-8-47 C-3-52 3-52 8-47 L47-8 C52-3 52 3 47 8 L8 47 C3 52-3 52-8 47 "
+                           "L-47 8 C-52 3-52-3-47-8 Z");
+        break;
+    case OC_COLOUR_GREEN:
+        oc_draw_figure(cr, "M0-50 L46-14 36 40-36 40-46-14 Z");
+        break;
+    case OC_COLOUR_BLUE:
+        oc_draw_figure(cr, "M-40-40 L40-40 40 4 C40 28 20 40 0 50-20 40-40 28-40 4 Z");
+        break;
+    case OC_COLOUR_BLACK:
+        oc_draw_rounded(cr, (OcBox){-40, -40, 40, 40}, 7);
+        break;
+    case OC_COLOUR_PURPLE:
+        oc_draw_star(cr, 0, 0, 8, 51, 38);
+        break;
+    default:
+        oc_draw_rounded(cr, (OcBox){-42, -32, 42, 32}, 30);
+    }
+}
+
+void oc_paint_badge(cairo_t *cr, double x, double y, double size, OcColour colour)
+{
+    oc_draw_begin(cr, x, y, size * 0.92);
+    draw_badge(cr, colour);
+    oc_fill_edged(cr, oc_palette_player(colour),
+                  colour == OC_COLOUR_PURPLE ? oc_rgb(0x9d66cc) : edge_of(colour), 6);
+    cairo_restore(cr);
+}
+
+void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colour, guint32 armies)
+{
+    char text[16];
+
+    if (armies >= 10000)
+        g_snprintf(text, sizeof text, "%uk", armies / 1000);
+    else
+        g_snprintf(text, sizeof text, "%u", armies);
+
+    const double font = armies < 10 ? 64 : 56;
+    const double stretch = MAX(1, oc_lettering_width(OC_FONT_BOLD, text) * font / 64);
+
+    oc_draw_begin(cr, x, y, size);
+    cairo_save(cr);
+    cairo_scale(cr, stretch, 1);
+    cairo_save(cr);
+    cairo_translate(cr, 1, 6);
+    cairo_scale(cr, 1.14, 1.14);
+    draw_badge(cr, colour);
+    cairo_restore(cr);
+    oc_fill(cr, OC_NIGHT, 0.42);
+    cairo_save(cr);
+    cairo_scale(cr, 1.12, 1.12);
+    draw_badge(cr, colour);
+    cairo_restore(cr);
+    oc_fill(cr, colour == OC_COLOUR_YELLOW ? edge_of(colour) : OC_IVORY, 1);
+    cairo_scale(cr, 0.98, 0.98);
+    draw_badge(cr, colour);
+    oc_fill(cr, oc_palette_player(colour), 1);
+    cairo_restore(cr);
+
+    oc_set_source(cr, oc_palette_on_player(colour), 1);
+    oc_lettering_show(cr, OC_FONT_BOLD, text, 0, colour == OC_COLOUR_BLUE ? -2 : 0, font);
+    cairo_restore(cr);
+}
+
+void oc_paint_tank(cairo_t *cr, double x, double y, double size, OcColour colour)
+{
+    const OcRgb body = oc_palette_player(colour);
+    const OcRgb edge = edge_of(colour);
+
+    oc_draw_begin(cr, x, y, size);
+    oc_draw_figure(cr, "M-38 24 L42 24 C52 26 50 35 38 35 L-32 35 C-44 35-46 26-38 24 Z");
+    oc_fill(cr, OC_NIGHT, 0.25);
+    oc_draw_figure(cr, "M-34 6 L30 6 C46 6 44 29 28 29 L-32 29 C-48 29-50 6-34 6 Z");
+    oc_fill_edged(cr, oc_darker(body, 0.5), edge, 3.5);
+    oc_draw_figure(cr, "O-31 19 6 O-12 19 6 O7 19 6 O26 19 6");
+    oc_fill(cr, oc_lighter(body, 0.2), 1);
+    oc_draw_figure(cr, "M-46 10 L-41-6-27-6 C-27-20-23-26-14-26 L0-26 C6-26 9-24 11-21 L47-24 "
+                       "48-15 15-12 16-6 28-6 43 10 Z");
+    oc_fill_edged(cr, body, edge, 3.5);
+    oc_draw_figure(cr, "M-21-14 C-20-19-18-21-13-21 L2-21 4-17-13-17 Z M-38-2 L26-2 29 2-39 2 Z");
+    oc_fill(cr, OC_WHITE, 0.42);
+    cairo_restore(cr);
+}
+
+void oc_paint_flag(cairo_t *cr, double x, double y, double size, OcColour colour)
+{
+    const OcRgb body = oc_palette_player(colour);
+    const OcRgb edge = edge_of(colour);
+
+    oc_draw_begin(cr, x, y, size);
+    oc_draw_figure(cr, "M-40 42 C-40 50 10 50 10 42 10 36-40 36-40 42 Z");
+    oc_fill(cr, OC_NIGHT, 0.25);
+    oc_draw_figure(cr, "M-21-44 L-15-44-15 32 C-6 33-1 37 0 42 L-36 42 C-35 37-30 33-21 32 Z");
+    oc_fill_edged(cr, oc_darker(body, 0.3), edge, 3.5);
+    oc_draw_figure(cr, "M-15-41 C5-52 20-30 42-40 L33-19 42 2 C20 12 5-10-15 1 Z");
+    oc_fill_edged(cr, body, edge, 3.5);
+    oc_draw_figure(cr, "M-11-38 C-4-42 3-41 9-39 L9-4 C3-6-4-7-11-5 Z");
+    oc_fill(cr, OC_WHITE, 0.28);
+    cairo_restore(cr);
+}
+
+void oc_paint_troops(cairo_t *cr, double x, double y, double size, OcColour colour, guint32 armies,
+                     guint most)
+{
+    /* Back to front, in hundredths of the group's width. Flags take the first places. */
+    static const struct {
+        double size;
+        OcPoint places[5];
+    } formations[] = {
+        {62, {{0, 0}}},
+        {54, {{-22, -7}, {22, 5}}},
+        {47, {{0, -13}, {-26, 9}, {26, 9}}},
+        {43, {{-17, -13}, {27, -13}, {-27, 10}, {17, 10}}},
+        {38, {{-19, -13}, {19, -13}, {-36, 9}, {0, 9}, {36, 9}}},
+    };
+    const guint flags = MIN(armies / 10, most);
+    const guint count = MIN(flags + armies % 10, MIN(most, G_N_ELEMENTS(formations)));
+
+    if (count == 0)
+        return;
+    oc_draw_begin(cr, x, y, size);
+    for (guint i = 0; i < count; i++) {
+        const OcPoint at = formations[count - 1].places[i];
+        const double piece = formations[count - 1].size;
+        if (i < flags)
+            oc_paint_flag(cr, at.x, at.y - piece * 0.1, piece, colour);
+        else
+            oc_paint_tank(cr, at.x, at.y, piece, colour);
+    }
+    cairo_restore(cr);
+}
+
+void oc_paint_ship(cairo_t *cr, double x, double y, double size, OcColour colour, double heading)
+{
+    static const char hull[] =
+        "M49 0 C36-15 18-19 0-19 L-30-18 C-52-16-52 16-30 18 L0 19 C18 19 36 15 49 0 Z";
+    const OcRgb body = oc_palette_player(colour);
+    const OcRgb edge = edge_of(colour);
+
+    oc_draw_begin(cr, x, y, size);
+    cairo_save(cr);
+    cairo_translate(cr, 1, 4);
+    cairo_rotate(cr, heading);
+    oc_draw_figure(cr, hull);
+    oc_fill(cr, OC_NIGHT, 0.35);
+    cairo_restore(cr);
+
+    cairo_rotate(cr, heading);
+    oc_draw_figure(cr, "M46-8 C36-18 22-23 6-24 M46 8 C36 18 22 23 6 24");
+    oc_stroke(cr, OC_WHITE, 0.6, 1.6);
+    oc_draw_figure(cr, hull);
+    oc_fill_edged(cr, body, edge, 2);
+    oc_draw_figure(cr, "M41 0 C30-11 16-14 0-14 L-29-13 C-45-12-45 12-29 13 L0 14 C16 14 30 11 41 "
+                       "0 Z");
+    oc_fill(cr, oc_lighter(body, 0.38), 1);
+    oc_draw_figure(cr, "M25-2 L36-2 M25 2 L36 2 M-29-2 L-40-2 M-29 2 L-40 2");
+    oc_stroke(cr, oc_darker(body, 0.7), 1, 2);
+    oc_draw_figure(cr, "O23 0 6 O-26 0 6 M-15-8 L7-8 13-4 13 4 7 8-15 8 Z");
+    oc_fill_edged(cr, body, edge, 1.6);
+    oc_draw_figure(cr, "O-8 0 3 O2 0 3");
+    oc_fill(cr, edge, 1);
+    cairo_restore(cr);
+}
+
+void oc_paint_die(cairo_t *cr, double x, double y, double size, OcColour colour, guint face,
+                  double angle)
+{
+    /* A bit for each of the nine places, row by row. */
+    static const guint pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
+    const OcRgb body = oc_palette_player(colour);
+
+    oc_draw_begin(cr, x, y, size);
+    cairo_rotate(cr, angle);
+    oc_draw_rounded(cr, (OcBox){-47, -47, 47, 47}, 20);
+    oc_fill_edged(cr, oc_darker(body, 0.26), edge_of(colour), 3);
+    oc_draw_rounded(cr, (OcBox){-45, -45, 45, 39}, 18);
+    oc_fill(cr, body, 1);
+    oc_draw_figure(cr, "M-39-22 C-39-34-34-39-22-39 L22-39");
+    oc_stroke(cr, OC_WHITE, 0.35, 3.5);
+    for (int row = -1; row <= 1; row++)
+        for (int column = -1; column <= 1; column++)
+            if (pips[MIN(face, 6)] >> (row * 3 + column + 4) & 1)
+                oc_draw_circle(cr, column * 23, row * 22 - 2, face == 1 ? 12 : 8.5);
+    oc_fill(cr, oc_palette_on_player(colour), 1);
+    cairo_restore(cr);
+}
+
+double oc_tag_width(double size, const char *text)
+{
+    return size * MAX(1, oc_lettering_width(OC_FONT_BOLD, text) * 0.72 + 0.6);
+}
+
+void oc_paint_tag(cairo_t *cr, double x, double y, double size, const char *text, OcRgb paper,
+                  OcRgb ink)
+{
+    oc_draw_begin(cr, x, y, size);
+    oc_draw_rounded(cr, oc_box_around((OcPoint){0, 0}, oc_tag_width(100, text) / 2, 50), 50);
+    oc_fill_edged(cr, paper, ink, 6);
+    oc_set_source(cr, ink, 1);
+    oc_lettering_show(cr, OC_FONT_BOLD, text, 0, 0, 72);
+    cairo_restore(cr);
+}

@@ -1,0 +1,215 @@
+/* Where a classic map's ports lie, and the courses of its lanes and port routes. */
+#include "ui/render/scene.h"
+
+#define EDGE_OVERRUN 2.6
+
+gboolean oc_scene_wraps(const OcScene *scene, OcPoint a, OcPoint b)
+{
+    const double width = scene->land_box.x1 - scene->land_box.x0;
+
+    return scene->map->mode == OC_MODE_CLASSIC && width > 5 * scene->grain &&
+           fabs(a.x - b.x) > 0.6 * width;
+}
+
+guint oc_scene_join(const OcScene *scene, OcPoint from, OcPoint to, double bend, OcCurve curves[2])
+{
+    if (!oc_scene_wraps(scene, from, to)) {
+        /* It arches upwards whichever way it goes. */
+        const double up = from.x <= to.x ? bend : -bend;
+        curves[0] = oc_curve_bent(from, to, up, up);
+        return 1;
+    }
+
+    const OcBox box = oc_box_grow(scene->land_box, EDGE_OVERRUN);
+    const gboolean westwards = from.x < to.x;
+    const double exit = westwards ? box.x0 : box.x1;
+    const double entry = westwards ? box.x1 : box.x0;
+    const double out = fabs(from.x - exit);
+    const double y = from.y + (to.y - from.y) * out / (out + fabs(to.x - entry));
+    const double up = westwards ? -bend : bend;
+
+    curves[0] = oc_curve_bent(from, (OcPoint){exit, y}, up, up / 2);
+    curves[1] = oc_curve_bent((OcPoint){entry, y}, to, up / 2, up);
+    return 2;
+}
+
+/* The distance between two points, by the edges if that is the way. */
+static double way_length(const OcScene *scene, OcPoint a, OcPoint b)
+{
+    const double width = scene->land_box.x1 - scene->land_box.x0 + 2 * EDGE_OVERRUN;
+
+    if (oc_scene_wraps(scene, a, b))
+        b.x += b.x > a.x ? -width : width;
+    return oc_point_distance(a, b);
+}
+
+static guint count_land(const OcScene *scene, const OcCurve *curve, guint samples)
+{
+    guint land = 0;
+
+    for (guint i = 1; i < samples; i++)
+        land += oc_scene_region_at(scene, oc_curve_at(curve, (double)i / samples)) >= 0;
+    return land;
+}
+
+/* Bends a curve so that it keeps to the water as far as it can. */
+static void steer(const OcScene *scene, OcCurve *curve)
+{
+    static const double bends[] = {0.14, -0.14, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75};
+    const OcPoint from = curve->p[0];
+    const OcPoint to = curve->p[3];
+    const guint samples = (guint)CLAMP(oc_point_distance(from, to), 6, 28);
+    const OcBox limits = oc_box_grow(scene->land_box, EDGE_OVERRUN + 0.1);
+    double best = count_land(scene, curve, samples);
+
+    for (guint a = 0; a < G_N_ELEMENTS(bends) && best > 0; a++) {
+        for (guint b = 0; b < G_N_ELEMENTS(bends); b++) {
+            const double effort = 3 * (bends[a] * bends[a] + bends[b] * bends[b]);
+            const OcCurve tried = oc_curve_bent(from, to, bends[a], bends[b]);
+            if (effort >= best || !oc_box_has(limits, oc_curve_at(&tried, 0.5)))
+                continue;
+
+            const double cost = effort + count_land(scene, &tried, samples);
+            if (cost < best) {
+                best = cost;
+                *curve = tried;
+            }
+        }
+    }
+}
+
+static void add_route(OcScene *scene, OcRoute route, OcPoint from, OcPoint to)
+{
+    route.n_curves = oc_scene_join(scene, from, to, 0.14, route.curves);
+    for (guint c = 0; c < route.n_curves; c++)
+        steer(scene, &route.curves[c]);
+    g_array_append_val(scene->routes, route);
+}
+
+/* A lane runs between the nearest shores, leaning towards the middles of the two territories. */
+static void chart_lane(OcScene *scene, guint from, guint to)
+{
+    const OcRegion *a = &scene->regions[from];
+    const OcRegion *b = &scene->regions[to];
+    const guint n_a = a->outline->corners->len;
+    const guint n_b = b->outline->corners->len;
+    OcPoint ends[2] = {{0, 0}, {0, 0}};
+    double best = INFINITY;
+
+    if (n_a == 0 || n_b == 0)
+        return;
+    for (guint i = 0; i < n_a; i += 1 + n_a / 48) {
+        const OcPoint start = oc_outline_corner(a->outline, i)->at;
+        const double inland = oc_point_distance(start, a->heart);
+        for (guint j = 0; j < n_b; j += 1 + n_b / 48) {
+            const OcPoint end = oc_outline_corner(b->outline, j)->at;
+            const double cost =
+                way_length(scene, start, end) + 0.3 * (inland + oc_point_distance(end, b->heart));
+            if (cost < best) {
+                best = cost;
+                ends[0] = start;
+                ends[1] = end;
+            }
+        }
+    }
+    add_route(scene, (OcRoute){OC_ROUTE_LANE, from, to},
+              oc_point_step(ends[0], oc_point_heading(ends[0], a->heart), 0.35),
+              oc_point_step(ends[1], oc_point_heading(ends[1], b->heart), 0.35));
+}
+
+/* How badly a place would do for a port: near other land, a lane or an earlier port. */
+static double crowding(const OcScene *scene, guint port, OcPoint at)
+{
+    const double room = scene->grain * 0.42;
+    double cost = 0;
+
+    for (guint d = 0; d < 12; d++) {
+        const int region = oc_scene_region_at(scene, oc_point_step(at, G_PI * d / 6, room * 0.7));
+        if (region >= 0)
+            cost += region == scene->harbours[port].territory ? 0.5 : 2;
+    }
+    for (guint i = 0; i < scene->routes->len; i++) {
+        const OcCurve *curve = &g_array_index(scene->routes, OcRoute, i).curves[0];
+        if (oc_box_has(oc_box_grow(oc_curve_box(curve), room), at))
+            for (guint step = 0; step <= 4; step++)
+                cost += MAX(0, room - oc_point_distance(at, oc_curve_at(curve, step / 4.0)));
+    }
+    for (guint i = 0; i < port; i++)
+        if (scene->harbours[i].territory >= 0)
+            cost += 4 * MAX(0, 1.5 * room - oc_point_distance(at, scene->harbours[i].at));
+    return cost;
+}
+
+/* On open water by its territory, facing the port that it leads to. An inland one stands on the
+ * border. */
+static void moor(OcScene *scene, guint port)
+{
+    OcHarbour *harbour = &scene->harbours[port];
+    const OcRegion *region = &scene->regions[harbour->territory];
+    const int link = oc_map_find_port(scene->map, oc_map_port(scene->map, port)->link);
+    const int far = link >= 0 ? scene->harbours[link].territory : -1;
+    const OcPoint goal = far >= 0 ? scene->regions[far].heart : region->heart;
+    g_autoptr(OcOutline) offing = oc_outline_inset(region->outline, -scene->grain * 0.16);
+    double best = INFINITY;
+
+    for (guint i = 0; i < offing->corners->len; i += 1 + offing->corners->len / 100) {
+        const OcPoint at = oc_outline_corner(offing, i)->at;
+        const OcPoint quay = oc_outline_corner(region->outline, i)->at;
+        const gboolean dry = oc_scene_region_at(scene, at) >= 0;
+        const double cost = (dry ? 100 : 0) + crowding(scene, port, at) +
+                            0.45 * way_length(scene, at, goal) +
+                            0.3 * oc_point_distance(at, region->heart);
+        if (cost < best) {
+            best = cost;
+            harbour->quay = quay;
+            harbour->at = dry ? oc_point_mix(quay, region->heart, 0.25) : at;
+        }
+    }
+}
+
+/* A mutual link is one route. */
+static void chart_link(OcScene *scene, guint port, OcRouteKind kind)
+{
+    const OcMap *map = scene->map;
+    const OcMapPort *here = oc_map_port(map, port);
+    const char *letter = kind == OC_ROUTE_PORT ? here->link : here->upgraded_link;
+    const int far = letter ? oc_map_find_port(map, letter) : -1;
+
+    if (far < 0 || far == (int)port || scene->harbours[far].territory < 0)
+        return;
+
+    const OcMapPort *there = oc_map_port(map, far);
+    const char *back = kind == OC_ROUTE_PORT ? there->link : there->upgraded_link;
+    if (far > (int)port || g_strcmp0(back, here->letter) != 0)
+        add_route(scene, (OcRoute){kind, port, (guint)far}, scene->harbours[port].at,
+                  scene->harbours[far].at);
+}
+
+void oc_scene_chart_routes(OcScene *scene)
+{
+    const OcMap *map = scene->map;
+
+    scene->routes = g_array_new(FALSE, FALSE, sizeof(OcRoute));
+    scene->harbours = g_new0(OcHarbour, map->ports->len);
+
+    for (guint i = 0; i < map->lanes->len; i++) {
+        const OcMapPair *lane = &g_array_index(map->lanes, OcMapPair, i);
+        const int a = oc_map_find_territory(map, lane->a);
+        const int b = oc_map_find_territory(map, lane->b);
+        if (a >= 0 && b >= 0)
+            chart_lane(scene, (guint)a, (guint)b);
+    }
+    for (guint i = 0; i < map->ports->len; i++) {
+        const int t = oc_map_find_territory(map, oc_map_port(map, i)->territory);
+        scene->harbours[i].territory = t >= 0 && scene->regions[t].hexes->len > 0 ? t : -1;
+    }
+    for (guint i = 0; i < map->ports->len; i++)
+        if (scene->harbours[i].territory >= 0)
+            moor(scene, i);
+    for (guint i = 0; i < map->ports->len; i++) {
+        if (scene->harbours[i].territory >= 0) {
+            chart_link(scene, i, OC_ROUTE_PORT);
+            chart_link(scene, i, OC_ROUTE_UPGRADED);
+        }
+    }
+}

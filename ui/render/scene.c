@@ -1,0 +1,207 @@
+#include "ui/render/scene.h"
+
+static OcCell *cells_of(const GArray *cells)
+{
+    return (OcCell *)cells->data;
+}
+
+/* The point of a region that is furthest from its outline, width counting for less than height
+ * because names are wide. Only so many cells and corners are tried, however large the region. */
+static OcPoint find_heart(const OcScene *scene, guint index)
+{
+    const OcRegion *region = &scene->regions[index];
+    const GArray *corners = region->outline->corners;
+    const OcPoint middle = oc_box_centre(region->outline->box);
+    OcPoint heart = {0, 0};
+    double best = -INFINITY;
+
+    for (guint i = 0; i < region->hexes->len; i += 1 + region->hexes->len / 300) {
+        const OcPoint centre = oc_cell_centre(cells_of(region->hexes)[i]);
+        double room = INFINITY;
+
+        for (guint c = 0; c < corners->len; c += 1 + corners->len / 300) {
+            const OcPoint at = oc_outline_corner(region->outline, c)->at;
+            const double dx = (at.x - centre.x) * 0.8;
+            const double dy = at.y - centre.y;
+            room = MIN(room, dx * dx + dy * dy);
+        }
+
+        const double score = sqrt(room) - 0.08 * oc_point_distance(centre, middle);
+        if (score > best) {
+            best = score;
+            heart = centre;
+        }
+    }
+    return heart;
+}
+
+static void shape_regions(OcScene *scene, const GArray *land)
+{
+    const OcMap *map = scene->map;
+    const gboolean duel = map->mode == OC_MODE_DUEL;
+    g_autoptr(GPtrArray) outlines = g_ptr_array_new();
+
+    scene->n_regions = duel ? map->tiles->len : map->territories->len;
+    scene->regions = g_new0(OcRegion, scene->n_regions);
+    for (guint i = 0; i < scene->n_regions; i++) {
+        OcRegion *region = &scene->regions[i];
+        region->hexes = duel ? oc_map_tile(map, i)->hexes : oc_map_territory(map, i)->hexes;
+        region->outline =
+            oc_outline_new(cells_of(region->hexes), region->hexes->len, OC_TILE_ROUND);
+        g_ptr_array_add(outlines, region->outline);
+    }
+    scene->coast = oc_outline_new(cells_of(land), land->len, OC_TILE_ROUND);
+    scene->land_box = scene->coast->box;
+    scene->grain = 2;
+    if (duel)
+        return;
+
+    g_ptr_array_add(outlines, scene->coast);
+    oc_outlines_soften((OcOutline *const *)outlines->pdata, outlines->len);
+    for (guint i = 0; i < scene->n_regions; i++) {
+        scene->regions[i].heart = find_heart(scene, i);
+        scene->regions[i].continent =
+            oc_map_find_continent(map, oc_map_territory(map, i)->continent);
+    }
+    if (land->len > 0)
+        scene->grain = MAX(2, sqrt(1.5 * OC_SQRT3 * land->len / scene->n_regions));
+}
+
+/* Each band is the land grown by one more ring of cells, and ironed smooth. It adds the rings to
+ * `cells`. */
+static void shape_bands(OcScene *scene, GArray *cells)
+{
+    g_autoptr(OcCellTable) reached = oc_cell_table_new();
+    guint ring_start = 0;
+
+    for (guint i = 0; i < cells->len; i++)
+        oc_cell_table_set(reached, cells_of(cells)[i], 0);
+
+    g_autoptr(OcOutline) shore = oc_outline_new(cells_of(cells), cells->len, 0.5);
+    oc_outline_relax(shore, 2);
+    scene->bands[0] = oc_outline_inset(shore, -0.7);
+
+    for (guint band = 1; band < OC_SHORE_BANDS; band++) {
+        const guint ring_end = cells->len;
+        for (guint i = ring_start; i < ring_end; i++) {
+            for (guint d = 0; d < OC_DIRECTIONS; d++) {
+                const OcCell next = oc_cell_neighbour(cells_of(cells)[i], d);
+                if (!oc_cell_table_has(reached, next)) {
+                    oc_cell_table_set(reached, next, 0);
+                    g_array_append_val(cells, next);
+                }
+            }
+        }
+        ring_start = ring_end;
+        scene->bands[band] = oc_outline_new(cells_of(cells), cells->len, 0.5);
+        oc_outline_relax(scene->bands[band], 3 + 3 * band);
+    }
+}
+
+static void frame(OcScene *scene)
+{
+    const OcMap *map = scene->map;
+
+    /* In the duel there is room for a ship anywhere round the shore. */
+    scene->box = oc_box_grow(scene->land_box, map->mode == OC_MODE_DUEL ? 1.75 : 1.5);
+    for (guint i = 0; i < map->ships->len; i++)
+        scene->box = oc_box_union(scene->box, oc_cell_box(oc_map_ship(map, i)->at));
+    for (guint i = 0; i < map->tokens->len; i++)
+        scene->box = oc_box_union(scene->box, oc_cell_box(oc_map_token(map, i)));
+    for (guint i = 0; i < map->ports->len; i++)
+        if (scene->harbours[i].territory >= 0)
+            scene->box = oc_box_union(scene->box, oc_box_around(scene->harbours[i].at, 2, 2));
+    for (guint i = 0; i < scene->routes->len; i++) {
+        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
+        for (guint c = 0; c < route->n_curves; c++)
+            for (guint step = 0; step <= 4; step++)
+                scene->box = oc_box_add(scene->box, oc_curve_at(&route->curves[c], step / 4.0));
+    }
+    if (oc_box_is_empty(scene->box))
+        scene->box = oc_box_around((OcPoint){0, 0}, 9, 7);
+}
+
+/* The compass rose goes on the widest stretch of open water. */
+static void place_rose(OcScene *scene)
+{
+    const guint steps = 16;
+    const OcBox box = scene->box;
+    const GArray *corners = scene->coast->corners;
+    const double wanted = MAX(box.x1 - box.x0, box.y1 - box.y0) * 0.085;
+    double best = 0;
+
+    for (guint row = 1; row < steps; row++) {
+        for (guint column = 1; column < steps; column++) {
+            const OcPoint at = {box.x0 + (box.x1 - box.x0) * column / steps,
+                                box.y1 - (box.y1 - box.y0) * row / steps};
+            double room = MIN(MIN(at.x - box.x0, box.x1 - at.x), MIN(at.y - box.y0, box.y1 - at.y));
+
+            if (oc_scene_region_at(scene, at) >= 0)
+                continue;
+            for (guint c = 0; c < corners->len && room > best; c += 1 + corners->len / 600)
+                room = MIN(room, oc_point_distance(at, oc_outline_corner(scene->coast, c)->at) - 1);
+            if (room > best) {
+                best = room;
+                scene->rose = at;
+            }
+        }
+    }
+    scene->rose_radius = MIN(best * 0.9, wanted);
+    if (scene->rose_radius < wanted / 2) {
+        scene->rose = (OcPoint){box.x0 - wanted, box.y1 - 1.6 * wanted};
+        scene->rose_radius = wanted;
+    }
+}
+
+OcScene *oc_scene_new(const OcMap *map)
+{
+    OcScene *scene = g_new0(OcScene, 1);
+
+    scene->map = oc_map_ref(map);
+    scene->land = oc_map_index_land(map);
+
+    g_autoptr(GArray) cells = oc_cell_table_cells(scene->land);
+    shape_regions(scene, cells);
+    shape_bands(scene, cells);
+    oc_scene_chart_routes(scene);
+    frame(scene);
+    place_rose(scene);
+    return scene;
+}
+
+void oc_scene_free(OcScene *scene)
+{
+    if (!scene)
+        return;
+    for (guint i = 0; i < scene->n_regions; i++)
+        oc_outline_free(scene->regions[i].outline);
+    for (guint i = 0; i < OC_SHORE_BANDS; i++)
+        oc_outline_free(scene->bands[i]);
+    oc_outline_free(scene->coast);
+    g_free(scene->regions);
+    g_free(scene->harbours);
+    g_array_unref(scene->routes);
+    oc_cell_table_free(scene->land);
+    oc_map_unref(scene->map);
+    g_free(scene);
+}
+
+double oc_scene_heading(const OcScene *scene, OcCell cell)
+{
+    OcPoint landward = {0, 0};
+    double last = G_PI_2;
+    guint count = 0;
+
+    for (guint d = 0; d < OC_DIRECTIONS; d++) {
+        if (oc_cell_table_has(scene->land, oc_cell_neighbour(cell, d))) {
+            last = -G_PI / 3 * d;
+            landward = oc_point_step(landward, last, 1);
+            count++;
+        }
+    }
+
+    const gboolean strait = hypot(landward.x, landward.y) < 0.1;
+    const double towards = strait ? last : atan2(landward.y, landward.x);
+    /* Deep in an inlet the coast runs towards the open sea. */
+    return !strait && count >= 4 ? towards + G_PI : towards + G_PI_2;
+}
