@@ -39,6 +39,9 @@ typedef struct {
 /* Plays a batch and adds it to `tally`. If cancelled it returns FALSE and adds nothing. */
 gboolean oc_simulate(const OcSimulation *simulation, OcTally *tally, GCancellable *cancellable);
 
+/* Adds one game, by its last position, to all but the rolls and the heat. */
+void oc_tally_count(OcTally *tally, const OcState *state);
+
 /* The length that half of the games do not exceed; 0 if there are none. */
 guint oc_tally_median_turns(const OcTally *tally);
 

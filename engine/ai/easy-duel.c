@@ -1,0 +1,201 @@
+/* In the duel `easy` marches on the nearest token that it lacks, and turns on the opponent's home
+ * once it has a foothold there. */
+#include "engine/ai/easy.h"
+#include "engine/ai/thumb.h"
+
+#define PATIENCE 20 /* rounds */
+
+typedef struct {
+    const OcMind *mind;
+    const OcRules *rules;
+    const OcState *state;
+    const OcSet *held;
+    const guint8 *steps; /* to a token that the player lacks */
+    OcSet foreign;
+    OcSet prey; /* the rest of the opponent's home, once the player holds part of it */
+} Duel;
+
+OC_INLINE void look(Duel *duel, const OcMind *mind, const OcState *state, guint n_words)
+{
+    const OcBoard *board = mind->rules->board;
+    const OcSet *home = &board->homes[1 - state->player];
+    guint lacking = 0;
+    guint64 foothold = 0;
+
+    duel->mind = mind;
+    duel->rules = mind->rules;
+    duel->state = state;
+    duel->held = &state->players[state->player].held;
+    for (guint i = 0; i < OC_TOKENS; i++)
+        lacking |= (guint)(state->lots[mind->tokens[i]].owner != state->player) << i;
+    duel->steps = mind->steps[lacking];
+    for (guint w = 0; w < n_words; w++)
+        foothold |= home->words[w] & duel->held->words[w];
+    for (guint w = 0; w < n_words; w++) {
+        duel->foreign.words[w] = board->all.words[w] & ~duel->held->words[w];
+        duel->prey.words[w] = foothold ? home->words[w] & duel->foreign.words[w] : 0;
+    }
+}
+
+OC_INLINE int steps_from_berth(const Duel *duel, OcBerth berth, guint n_words)
+{
+    int steps = OC_FAR;
+
+    for (guint w = 0; w < n_words; w++)
+        OC_WORD_FOREACH(t, w, duel->rules->board->berths[berth].hexes.words[w])
+    steps = MIN(steps, duel->steps[t] + 1);
+    return steps;
+}
+
+OC_INLINE int steps_from(const Duel *duel, guint64 t, guint n_words)
+{
+    return t < OC_SHIPS ? steps_from_berth(duel, duel->state->berths[t], n_words) : duel->steps[t];
+}
+
+/* Where armies are of most use: near a token, on a stack, and facing something to attack. */
+OC_INLINE OcPick find_spearhead(const Duel *duel, const OcSet *among, guint n_words)
+{
+    OcPick best = 0;
+
+    for (guint w = 0; w < n_words; w++) {
+        OC_WORD_FOREACH(t, w, among->words[w])
+        {
+            const int score =
+                (int)MIN(duel->state->lots[t].armies, 8) - 3 * steps_from(duel, t, n_words) +
+                1000 * oc_thumb_touches(duel->rules, duel->state, t, &duel->foreign, n_words);
+            best = oc_pick_better(best, oc_pick(score, duel->mind->ranks[t], 0, t));
+        }
+    }
+    return best;
+}
+
+OC_INLINE OcOrder sail(const Duel *duel, guint n_words)
+{
+    const OcState *state = duel->state;
+    OcPick best = 0;
+
+    OC_WORD_FOREACH(ship, 0, duel->held->words[0] & ((1U << OC_SHIPS) - 1))
+    {
+        if (state->lots[ship].armies < 3)
+            continue;
+
+        OcBerth berths[OC_MAX_DESTINATIONS];
+        const guint n_berths = oc_rules_destinations(duel->rules, state, (OcTerritory)ship, berths);
+        const int steps = steps_from_berth(duel, state->berths[ship], n_words);
+
+        for (guint i = 0; i < n_berths; i++) {
+            const int then = steps_from_berth(duel, berths[i], n_words);
+            const guint8 rank =
+                duel->mind->ranks[ship] ^ (guint8)(duel->mind->rng.state >> berths[i] % 57);
+            const OcPick pick =
+                oc_pick((int)state->lots[ship].armies - 2 * then, rank, ship, berths[i]);
+
+            best = oc_pick_better(best, then < steps ? pick : 0);
+        }
+    }
+    return best ? oc_order(OC_ACTION_SAIL, oc_pick_from(best), oc_pick_to(best), 0)
+                : oc_order_pass();
+}
+
+OC_INLINE OcOrder attack(const Duel *duel, guint n_words)
+{
+    const OcState *state = duel->state;
+    const guint8 *ranks = duel->mind->ranks;
+    const int ratio = oc_thumb_ratio(duel->rules, state, PATIENCE);
+    OcPick best = 0;
+
+    for (guint w = 0; w < n_words; w++) {
+        OC_WORD_FOREACH(from, w, oc_thumb_stacks(state, w, 2))
+        {
+            const int steps = steps_from(duel, from, n_words);
+
+            for (guint v = 0; v < n_words; v++) {
+                const guint64 reach = oc_rules_reach_word(duel->rules, state, (OcTerritory)from, v);
+
+                OC_WORD_FOREACH(to, v, reach & duel->foreign.words[v])
+                {
+                    const int prey = (int)(duel->prey.words[v] >> to % 64 & 1);
+                    const int onward = (duel->steps[to] < steps) | prey;
+                    const int surplus = oc_thumb_surplus(duel->rules, state, from, to, ratio);
+                    const int score = 64 * onward + MIN(surplus, 6) -
+                                      4 * (prey ? 1 : MIN(duel->steps[to], 8)) -
+                                      (int)MIN(state->lots[to].armies, 8);
+                    const OcPick pick = oc_pick(score, ranks[from] ^ ranks[to], from, to);
+
+                    best = oc_pick_better(best, surplus + onward > 0 ? pick : 0);
+                }
+            }
+        }
+    }
+    return best ? oc_thumb_attack(duel->rules, state, best) : oc_order_pass();
+}
+
+/* The stack moves on unless that takes it away from the tokens. A token keeps a guard. */
+OC_INLINE OcOrder occupy(const Duel *duel, guint n_words)
+{
+    const OcState *state = duel->state;
+    const OcTerritory from = state->conquest.from;
+    const OcTerritory to = state->conquest.to;
+    guint32 count = state->lots[from].armies - 1;
+
+    if (steps_from(duel, to, n_words) > steps_from(duel, from, n_words) &&
+        !oc_set_has(&duel->prey, to))
+        count = 1;
+    else if (oc_set_has(&duel->rules->board->tokens, from))
+        count -= count / 3;
+    return oc_order(OC_ACTION_OCCUPY, 0, 0, MAX(count, state->conquest.least));
+}
+
+/* The idle stack that is furthest from the tokens sends what it may to the spearhead. */
+OC_INLINE OcOrder fortify(const Duel *duel, guint n_words)
+{
+    const OcState *state = duel->state;
+    OcPick idlest = 0;
+
+    for (guint w = 0; w < n_words; w++) {
+        OC_WORD_FOREACH(t, w, oc_thumb_stacks(state, w, 2) & ~duel->rules->board->tokens.words[w])
+        {
+            const int score = steps_from(duel, t, n_words) -
+                              8 * oc_thumb_touches(duel->rules, state, t, &duel->foreign, n_words);
+            idlest = oc_pick_better(idlest, oc_pick(score, duel->mind->ranks[t], t, 0));
+        }
+    }
+    if (!idlest)
+        return oc_order_pass();
+
+    const OcTerritory from = oc_pick_from(idlest);
+    const OcSet targets = oc_rules_move_targets(duel->rules, state, from);
+    const OcPick best = find_spearhead(duel, &targets, n_words);
+
+    if (!best || steps_from(duel, oc_pick_to(best), n_words) >= steps_from(duel, from, n_words))
+        return oc_order_pass();
+    return oc_order(OC_ACTION_MOVE, from, oc_pick_to(best),
+                    oc_rules_move_limit(duel->rules, state, from));
+}
+
+OC_INLINE OcOrder decide(const OcMind *mind, const OcState *state, guint n_words)
+{
+    Duel duel;
+
+    look(&duel, mind, state, n_words);
+    switch (state->phase) {
+    case OC_PHASE_REINFORCE:
+        return oc_order(OC_ACTION_PLACE, 0, oc_pick_to(find_spearhead(&duel, duel.held, n_words)),
+                        state->reserve);
+    case OC_PHASE_SAIL:
+        return sail(&duel, n_words);
+    case OC_PHASE_ATTACK:
+        return attack(&duel, n_words);
+    case OC_PHASE_OCCUPY:
+        return occupy(&duel, n_words);
+    default:
+        return fortify(&duel, n_words);
+    }
+}
+
+OcOrder oc_easy_decide_duel(const OcMind *mind, const OcState *state)
+{
+    const guint n_words = mind->rules->board->n_words;
+
+    return n_words == 1 ? decide(mind, state, 1) : decide(mind, state, n_words);
+}

@@ -1,0 +1,150 @@
+#include "engine/ai/mind.h"
+
+#include "engine/ai/easy.h"
+#include "engine/ai/explain.h"
+#include "engine/ai/search/planner.h"
+#include "engine/rules/cards.h"
+#include "engine/rules/view.h"
+
+void oc_measure_steps(const OcBoard *board, const OcSet *origins, guint8 *steps)
+{
+    OcTerritory queue[OC_MAX_TERRITORIES];
+    guint n_queued = 0;
+
+    memset(steps, OC_FAR, board->n_territories);
+    OC_SET_FOREACH (t, origins, board->n_words) {
+        steps[t] = 0;
+        queue[n_queued++] = t;
+    }
+    for (guint i = 0; i < n_queued; i++) {
+        OC_SET_FOREACH (next, &board->borders[queue[i]], board->n_words) {
+            if (steps[next] > steps[queue[i]] + 1) {
+                steps[next] = steps[queue[i]] + 1;
+                queue[n_queued++] = next;
+            }
+        }
+    }
+}
+
+static void study_tokens(OcMind *mind)
+{
+    const OcBoard *board = mind->rules->board;
+    guint n_tokens = 0;
+
+    OC_SET_FOREACH (t, &board->tokens, board->n_words)
+        mind->tokens[n_tokens++] = t;
+    for (guint subset = 1; subset < 1U << n_tokens; subset++) {
+        OcSet tokens = {0};
+
+        for (guint i = 0; i < n_tokens; i++)
+            if (subset >> i & 1)
+                oc_set_add(&tokens, mind->tokens[i]);
+        oc_measure_steps(board, &tokens, mind->steps[subset]);
+    }
+}
+
+void oc_mind_init(OcMind *mind, const OcRules *rules)
+{
+    memset(mind, 0, sizeof *mind);
+    mind->rules = rules;
+    mind->net = rules->board->mode == OC_MODE_DUEL ? &oc_net_duel : &oc_net_classic;
+    study_tokens(mind);
+}
+
+void oc_mind_seed(OcMind *mind, OcRng rng)
+{
+    G_STATIC_ASSERT(OC_MAX_TERRITORIES % sizeof(guint64) == 0);
+
+    for (guint t = 0; t < mind->rules->board->n_territories; t += sizeof(guint64)) {
+        const guint64 bytes = GUINT64_TO_LE(oc_rng_next(&rng));
+        memcpy(&mind->ranks[t], &bytes, sizeof bytes);
+    }
+    mind->rng = rng;
+}
+
+void oc_lottery_enter(const OcAction *action, gpointer user_data)
+{
+    OcLottery *lottery = user_data;
+
+    if (oc_rng_below(lottery->rng, ++lottery->n_seen) == 0)
+        lottery->action = *action;
+}
+
+static OcOrder decide_at_random(OcMind *mind, const OcState *state)
+{
+    OcLottery lottery = {.rng = &mind->rng};
+
+    oc_rules_foreach_legal(mind->rules, state, oc_lottery_enter, &lottery);
+    return (OcOrder){lottery.action, G_MAXUINT32};
+}
+
+static G_GNUC_NO_INLINE OcOrder decide_by_search(const OcMind *mind, const OcState *state,
+                                                 OcLevel level, OcPlan *plan)
+{
+    OcSearch search;
+    OcState view;
+
+    oc_view_take(mind->rules, state, state->player, &view);
+    oc_search_init(&search, mind, &view, level);
+    return oc_planner_decide(&search, &view, plan);
+}
+
+OcOrder oc_mind_decide(OcMind *mind, const OcState *state, OcLevel level)
+{
+    OcPlan plan;
+
+    if (level == OC_LEVEL_EASY)
+        return oc_easy_decide(mind, state);
+    if (level == OC_LEVEL_RANDOM)
+        return decide_at_random(mind, state);
+    return decide_by_search(mind, state, level, &plan);
+}
+
+OcOrder oc_mind_advise(OcMind *mind, const OcState *state, OcLevel level, OcAdvice *advice)
+{
+    OcPlan plan = {0};
+    const OcOrder order = level > OC_LEVEL_EASY ? decide_by_search(mind, state, level, &plan)
+                                                : oc_mind_decide(mind, state, level);
+
+    if (level == OC_LEVEL_RANDOM)
+        *advice = (OcAdvice){.action = order.action};
+    else
+        *advice = oc_explain(mind->rules, state, &order.action, &plan);
+    return order;
+}
+
+guint oc_order_apply(const OcRules *rules, OcState *state, const OcOrder *order)
+{
+    OcAction action = order->action;
+
+    if (action.kind != OC_ACTION_ATTACK || state->lots[action.to].armies == 0) {
+        oc_rules_apply(rules, state, &action, NULL);
+        return 0;
+    }
+    if (order->stop == 1)
+        return oc_rules_fight(rules, state, action.from, action.to, 1);
+
+    for (guint rolls = 1;; rolls++) {
+        oc_rules_apply(rules, state, &action, NULL);
+        if (state->phase != OC_PHASE_ATTACK || state->lots[action.from].armies <= order->stop)
+            return rolls;
+        action.count = oc_rules_max_dice(rules, state, action.from, action.to);
+    }
+}
+
+OcOrder oc_order_attack(const OcRules *rules, const OcState *state, OcTerritory from,
+                        OcTerritory to, guint32 stop)
+{
+    OcOrder order = oc_order(OC_ACTION_ATTACK, from, to, oc_rules_max_dice(rules, state, from, to));
+
+    order.stop = stop;
+    return order;
+}
+
+gboolean oc_order_trade(const OcRules *rules, const OcState *state, OcOrder *order)
+{
+    if (state->players[state->player].n_cards < OC_SET_CARDS)
+        return FALSE;
+    *order = (OcOrder){.action.kind = OC_ACTION_TRADE};
+    return oc_cards_best_set(rules, state, state->player, order->action.cards) > 0;
+}

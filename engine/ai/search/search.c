@@ -1,0 +1,176 @@
+#include "engine/ai/search/search.h"
+
+#include "engine/ai/search/march.h"
+#include "engine/ai/search/shortlist.h"
+
+#define USUAL_SIZE 48
+#define MAX_CLASHES 20
+#define MAX_MARCHES 5
+#define LOCAL_DEPTH 6
+#define LEAST_CHANCE 0.25F
+
+/* The lines of one depth. */
+typedef struct {
+    OcLine *lines;
+    guint n_lines, width;
+} Beam;
+
+void oc_search_init(OcSearch *search, const OcMind *mind, const OcState *view, OcLevel level)
+{
+    static const OcEffort normal = {.width = 1, .depth = 1, .nodes = 60, .sites = 5};
+    static const OcEffort hard = {.width = 4,
+                                  .depth = 12,
+                                  .patience = 1,
+                                  .nodes = 400,
+                                  .sites = 14,
+                                  .refined = 3,
+                                  .marches = TRUE};
+    const guint size = MAX(mind->rules->board->n_territories, USUAL_SIZE);
+
+    search->mind = mind;
+    search->rules = mind->rules;
+    search->effort = level == OC_LEVEL_HARD ? hard : normal;
+    search->effort.nodes = MAX(search->effort.nodes * USUAL_SIZE / size, normal.nodes);
+    oc_judge_init(&search->judge, mind->rules, mind->net, view);
+    search->judge.zeal = 0.003F;
+    oc_field_init(&search->routes, mind->rules, view, FALSE);
+}
+
+/* Keeps a line if it is among the best. Two orders of the same battles count as one line. */
+static void offer(Beam *beam, const OcLine *line)
+{
+    OcLine *slot = NULL;
+
+    for (OcLine *kept = beam->lines; kept < beam->lines + beam->n_lines; kept++) {
+        if (kept->worth == line->worth) {
+            if (line->plan.value > kept->plan.value)
+                oc_line_copy(kept, line);
+            return;
+        }
+        if (!slot || kept->plan.value < slot->plan.value)
+            slot = kept;
+    }
+    if (!slot || beam->n_lines < beam->width)
+        oc_line_copy(&beam->lines[beam->n_lines++], line);
+    else if (line->plan.value > slot->plan.value)
+        oc_line_copy(slot, line);
+}
+
+/* Lists the battles from a territory that are worth judging. */
+static void add_clashes(const OcSearch *search, const OcLine *line, OcTerritory from,
+                        OcShortlist *menu)
+{
+    const OcState *state = &line->sketch.state;
+
+    if (from == OC_NO_TERRITORY || state->lots[from].armies < 2)
+        return;
+
+    const OcSet targets = oc_rules_attack_targets(search->rules, state, from);
+    const guint8 *ranks = search->mind->ranks;
+
+    OC_SET_FOREACH (to, &targets, search->rules->board->n_words) {
+        const float chance =
+            oc_line_foresee(line, search->rules, from, to, OC_NERVE_CAREFUL).battle.chance;
+
+        if (chance >= LEAST_CHANCE)
+            oc_shortlist_offer(menu, from * OC_MAX_TERRITORIES + to,
+                               chance + (from == line->lead ? 0.3F : 0) +
+                                   (float)(ranks[from] ^ ranks[to]) / 4096);
+    }
+}
+
+/* Offers each battle, with the whole stack moving in and with as little of it as may. */
+static void expand(OcSearch *search, const OcLine *line, const OcShortlist *menu, Beam *next)
+{
+    const float few = search->rules->board->mode == OC_MODE_DUEL ? 1.5F : OC_MAX_DICE + 0.5F;
+    OcLine child;
+
+    for (guint i = 0; i < menu->length; i++) {
+        const OcClash clash =
+            oc_line_foresee(line, search->rules, menu->items[i] / OC_MAX_TERRITORIES,
+                            menu->items[i] % OC_MAX_TERRITORIES, OC_NERVE_CAREFUL);
+        const float defeat = oc_line_judge_defeat(line, &search->judge, &clash);
+
+        for (guint stay = 0; stay <= (clash.battle.survivors >= few); stay++) {
+            oc_line_copy(&child, line);
+            oc_line_conquer(&child, search->rules, &clash, defeat, stay ? 1 : G_MAXUINT32);
+            oc_line_judge(&child, &search->judge);
+            offer(next, &child);
+        }
+    }
+}
+
+OcPlan oc_search_locally(OcSearch *search, const OcLine *root, OcTerritory a, OcTerritory b)
+{
+    const OcLine *line = root;
+    OcPlan best = root->plan;
+
+    for (guint depth = 0; depth < MIN(search->effort.depth, LOCAL_DEPTH) && !best.wins; depth++) {
+        Beam next = {search->beams[depth % 2], 0, 1};
+        OcShortlist menu = {.room = MAX_CLASHES};
+
+        add_clashes(search, line, a, &menu);
+        add_clashes(search, line, b, &menu);
+        expand(search, line, &menu, &next);
+        if (next.n_lines == 0 || next.lines->plan.value <= best.value)
+            break;
+        line = next.lines;
+        best = line->plan;
+        *(best.attacks[depth].from == a ? &a : &b) = line->lead;
+    }
+    return best;
+}
+
+static void add_marches(OcSearch *search, const OcLine *line, Beam *next)
+{
+    OcTerritory targets[MAX_MARCHES];
+    const guint n_targets = oc_march_targets(search, line, targets, MAX_MARCHES);
+    OcLine child;
+
+    for (guint i = 0; i < n_targets; i++) {
+        oc_line_copy(&child, line);
+        if (oc_march(search, &child, targets[i]))
+            offer(next, &child);
+    }
+}
+
+OcPlan oc_search_fully(OcSearch *search, const OcLine *root)
+{
+    const OcEffort *effort = &search->effort;
+    const guint n_words = search->rules->board->n_words;
+    OcPlan best = oc_search_victory(search, root);
+    const guint limit = search->judge.n_judged + effort->nodes;
+    const OcLine *lines = root;
+    guint n_lines = 1;
+    float record = root->plan.value;
+
+    for (guint depth = 0, stale = 0; depth < effort->depth && stale <= effort->patience; depth++) {
+        Beam next = {search->beams[depth % 2], 0, effort->width};
+
+        for (const OcLine *line = lines; line < lines + n_lines; line++) {
+            const OcState *state = &line->sketch.state;
+
+            if (line->plan.wins || search->judge.n_judged >= limit)
+                continue;
+
+            OcShortlist menu = {.room = depth == 0 ? MAX_CLASHES : MAX_CLASHES / 2};
+            OC_SET_FOREACH (from, &state->players[state->player].held, n_words)
+                add_clashes(search, line, from, &menu);
+            expand(search, line, &menu, &next);
+            if (effort->marches && depth == 0)
+                add_marches(search, line, &next);
+        }
+
+        stale++;
+        lines = next.lines;
+        n_lines = next.n_lines;
+        for (const OcLine *line = lines; line < lines + n_lines; line++) {
+            if (line->plan.value > record) {
+                record = line->plan.value;
+                stale = 0;
+            }
+            best = oc_plan_better(best, line->plan);
+        }
+    }
+    return best;
+}

@@ -1,0 +1,3 @@
+#include "engine/ai/search/net.h"
+
+const OcNet oc_net_classic = {0};

@@ -1,0 +1,99 @@
+/* The rules of thumb that `easy` follows in both games. Its functions take the number of words in
+ * a set and are always inlined, so that the usual boards, of one word, get code without loops. */
+#pragma once
+
+#include "engine/ai/bits.h"
+#include "engine/ai/mind.h"
+
+#define OC_INLINE static inline __attribute__((always_inline))
+
+/* A candidate as one number, so that the best is the largest: a score, a rank and two places. */
+typedef guint64 OcPick;
+
+#define OC_PICK_BITS 12
+#define OC_PICK_MASK ((1U << OC_PICK_BITS) - 1)
+
+OC_INLINE OcPick oc_pick(int score, guint8 rank, guint64 from, guint64 to)
+{
+    return (guint64)(score + (1 << 30)) << 32 | (guint64)rank << 2 * OC_PICK_BITS |
+           from << OC_PICK_BITS | to;
+}
+
+OC_INLINE OcPick oc_pick_better(OcPick a, OcPick b)
+{
+    return a > b ? a : b;
+}
+
+OC_INLINE OcTerritory oc_pick_from(OcPick pick)
+{
+    return pick >> OC_PICK_BITS & OC_PICK_MASK;
+}
+
+OC_INLINE OcTerritory oc_pick_to(OcPick pick)
+{
+    return pick & OC_PICK_MASK;
+}
+
+/* Whether a territory reaches any member of a set. */
+OC_INLINE gboolean oc_thumb_touches(const OcRules *rules, const OcState *state, guint64 t,
+                                    const OcSet *set, guint n_words)
+{
+    guint64 common = 0;
+
+    for (guint w = 0; w < n_words; w++)
+        common |= oc_rules_reach_word(rules, state, (OcTerritory)t, w) & set->words[w];
+    return common != 0;
+}
+
+/* The territories in word `w` of the player on turn that have `least` armies or more. */
+OC_INLINE guint64 oc_thumb_stacks(const OcState *state, guint w, guint32 least)
+{
+    guint64 stacks = 0;
+
+    OC_WORD_FOREACH(t, w, state->players[state->player].held.words[w])
+    stacks |= (guint64)(state->lots[t].armies >= least) << t % 64;
+    return stacks;
+}
+
+/* The attackers needed for each 16 defenders: enough for even odds, until a game drags on. */
+OC_INLINE int oc_thumb_ratio(const OcRules *rules, const OcState *state, guint32 patience)
+{
+    const int even = rules->setup.defence_dice == OC_MAX_DICE ? 27 : 17;
+
+    return state->round <= patience ? even : MAX(even - (int)(state->round - patience), 8);
+}
+
+#define OC_COMBAT_EFFECTS                                                                          \
+    (1U << OC_EFFECT_DEFENCE_BONUS | 1U << OC_EFFECT_ATTACK_BONUS |                                \
+     1U << OC_EFFECT_ATTACK_DICE_LIMIT | 1U << OC_EFFECT_DEFENCE_DICE_LIMIT |                      \
+     1U << OC_EFFECT_SEA_DICE_LIMIT)
+
+/* The attackers beyond those that an attack needs; below 0 if it should not be made. */
+OC_INLINE int oc_thumb_surplus(const OcRules *rules, const OcState *state, guint64 from, guint64 to,
+                               int ratio)
+{
+    const guint32 defenders = state->lots[to].armies;
+
+    if (G_UNLIKELY(state->effects & OC_COMBAT_EFFECTS)) {
+        const OcTerms terms = oc_rules_terms(rules, state, (OcTerritory)from, (OcTerritory)to);
+
+        ratio += 6 * (OC_MAX_DICE - terms.attack_dice + terms.defence_bonus - terms.attack_bonus +
+                      terms.defence_dice - (int)rules->setup.defence_dice);
+        ratio = MAX(ratio, 8);
+    }
+    return (int)state->lots[from].armies - 1 - MAX((int)((guint64)defenders * ratio + 9) / 16, 1);
+}
+
+/* Against three dice it stops when it can no longer roll three itself. */
+OC_INLINE OcOrder oc_thumb_attack(const OcRules *rules, const OcState *state, OcPick pick)
+{
+    const OcTerritory from = oc_pick_from(pick);
+    const OcTerritory to = oc_pick_to(pick);
+    const guint32 armies = state->lots[from].armies;
+    OcOrder order = oc_order(OC_ACTION_ATTACK, from, to, MIN(armies - 1, OC_MAX_DICE));
+
+    if (G_UNLIKELY(state->effects & OC_COMBAT_EFFECTS))
+        order.action.count = oc_rules_max_dice(rules, state, from, to);
+    order.stop = state->lots[to].armies >= OC_MAX_DICE ? OC_MAX_DICE : 1;
+    return order;
+}
