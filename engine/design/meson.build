@@ -1,0 +1,11 @@
+engine_sources += files(
+  'balance.c',
+  'generate.c',
+  'island.c',
+  'layer.c',
+  'naming.c',
+  'place.c',
+  'settle.c',
+  'trial.c',
+  'verdict.c',
+)

@@ -1,0 +1,17 @@
+/* The steps of the generator: shape an island, settle it, and name the result. They use no
+ * floating-point function but sqrt(), whose result is the same everywhere. */
+#pragma once
+
+#include "engine/base/rng.h"
+#include "engine/design/generate.h"
+
+/* One piece of land that keeps the two-neighbour rule, of exactly `hexes` hexes: a sorted array of
+ * OcCell. NULL if this attempt did not come out in the style asked for. */
+GArray *oc_island_shape(guint hexes, OcStyle style, OcRng *rng);
+
+/* A valid map of that land: two equal homes, tiles, tokens and ships. NULL if this attempt found no
+ * room for them. */
+OcMap *oc_island_settle(const GArray *land, OcRng *rng);
+
+/* Gives a map its name and description. */
+void oc_island_name(OcMap *map, const OcRecipe *recipe);
