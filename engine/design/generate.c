@@ -30,33 +30,38 @@ static const struct {
     [OC_STYLE_STRAITS] = {"straits", NC_("map style", "Straits")},
 };
 
+typedef struct {
+    OcRecipe recipe;
+    OcBalance balance;
+} Job;
+
 static double lean_of(const OcBalance *balance, guint wins)
 {
     return ABS((double)wins / balance->games - 0.5);
 }
 
 /* FALSE too if cancelled. */
-static gboolean plays_well(const OcMap *map, guint64 seed, GCancellable *cancellable)
+static gboolean plays_well(const OcMap *map, guint64 seed, OcBalance *balance,
+                           GCancellable *cancellable)
 {
     g_autoptr(OcBoard) board = oc_board_new(map, NULL);
     g_autoptr(OcTrial) trial = board != NULL ? oc_trial_new(board, seed, NULL) : NULL;
     const guint n_threads = oc_map_count_hexes(map) >= PARALLEL_HEXES ? 0 : 1;
 
     for (guint i = 0; trial != NULL && i < G_N_ELEMENTS(rounds); i++) {
-        OcBalance balance;
-
-        if (!oc_trial_play(trial, rounds[i].games, n_threads, &balance, cancellable, NULL) ||
-            lean_of(&balance, balance.wins[OC_SIDE_A]) > rounds[i].lean ||
-            lean_of(&balance, balance.wins[OC_SIDE_B]) > rounds[i].lean ||
-            lean_of(&balance, balance.first_player_wins) > rounds[i].first ||
-            balance.quick_games > rounds[i].quick * balance.games ||
-            balance.unfinished * 100 > balance.games)
+        if (!oc_trial_play(trial, rounds[i].games, n_threads, balance, cancellable, NULL) ||
+            lean_of(balance, balance->wins[OC_SIDE_A]) > rounds[i].lean ||
+            lean_of(balance, balance->wins[OC_SIDE_B]) > rounds[i].lean ||
+            lean_of(balance, balance->first_player_wins) > rounds[i].first ||
+            balance->quick_games > rounds[i].quick * balance->games ||
+            balance->unfinished * 100 > balance->games)
             return FALSE;
     }
     return trial != NULL;
 }
 
-OcMap *oc_generate(const OcRecipe *recipe, GCancellable *cancellable, GError **error)
+static OcMap *search(const OcRecipe *recipe, OcBalance *balance, GCancellable *cancellable,
+                     GError **error)
 {
     if (recipe->hexes < OC_GENERATE_MIN_HEXES || recipe->hexes > OC_GENERATE_MAX_HEXES) {
         g_set_error(error, OC_ERROR, OC_ERROR_LIMIT, _("A generated map has from %u to %u hexes."),
@@ -69,7 +74,7 @@ OcMap *oc_generate(const OcRecipe *recipe, GCancellable *cancellable, GError **e
         g_autoptr(GArray) land = oc_island_shape(recipe->hexes, recipe->style, &rng);
         g_autoptr(OcMap) map = land != NULL ? oc_island_settle(land, &rng) : NULL;
 
-        if (map != NULL && plays_well(map, oc_rng_next(&rng), cancellable)) {
+        if (map != NULL && plays_well(map, oc_rng_next(&rng), balance, cancellable)) {
             oc_island_name(map, recipe);
             return g_steal_pointer(&map);
         }
@@ -77,11 +82,19 @@ OcMap *oc_generate(const OcRecipe *recipe, GCancellable *cancellable, GError **e
     return NULL;
 }
 
-static void generate_in_thread(GTask *task, gpointer source, gpointer recipe,
+OcMap *oc_generate(const OcRecipe *recipe, GCancellable *cancellable, GError **error)
+{
+    OcBalance balance;
+
+    return search(recipe, &balance, cancellable, error);
+}
+
+static void generate_in_thread(GTask *task, gpointer source, gpointer data,
                                GCancellable *cancellable)
 {
+    Job *job = data;
     GError *error = NULL;
-    OcMap *map = oc_generate(recipe, cancellable, &error);
+    OcMap *map = search(&job->recipe, &job->balance, cancellable, &error);
 
     if (map != NULL)
         g_task_return_pointer(task, map, (GDestroyNotify)oc_map_unref);
@@ -93,13 +106,18 @@ void oc_generate_async(const OcRecipe *recipe, GCancellable *cancellable,
                        GAsyncReadyCallback callback, gpointer user_data)
 {
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
+    Job *job = g_new0(Job, 1);
 
-    g_task_set_task_data(task, g_memdup2(recipe, sizeof *recipe), g_free);
+    job->recipe = *recipe;
+    g_task_set_task_data(task, job, g_free);
     g_task_run_in_thread(task, generate_in_thread);
 }
 
-OcMap *oc_generate_finish(GAsyncResult *result, GError **error)
+OcMap *oc_generate_finish(GAsyncResult *result, OcBalance *balance, GError **error)
 {
+    const Job *job = g_task_get_task_data(G_TASK(result));
+
+    *balance = job->balance;
     return g_task_propagate_pointer(G_TASK(result), error);
 }
 

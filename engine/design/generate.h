@@ -2,9 +2,7 @@
  * asked for, and passing the check by play. The same recipe gives the same map on every machine. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "engine/map/map.h"
+#include "engine/design/balance.h"
 
 #define OC_GENERATE_MIN_HEXES 16
 #define OC_GENERATE_MAX_HEXES OC_MAX_DUEL_HEXES
@@ -28,10 +26,10 @@ typedef struct {
  * beyond the limits above, or when cancelled. */
 OcMap *oc_generate(const OcRecipe *recipe, GCancellable *cancellable, GError **error);
 
-/* The same on another thread. */
+/* The same on another thread. `balance` gets the figures of the games that checked the map. */
 void oc_generate_async(const OcRecipe *recipe, GCancellable *cancellable,
                        GAsyncReadyCallback callback, gpointer user_data);
-OcMap *oc_generate_finish(GAsyncResult *result, GError **error);
+OcMap *oc_generate_finish(GAsyncResult *result, OcBalance *balance, GError **error);
 
 /* "compact", "bays", "lakes", "straits" */
 const char *oc_style_keyword(OcStyle style);

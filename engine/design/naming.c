@@ -16,16 +16,16 @@ static const struct {
 };
 
 static const Words epithets[] = {
-    {"Albatross", "dell’Albatro"},  {"Amber", "dell’Ambra"},      {"Anchor", "dell’Ancora"},
-    {"Castaway", "del Naufrago"},   {"Comet", "della Cometa"},    {"Compass", "della Bussola"},
+    {"Albatross", "dell’Albatro"},  {"Amber", "dell’Ambra"},        {"Anchor", "dell’Ancora"},
+    {"Castaway", "del Naufrago"},   {"Comet", "della Cometa"},      {"Compass", "della Bussola"},
     {"Coral", "dei Coralli"},       {"Cormorant", "dei Cormorani"}, {"Corsair", "dei Corsari"},
-    {"Crab", "dei Granchi"},        {"Dawn", "dell’Aurora"},      {"Dolphin", "dei Delfini"},
-    {"Fog", "delle Nebbie"},        {"Galleon", "del Galeone"},   {"Gull", "dei Gabbiani"},
-    {"Heron", "degli Aironi"},      {"Juniper", "dei Ginepri"},   {"Lighthouse", "del Faro"},
-    {"Mermaid", "delle Sirene"},    {"Mistral", "del Maestrale"}, {"Moon", "della Luna"},
-    {"Octopus", "del Polpo"},       {"Pearl", "delle Perle"},     {"Salt", "del Sale"},
-    {"Seal", "delle Foche"},        {"Shell", "delle Conchiglie"}, {"Sirocco", "dello Scirocco"},
-    {"Storm", "delle Tempeste"},    {"Sunset", "del Tramonto"},   {"Treasure", "del Tesoro"},
+    {"Crab", "dei Granchi"},        {"Dawn", "dell’Aurora"},        {"Dolphin", "dei Delfini"},
+    {"Fog", "delle Nebbie"},        {"Galleon", "del Galeone"},     {"Gull", "dei Gabbiani"},
+    {"Heron", "degli Aironi"},      {"Juniper", "dei Ginepri"},     {"Lighthouse", "del Faro"},
+    {"Mermaid", "delle Sirene"},    {"Mistral", "del Maestrale"},   {"Moon", "della Luna"},
+    {"Octopus", "del Polpo"},       {"Pearl", "delle Perle"},       {"Salt", "del Sale"},
+    {"Seal", "delle Foche"},        {"Shell", "delle Conchiglie"},  {"Sirocco", "dello Scirocco"},
+    {"Storm", "delle Tempeste"},    {"Sunset", "del Tramonto"},     {"Treasure", "del Tesoro"},
     {"Turtle", "delle Tartarughe"}, {"Whale", "delle Balene"},
 };
 
