@@ -1,7 +1,12 @@
+fixtures_dep = declare_dependency(
+  link_with: static_library('design-fixtures', 'fixtures.c', dependencies: engine_headers_dep),
+  dependencies: engine_dep,
+)
+
 foreach name : ['balance', 'builtin', 'generate', 'layer', 'place']
   test(
     'design-' + name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: fixtures_dep),
     env: test_env, suite: 'design', timeout: 600,
   )
 endforeach
