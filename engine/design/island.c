@@ -108,12 +108,17 @@ static void plan_bays(Plan *plan, OcRng *rng)
 {
     const double start = oc_rng_unit(rng);
 
-    plan->n_features = count_features(plan, 1.5, 0.36, rng);
+    plan->n_features = count_features(plan, 1.7, 0.3, rng);
     for (guint i = 0; i < plan->n_features; i++) {
-        const OcPoint heading = heading_of(start + (i + between(rng, 0, 0.35)) / plan->n_features);
-        const double head = MAX(1.2, plan->radius * between(rng, 0.3, 0.55));
-        plan->features[i] = (Feature){advance((OcPoint){0, 0}, heading, head), heading,
-                                      0.4 + plan->radius * between(rng, 0.05, 0.1)};
+        const double turns = start + (i + between(rng, 0, 0.5)) / plan->n_features;
+        const OcPoint heading = heading_of(turns);
+        const double head = MAX(1.2, plan->radius * between(rng, 0.3, 0.8) +
+                                         0.03 * plan->hexes / plan->radius - 0.3);
+        const OcPoint at = {heading.x * head * 1.2, heading.y * head * 0.85};
+        const double slant = between(rng, -0.07, 0.07);
+
+        plan->features[i] = (Feature){at, heading_of(1 + turns + slant),
+                                      0.4 + plan->radius * between(rng, 0.04, 0.15)};
     }
 }
 
@@ -156,14 +161,17 @@ static double height_of_dome(OcPoint point)
 
 static double height_among_bays(const Plan *plan, OcPoint point)
 {
+    double inland = G_MAXDOUBLE;
+
     for (guint i = 0; i < plan->n_features; i++) {
         const Feature *bay = &plan->features[i];
         const double out =
             MAX(0, (point.x - bay->at.x) * bay->heading.x + (point.y - bay->at.y) * bay->heading.y);
-        if (distance(point, advance(bay->at, bay->heading, out)) < bay->radius + 0.16 * out)
-            return WATER;
+        const double ashore = distance(point, advance(bay->at, bay->heading, out)) - bay->radius;
+        inland = MIN(inland, ashore - 0.1 * out);
     }
-    return height_of_dome(point);
+    /* Ground near a bay is a little higher, which rounds the headlands off. */
+    return inland < 0 ? WATER : height_of_dome(point) - 0.6 * MIN(inland, 0.25 * plan->radius);
 }
 
 /* How far a point is outside the nearest feature, and outside the next nearest. */
@@ -184,7 +192,8 @@ static double height_of(const Plan *plan, OcCell cell)
     const double warp = 0.16 * plan->radius;
     const OcPoint point = {flat.x + warp * noise(plan->noise_seed, flat, size),
                            flat.y + warp * noise(plan->noise_seed + 1, flat, size)};
-    const double roughness = 0.55 * noise(plan->noise_seed + 2, flat, 1.7);
+    const double roughness = 0.55 * noise(plan->noise_seed + 2, flat, 1.7) +
+                             0.12 * plan->radius * noise(plan->noise_seed + 3, flat, 0.8 * size);
     double nearest, next;
 
     if (plan->style == OC_STYLE_COMPACT)
@@ -295,19 +304,28 @@ static gboolean came_out_well(const Plan *plan, const OcCellTable *land, const G
 {
     OcPoint low = {G_MAXDOUBLE, G_MAXDOUBLE};
     OcPoint high = {-G_MAXDOUBLE, -G_MAXDOUBLE};
+    guint coast = 0;
 
     for (guint i = 0; i < cells->len; i++) {
         const OcCell cell = g_array_index(cells, OcCell, i);
         const OcPoint point = point_of(cell);
+        const guint around = oc_cell_table_count_around(land, cell);
 
-        if (oc_cell_table_count_around(land, cell) < 2)
+        if (around < 2)
             return FALSE;
+        coast += OC_DIRECTIONS - around;
         low = (OcPoint){MIN(low.x, point.x), MIN(low.y, point.y)};
         high = (OcPoint){MAX(high.x, point.x), MAX(high.y, point.y)};
     }
 
     const double aspect = (high.x - low.x + 1) / (high.y - low.y + 1);
     const int lakes = plan->style == OC_STYLE_LAKES ? (int)plan->n_features : 0;
+    /* The coast against the shortest that so many hexes can have. */
+    const double winding = coast / (2 * sqrt(12.0 * cells->len - 3));
+    const gboolean indented = plan->style == OC_STYLE_BAYS || plan->style == OC_STYLE_STRAITS;
+
+    if (indented && winding < MIN(1.5, 1.02 + 0.13 * plan->radius))
+        return FALSE;
     return cells->len == plan->hexes && aspect >= 1 && aspect <= 2.4 &&
            count_lakes(land, cells) == lakes;
 }
