@@ -7,6 +7,7 @@ engine_sources += files(
   'luck.c',
   'mind.c',
   'odds.c',
+  'player.c',
   'reason.c',
   'simulate.c',
   'wants.c',
