@@ -20,3 +20,6 @@ G_DECLARE_FINAL_TYPE(OcRulesWindow, oc_rules_window, OC, RULES_WINDOW, AdwWindow
 /* Shows a chapter in the rules window of `parent`, which is opened if need be. It is not modal, so
  * it can stay open beside a match, and it closes with its parent. */
 OcRulesWindow *oc_rules_window_present(GtkWindow *parent, OcChapter chapter);
+
+/* Writes the window again in the current language, on the same chapter. */
+void oc_rules_window_retranslate(OcRulesWindow *self);

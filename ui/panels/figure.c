@@ -152,6 +152,6 @@ static void oc_figure_class_init(OcFigureClass *klass)
 
 static void oc_figure_init(OcFigure *self)
 {
-    oc_parts_load_style();
+
     gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
 }

@@ -299,7 +299,7 @@ static void oc_panel_init(OcPanel *self)
 {
     OcPanelPrivate *priv = oc_panel_get_instance_private(self);
 
-    oc_parts_load_style();
+    oc_parts_load_style(OC_PANEL_RESOURCE("panels.css"));
     priv->group = g_signal_group_new(OC_TYPE_GAME);
     priv->header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     priv->title = oc_part_label(priv->header, "title");

@@ -1,6 +1,6 @@
 #include "ui/panels/parts.h"
 
-#include "ui/panels/panel-private.h"
+#include "engine/base/i18n.h"
 
 void oc_parts_ensure_types(void)
 {
@@ -8,18 +8,17 @@ void oc_parts_ensure_types(void)
     g_type_ensure(OC_TYPE_METER);
 }
 
-void oc_parts_load_style(void)
+void oc_parts_load_style(const char *resource)
 {
-    static gboolean loaded;
+    GdkDisplay *display = gdk_display_get_default();
 
-    if (loaded)
+    if (g_object_get_data(G_OBJECT(display), resource))
         return;
-    loaded = TRUE;
+    g_object_set_data(G_OBJECT(display), resource, GINT_TO_POINTER(TRUE));
 
     g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(provider, OC_PANEL_RESOURCE("panels.css"));
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                               GTK_STYLE_PROVIDER(provider),
+    gtk_css_provider_load_from_resource(provider, resource);
+    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(provider),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 

@@ -8,8 +8,8 @@
 
 void oc_parts_ensure_types(void);
 
-/* Adds the panels' style sheet to the display, once. */
-void oc_parts_load_style(void);
+/* Adds a style sheet to the display, unless it is there already. */
+void oc_parts_load_style(const char *resource);
 
 /* These append a new widget to a GtkBox. `classes` are style classes with spaces between. */
 GtkWidget *oc_part_box(GtkWidget *box, GtkOrientation orientation, int spacing);
