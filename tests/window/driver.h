@@ -9,7 +9,8 @@
  * counts the guided match as already offered. */
 void oc_driver_init(int *argc, char ***argv);
 
-/* Shows a widget alone in a new window, inside a toast overlay, and waits until it has the focus. */
+/* Shows a widget alone in a new window, inside a toast overlay, and waits until it has the focus.
+ */
 GtkWindow *oc_driver_host(GtkWidget *widget, int width, int height);
 
 /* Presents a window, and waits until it is drawn and has the focus. */

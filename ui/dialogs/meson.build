@@ -1,0 +1,1 @@
+ui_sources += files('file-dialog.c', 'message.c')
