@@ -12,7 +12,6 @@ subdir('support')
 subdir('rules')
 subdir('io')
 subdir('ai')
-subdir('design')
 subdir('render')
 subdir('cli')
 if with_window
@@ -23,5 +22,6 @@ if with_window
   subdir('learn')
   subdir('shell')
 endif
+subdir('design')
 subdir('editor')
 subdir('bench')

@@ -21,9 +21,15 @@ OcText oc_text_copy(const OcText *text)
     return (OcText){g_strdup(text->en), g_strdup(text->it)};
 }
 
+/* A missing text is an empty one. */
+static gboolean same(const char *a, const char *b)
+{
+    return g_str_equal(a ? a : "", b ? b : "");
+}
+
 gboolean oc_text_equal(const OcText *a, const OcText *b)
 {
-    return g_strcmp0(a->en, b->en) == 0 && g_strcmp0(a->it, b->it) == 0;
+    return same(a->en, b->en) && same(a->it, b->it);
 }
 
 const char *oc_text_get(const OcText *text)

@@ -147,7 +147,9 @@ guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcT
     OcRng rng = state->rng;
     for (; attackers > keep && defenders > 0; rolls++) {
         const guint n_defence = MIN(defenders, terms.defence_dice);
-        n_attack = MIN(attackers - keep, terms.attack_dice);
+        n_attack = MIN(attackers - 1, terms.attack_dice);
+        if (n_defence > attackers - keep)
+            n_attack = MIN(n_attack, attackers - keep);
         const guint wins =
             count_wins(oc_rng_below(&rng, THROWS * THROWS), n_attack, n_defence, terms);
         attackers -= MIN(n_attack, n_defence) - wins;

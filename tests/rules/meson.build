@@ -1,0 +1,6 @@
+foreach name : ['base', 'map', 'combat', 'duel', 'classic', 'variants', 'lay', 'game', 'harness']
+  test(
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env, suite: 'rules', timeout: 600,
+  )
+endforeach

@@ -1,0 +1,158 @@
+#include "tests/support/table.h"
+
+#include "engine/rules/rules-private.h"
+#include "tests/support/maps.h"
+
+TestTable *test_table_new(OcMap *map, const OcSetup *setup)
+{
+    g_autoptr(OcMap) taken = map;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OcBoard) board = oc_board_new(taken, &error);
+    TestTable *table = g_new0(TestTable, 1);
+
+    g_assert_no_error(error);
+    table->rules = oc_rules_new(board, setup, &error);
+    g_assert_no_error(error);
+    table->board = board;
+    oc_rules_start(table->rules, &table->state, setup->seed,
+                   setup->first == OC_NOBODY ? 0 : setup->first);
+    return table;
+}
+
+TestTable *test_table_new_world(const OcSetup *setup)
+{
+    TestTable *table = test_table_new(test_map_builtin("world"), setup);
+    OcState *state = &table->state;
+
+    for (OcTerritory t = 0; t < state->n_lots; t++)
+        test_table_put(table, table->board->territories[t].id, 1, 1);
+    test_table_put(table, "madagascar", 0, 1);
+    test_table_put(table, "argentina", 2, 1);
+    for (guint p = 0; p < setup->n_players; p++) {
+        state->players[p].objective = (OcObjective){0};
+        state->players[p].to_deploy = 0;
+    }
+    state->phase = OC_PHASE_ATTACK;
+    state->reserve = 0;
+    state->round = 5;
+    state->turn = 13;
+    return table;
+}
+
+void test_table_free(TestTable *table)
+{
+    oc_rules_unref(table->rules);
+    g_free(table);
+}
+
+OcTerritory test_table_find(const TestTable *table, const char *id)
+{
+    const OcTerritory territory = oc_board_find(table->board, id);
+
+    if (territory == OC_NO_TERRITORY)
+        g_error("No territory %s", id);
+    return territory;
+}
+
+const OcLot *test_table_lot(const TestTable *table, const char *id)
+{
+    return &table->state.lots[test_table_find(table, id)];
+}
+
+void test_table_put(TestTable *table, const char *ids, OcPlayer owner, guint32 armies)
+{
+    g_auto(GStrv) list = g_strsplit(ids, " ", -1);
+
+    for (GStrv id = list; *id; id++) {
+        oc_state_set_owner(&table->state, test_table_find(table, *id), owner);
+        table->state.lots[test_table_find(table, *id)].armies = armies;
+    }
+}
+
+void test_table_deal(TestTable *table, const char *ids, OcPlayer player)
+{
+    g_auto(GStrv) list = g_strsplit(ids, " ", -1);
+    OcState *state = &table->state;
+
+    for (GStrv id = list; *id; id++) {
+        if (g_str_equal(*id, "joker"))
+            state->jokers[state->jokers[0] != OC_CARD_IN_PILE] = player;
+        else
+            state->lots[test_table_find(table, *id)].card = player;
+        state->players[player].n_cards++;
+    }
+}
+
+static OcAction parse(const TestTable *table, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    OcAction action = {0};
+
+    oc_action_parse(text, table->board, &action, &error);
+    g_assert_no_error(error);
+    return action;
+}
+
+OcRefusal test_table_check(const TestTable *table, const char *action)
+{
+    const OcAction parsed = parse(table, action);
+    return oc_rules_check(table->rules, &table->state, &parsed);
+}
+
+void test_table_play(TestTable *table, const char *action)
+{
+    const OcAction parsed = parse(table, action);
+    const OcRefusal refusal = oc_rules_check(table->rules, &table->state, &parsed);
+
+    if (refusal != OC_ALLOWED)
+        g_error("%s: %s", action, oc_refusal_message(refusal));
+    oc_rules_apply(table->rules, &table->state, &parsed, &table->report);
+}
+
+void test_table_win_roll(TestTable *table, const char *action)
+{
+    const OcState before = table->state;
+    guint64 seed = 0;
+
+    do {
+        table->state = before;
+        table->state.rng = oc_rng_new(seed++, 0);
+        test_table_play(table, action);
+    } while (table->report.roll.attacker_losses > 0);
+}
+
+void test_table_skip_to(TestTable *table, OcPlayer player)
+{
+    OcState *state = &table->state;
+
+    do {
+        const OcAction action = {
+            .kind = state->reserve > 0 ? OC_ACTION_PLACE : OC_ACTION_PASS,
+            .to = oc_set_next(&state->players[state->player].held, table->board->n_words, 0),
+            .count = state->reserve,
+        };
+        g_assert_cmpint(oc_rules_check(table->rules, state, &action), ==, OC_ALLOWED);
+        oc_rules_apply(table->rules, state, &action, &table->report);
+    } while (state->phase != OC_PHASE_OVER && table->report.next != player);
+}
+
+typedef struct {
+    const OcBoard *board;
+    GString *text;
+} Listing;
+
+static void list_action(const OcAction *action, gpointer data)
+{
+    const Listing *listing = data;
+    g_autofree char *text = oc_action_to_text(action, listing->board);
+
+    g_string_append_printf(listing->text, "%s%s", listing->text->len > 0 ? "; " : "", text);
+}
+
+char *test_table_legal(const TestTable *table)
+{
+    Listing listing = {table->board, g_string_new(NULL)};
+
+    oc_rules_foreach_legal(table->rules, &table->state, list_action, &listing);
+    return g_string_free(listing.text, FALSE);
+}

@@ -1,0 +1,46 @@
+/* A position on the table that a test may rearrange at will, and then play by the actions' texts.
+ */
+#pragma once
+
+#include "engine/rules/rules.h"
+
+typedef struct {
+    OcRules *rules;
+    const OcBoard *board;
+    OcState state;
+    OcReport report; /* of the last action */
+} TestTable;
+
+/* The start position. It takes the map. */
+TestTable *test_table_new(OcMap *map, const OcSetup *setup);
+
+/* The world, in round 5 and player 0's attack phase: player 1 holds every territory with 1 army,
+ * but for player 0's Madagascar and player 2's Argentina, and nobody has an objective. */
+TestTable *test_table_new_world(const OcSetup *setup);
+
+void test_table_free(TestTable *table);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestTable, test_table_free)
+
+OcTerritory test_table_find(const TestTable *table, const char *id);
+const OcLot *test_table_lot(const TestTable *table, const char *id);
+
+/* Gives territories (ids parted by spaces) to a player, with so many armies each. */
+void test_table_put(TestTable *table, const char *ids, OcPlayer owner, guint32 armies);
+
+/* Puts cards (ids parted by spaces) into a player's hand. */
+void test_table_deal(TestTable *table, const char *ids, OcPlayer player);
+
+OcRefusal test_table_check(const TestTable *table, const char *action);
+
+/* Plays an action, which must be legal. */
+void test_table_play(TestTable *table, const char *action);
+
+/* Plays an attack with such luck that the attacker wins every pair. */
+void test_table_win_roll(TestTable *table, const char *action);
+
+/* Passes, and places armies on the first territory to hand, until a player's next turn begins. */
+void test_table_skip_to(TestTable *table, OcPlayer player);
+
+/* The legal actions, joined by "; ". */
+char *test_table_legal(const TestTable *table);
