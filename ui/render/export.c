@@ -141,7 +141,7 @@ GBytes *oc_export(const OcPicture *picture, OcExportFormat format, int width, GE
     const cairo_status_t status =
         format == OC_EXPORT_PNG   ? write_png(picture, width, height, contents)
         : format == OC_EXPORT_SVG ? write_svg(picture, width, height, contents)
-                                  : write_pdf(picture, aspect > 1.1, contents);
+                                  : write_pdf(picture, aspect > OC_LANDSCAPE_ASPECT, contents);
 
     if (status != CAIRO_STATUS_SUCCESS) {
         g_set_error(error, OC_ERROR, OC_ERROR_LIMIT, _("The picture could not be made: %s."),

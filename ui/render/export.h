@@ -7,6 +7,9 @@
 #define OC_EXPORT_MIN_WIDTH 16
 #define OC_EXPORT_MAX_WIDTH 8192
 
+/* A board that is wider than this many times its height is printed sideways. */
+#define OC_LANDSCAPE_ASPECT 1.1
+
 typedef enum {
     OC_EXPORT_PNG,
     OC_EXPORT_SVG,

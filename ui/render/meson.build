@@ -1,4 +1,5 @@
 render_sources += files(
+  'changes.c',
   'classic.c',
   'draw.c',
   'duel-land.c',

@@ -63,8 +63,9 @@ static void shape_regions(OcScene *scene, const GArray *land)
         scene->regions[i].continent =
             oc_map_find_continent(map, oc_map_territory(map, i)->continent);
     }
-    if (land->len > 0)
-        scene->grain = MAX(2, sqrt(1.5 * OC_SQRT3 * land->len / scene->n_regions));
+    /* It goes in steps, so that a small edit does not resize every name. */
+    const double area = 1.5 * OC_SQRT3 * land->len / MAX(scene->n_regions, 1);
+    scene->grain = exp2(round(6 * log2(MAX(area, 4))) / 12);
 }
 
 /* Each band is the land grown by one more ring of cells, and ironed smooth. It adds the rings to

@@ -1,0 +1,338 @@
+/* Animations. Each is painted over a position that has already changed, so dropping one at any
+ * moment leaves the board right. */
+#include "ui/board/canvas-private.h"
+
+#include <adwaita.h>
+
+#include "engine/rules/events.h"
+#include "ui/render/pieces-private.h"
+
+#define MAX_EFFECTS 16
+
+typedef enum {
+    EFFECT_FLASH,  /* a conquered territory or a new tile lights up */
+    EFFECT_SAIL,   /* `from` is the ship */
+    EFFECT_ARROW,  /* an attack */
+    EFFECT_MARCH,  /* a tank drives over */
+    EFFECT_FLIP,   /* `amount` is the event token */
+    EFFECT_AMOUNT, /* armies gained or lost float up */
+    N_EFFECTS,
+} EffectKind;
+
+typedef struct {
+    EffectKind kind;
+    OcTerritory from, to;
+    OcColour colour;
+    gint64 amount;
+    GArray *cells;   /* OcCell: a ship's course, a new tile */
+    gint64 start;    /* 0 until its first frame */
+    double progress; /* from 0 to 1 */
+} Effect;
+
+static const double SECONDS[N_EFFECTS] = {
+    [EFFECT_FLASH] = 0.55, [EFFECT_SAIL] = 0.7, [EFFECT_ARROW] = 0.65,
+    [EFFECT_MARCH] = 0.45, [EFFECT_FLIP] = 1.1, [EFFECT_AMOUNT] = 0.85,
+};
+
+#define effect_at(self, i) (&g_array_index((self)->effects, Effect, i))
+
+static void effect_clear(gpointer data)
+{
+    g_clear_pointer(&((Effect *)data)->cells, g_array_unref);
+}
+
+/* A ship or a token in motion is taken off the still board meanwhile. */
+static void set_hidden(OcCanvas *self, const Effect *effect, gboolean hidden)
+{
+    const gboolean ship = effect->kind == EFFECT_SAIL;
+    guint *bits = ship ? &self->painter.hidden_ships : &self->painter.hidden_events;
+
+    if (!ship && effect->kind != EFFECT_FLIP)
+        return;
+
+    const guint bit = 1U << (ship ? effect->from : effect->amount);
+    *bits = hidden ? *bits | bit : *bits & ~bit;
+    oc_canvas_repaint(self, oc_painter_extent(&self->painter, effect->from));
+}
+
+static void drop(OcCanvas *self, guint index)
+{
+    set_hidden(self, effect_at(self, index), FALSE);
+    g_array_remove_index(self->effects, index);
+}
+
+void oc_canvas_skip_animations(OcCanvas *self)
+{
+    if (!self->tick)
+        return;
+    while (self->effects->len > 0)
+        drop(self, 0);
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+    self->tick = 0;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    OcCanvas *self = OC_CANVAS(widget);
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+
+    for (guint i = self->effects->len; i-- > 0;) {
+        Effect *effect = effect_at(self, i);
+
+        if (!effect->start)
+            effect->start = now;
+        effect->progress =
+            (double)(now - effect->start) / G_USEC_PER_SEC * self->speed / SECONDS[effect->kind];
+        if (effect->progress >= 1)
+            drop(self, i);
+    }
+    gtk_widget_queue_draw(widget);
+    if (self->effects->len == 0)
+        self->tick = 0;
+    return self->tick != 0;
+}
+
+/* A run of rolls or of placed armies becomes one effect, with the amounts added up. */
+static void add(OcCanvas *self, Effect effect)
+{
+    for (guint i = 0; i < self->effects->len; i++) {
+        const Effect *old = effect_at(self, i);
+
+        if (old->kind != effect.kind || old->from != effect.from || old->to != effect.to)
+            continue;
+        if (effect.kind == EFFECT_AMOUNT && (old->amount > 0) == (effect.amount > 0))
+            effect.amount += old->amount;
+        drop(self, i);
+        break;
+    }
+    if (self->effects->len == MAX_EFFECTS)
+        drop(self, 0);
+    set_hidden(self, &effect, TRUE);
+    g_array_append_val(self->effects, effect);
+    if (!self->tick)
+        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+}
+
+static void add_amount(OcCanvas *self, OcTerritory territory, gint64 amount)
+{
+    if (amount != 0)
+        add(self, (Effect){EFFECT_AMOUNT, territory, territory, .amount = amount});
+}
+
+void oc_canvas_animate(OcCanvas *self, const OcReport *report)
+{
+    const OcAction *action = &report->action;
+    const OcColour colour = oc_player_colour(oc_game_get_setup(self->game), report->player);
+
+    if (self->speed == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+        !adw_get_enable_animations(GTK_WIDGET(self)))
+        return;
+
+    switch (action->kind) {
+    case OC_ACTION_LAY:
+    case OC_ACTION_SHIP:
+        add(self, (Effect){EFFECT_FLASH, .colour = colour,
+                           .cells = oc_cells_new(
+                               action->cells, action->kind == OC_ACTION_LAY ? action->count : 1)});
+        break;
+    case OC_ACTION_PLACE:
+        add_amount(self, action->to, action->count);
+        break;
+    case OC_ACTION_SAIL:
+        add(self, (Effect){EFFECT_SAIL, action->from,
+                           .cells = oc_shore_course(self->rules->board->shore, report->sailed_from,
+                                                    action->to)});
+        break;
+    case OC_ACTION_ATTACK:
+        add(self, (Effect){EFFECT_ARROW, action->from, action->to, colour});
+        if (report->revealed >= 0)
+            add(self, (Effect){EFFECT_FLIP, action->to, .amount = report->revealed});
+        add_amount(self, action->from, -report->roll.attacker_losses);
+        add_amount(self, action->to, -report->roll.defender_losses);
+        break;
+    case OC_ACTION_OCCUPY:
+        add(self, (Effect){EFFECT_FLASH, report->to, .colour = colour});
+        add(self, (Effect){EFFECT_MARCH, report->from, report->to, colour});
+        add_amount(self, report->to, -(gint64)report->ambushed);
+        break;
+    case OC_ACTION_MOVE:
+        add(self, (Effect){EFFECT_MARCH, action->from, action->to, colour});
+        add_amount(self, action->to, action->count);
+        break;
+    case OC_ACTION_UPGRADE:
+        add(self, (Effect){EFFECT_FLASH, action->to, .colour = colour});
+        add_amount(self, action->to, -OC_UPGRADE_COST);
+        break;
+    default:
+        break;
+    }
+}
+
+static double ease(double progress)
+{
+    return adw_easing_ease(ADW_EASE_IN_OUT_SINE, CLAMP(progress, 0, 1));
+}
+
+/* Goes the short way round. */
+static double turn_towards(double from, double to, double share)
+{
+    return from + remainder(to - from, 2 * G_PI) * share;
+}
+
+/* A smooth line through the course's cells, from 0 to 1. */
+static OcPoint course_point(const GArray *course, double along)
+{
+    const double place = CLAMP(along, 0, 1) * (course->len - 1);
+    const double ease_off = MIN(0.45, MIN(place, course->len - 1 - place));
+    OcPoint middle = {0, 0};
+
+    for (int i = -2; i <= 2; i++) {
+        const double near = place + i * ease_off / 2;
+        const guint step = (guint)MAX(near, 0);
+        const OcPoint at = oc_point_mix(
+            oc_cell_centre(g_array_index(course, OcCell, MIN(step, course->len - 1))),
+            oc_cell_centre(g_array_index(course, OcCell, MIN(step + 1, course->len - 1))),
+            near - step);
+        middle = oc_point_mix(middle, at, 1.0 / (i + 3));
+    }
+    return middle;
+}
+
+static void paint_sail(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+{
+    const GArray *course = effect->cells;
+    const double along = ease(effect->progress);
+    const OcPoint at = course_point(course, along);
+    const double under_way =
+        oc_point_heading(course_point(course, along - 0.05), course_point(course, along + 0.05));
+    const gboolean leaving = effect->progress < 0.5;
+    const double moored =
+        oc_scene_heading(self->scene, g_array_index(course, OcCell, leaving ? 0 : course->len - 1));
+    const double speed = ease(4 * (leaving ? effect->progress : 1 - effect->progress));
+    cairo_t *cr = oc_canvas_append_plane(self, snapshot, oc_box_around(at, 2.2, 2.2));
+
+    if (!cr)
+        return;
+    for (guint i = 1; i <= 4; i++) {
+        const OcPoint foam = course_point(course, along - (0.3 + 0.13 * i) / (course->len - 0.9));
+        oc_draw_circle(cr, foam.x, foam.y, 0.14 + 0.05 * i);
+        oc_fill(cr, OC_WHITE, speed * (0.42 - 0.08 * i));
+    }
+    oc_painter_paint_ship(&self->painter, cr, effect->from, at,
+                          turn_towards(moored, under_way, speed));
+    cairo_destroy(cr);
+}
+
+static void paint_flash(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+{
+    g_autoptr(OcOutline) outline =
+        effect->cells
+            ? oc_outline_new((const OcCell *)effect->cells->data, effect->cells->len, OC_TILE_ROUND)
+            : oc_painter_outline(&self->painter, effect->from, 0);
+    const double left = 1 - ease(effect->progress);
+    const double width = self->painter.piece * 0.45 * (1.2 - left);
+    cairo_t *cr = oc_canvas_append_plane(self, snapshot, oc_box_grow(outline->box, width));
+
+    if (!cr)
+        return;
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    oc_draw_outline(cr, outline, NULL);
+    oc_stroke_under(cr, OC_WHITE, left, width);
+    oc_fill(cr, oc_lighter(oc_palette_player(effect->colour), 0.3), 0.6 * left);
+    cairo_destroy(cr);
+}
+
+static void paint_passage(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+{
+    const OcPainter *painter = &self->painter;
+    const OcPoint from = oc_painter_spot(painter, effect->from);
+    const OcPoint to = oc_painter_spot(painter, effect->to);
+    const OcBox box = oc_box_grow(oc_painter_arrow_box(painter, from, to), painter->piece);
+    cairo_t *cr = oc_canvas_append_plane(self, snapshot, box);
+
+    if (!cr)
+        return;
+    if (effect->kind == EFFECT_ARROW) {
+        oc_painter_paint_arrow(painter, cr, from, to, oc_palette_player(effect->colour),
+                               0.3 + 0.7 * ease(effect->progress * 3.5));
+    } else {
+        OcCurve curves[2];
+        const guint n_curves = oc_scene_join(self->scene, from, to, 0.12, curves);
+        const double along = ease(effect->progress) * n_curves;
+        const OcCurve *curve = &curves[along > 1];
+        const OcPoint at = oc_curve_at(curve, along > 1 ? along - 1 : along);
+
+        cairo_translate(cr, at.x, at.y);
+        cairo_scale(cr, curve->p[3].x < curve->p[0].x ? -1 : 1, 1);
+        oc_paint_tank(cr, 0, 0, painter->piece * 1.4, effect->colour);
+    }
+    cairo_destroy(cr);
+}
+
+/* The token rises, turns over, stays a moment to be read, and settles. */
+static void paint_flip(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+{
+    double size;
+    const OcPoint at = oc_painter_event_spot(&self->painter, effect->from, &size);
+    const double turn = cos(G_PI * ease(effect->progress * 2.4));
+    const double lift = ease(effect->progress * 4) * ease((1 - effect->progress) * 4);
+    cairo_t *cr = oc_canvas_append_plane(self, snapshot, oc_box_around(at, 2 * size, 2 * size));
+
+    if (!cr)
+        return;
+    cairo_translate(cr, at.x, at.y - size * 0.5 * lift);
+    cairo_scale(cr, MAX(fabs(turn), 0.04), 1);
+    oc_paint_event(cr, 0, 0, size * (1 + 1.5 * lift),
+                   turn > 0 ? NULL
+                            : oc_events_revealed(self->rules, &self->state, (guint)effect->amount));
+    cairo_destroy(cr);
+}
+
+static void paint_amount(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+{
+    const gboolean gain = effect->amount > 0;
+    g_autofree char *text =
+        g_strdup_printf("%s%" G_GINT64_FORMAT, gain ? "+" : "−", ABS(effect->amount));
+    const double size = CLAMP(self->painter.piece * 0.8, 18 / self->scale, 32 / self->scale);
+    OcPoint at = oc_painter_spot(&self->painter, effect->from);
+
+    at.y -= size * (0.7 + 0.9 * adw_easing_ease(ADW_EASE_OUT_CUBIC, effect->progress));
+
+    cairo_t *cr =
+        oc_canvas_append_plane(self, snapshot, oc_box_around(at, oc_tag_width(size, text), size));
+    if (!cr)
+        return;
+    oc_paint_tag(cr, at.x, at.y, size, text, gain ? OC_IVORY : oc_rgb(0x8f1018),
+                 gain ? OC_NAVY : OC_WHITE);
+    cairo_destroy(cr);
+}
+
+void oc_canvas_snapshot_effects(OcCanvas *self, GtkSnapshot *snapshot)
+{
+    static void (*const painters[N_EFFECTS])(OcCanvas *, GtkSnapshot *, const Effect *) = {
+        [EFFECT_FLASH] = paint_flash,   [EFFECT_SAIL] = paint_sail, [EFFECT_ARROW] = paint_passage,
+        [EFFECT_MARCH] = paint_passage, [EFFECT_FLIP] = paint_flip, [EFFECT_AMOUNT] = paint_amount,
+    };
+
+    for (EffectKind kind = 0; kind < N_EFFECTS; kind++) {
+        const gboolean fades =
+            kind == EFFECT_ARROW || kind == EFFECT_MARCH || kind == EFFECT_AMOUNT;
+
+        for (guint i = 0; i < self->effects->len; i++) {
+            const Effect *effect = effect_at(self, i);
+
+            if (effect->kind != kind)
+                continue;
+            gtk_snapshot_push_opacity(snapshot, fades ? ease((1 - effect->progress) * 4) : 1);
+            painters[kind](self, snapshot, effect);
+            gtk_snapshot_pop(snapshot);
+        }
+    }
+}
+
+void oc_canvas_init_effects(OcCanvas *self)
+{
+    self->effects = g_array_new(FALSE, FALSE, sizeof(Effect));
+    g_array_set_clear_func(self->effects, effect_clear);
+}

@@ -1,0 +1,132 @@
+#include "ui/board/mosaic.h"
+
+#include "ui/board/texture.h"
+
+#define SIDE 160
+
+/* Squares overlap, so that no seam opens when they are stretched or the display's scale is not a
+ * whole number. */
+#define OVERLAP 1
+
+typedef struct {
+    gint64 key;
+    int column, row;
+    GskRenderNode *node;
+} Square;
+
+struct OcMosaic {
+    OcMosaicFunc paint;
+    gpointer user_data;
+    GHashTable *squares; /* a set of Square */
+    int scale_factor;
+};
+
+static void square_free(gpointer data)
+{
+    Square *square = data;
+
+    gsk_render_node_unref(square->node);
+    g_free(square);
+}
+
+static gint64 key_of(int column, int row)
+{
+    return (gint64)row * 0x10000019 + column;
+}
+
+OcMosaic *oc_mosaic_new(OcMosaicFunc paint, gpointer user_data)
+{
+    OcMosaic *mosaic = g_new(OcMosaic, 1);
+
+    *mosaic = (OcMosaic){paint, user_data,
+                         g_hash_table_new_full(g_int64_hash, g_int64_equal, square_free, NULL), 1};
+    return mosaic;
+}
+
+void oc_mosaic_free(OcMosaic *mosaic)
+{
+    g_hash_table_unref(mosaic->squares);
+    g_free(mosaic);
+}
+
+static gboolean is_within(gpointer key, gpointer value, gpointer box)
+{
+    const Square *square = key;
+    const double x = (double)square->column * SIDE;
+    const double y = (double)square->row * SIDE;
+
+    return oc_box_meets(*(const OcBox *)box, (OcBox){x, y, x + SIDE + OVERLAP, y + SIDE + OVERLAP});
+}
+
+static gboolean is_outside(gpointer key, gpointer value, gpointer box)
+{
+    return !is_within(key, value, box);
+}
+
+void oc_mosaic_forget(OcMosaic *mosaic, OcBox box)
+{
+    g_hash_table_foreach_remove(mosaic->squares, is_within, &box);
+}
+
+void oc_mosaic_forget_all(OcMosaic *mosaic)
+{
+    g_hash_table_remove_all(mosaic->squares);
+}
+
+static Square *find_square(OcMosaic *mosaic, int column, int row)
+{
+    const gint64 key = key_of(column, row);
+
+    return g_hash_table_lookup(mosaic->squares, &key);
+}
+
+static Square *paint_square(OcMosaic *mosaic, int column, int row)
+{
+    const int pixels = (SIDE + OVERLAP) * mosaic->scale_factor;
+    const graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(column * SIDE, row * SIDE, SIDE + OVERLAP, SIDE + OVERLAP);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
+    cairo_t *cr = cairo_create(image);
+    Square *square = g_new(Square, 1);
+
+    cairo_scale(cr, mosaic->scale_factor, mosaic->scale_factor);
+    cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
+    mosaic->paint(cr, mosaic->user_data);
+    cairo_destroy(cr);
+
+    g_autoptr(GdkTexture) texture = oc_texture_for_image(image);
+    cairo_surface_destroy(image);
+    *square = (Square){key_of(column, row), column, row, gsk_texture_node_new(texture, &bounds)};
+    g_hash_table_add(mosaic->squares, square);
+    return square;
+}
+
+void oc_mosaic_snapshot(OcMosaic *mosaic, GtkSnapshot *snapshot, OcBox view, int scale_factor)
+{
+    OcBox kept = oc_box_grow(view, SIDE);
+
+    if (scale_factor != mosaic->scale_factor)
+        oc_mosaic_forget_all(mosaic);
+    mosaic->scale_factor = scale_factor;
+    g_hash_table_foreach_remove(mosaic->squares, is_outside, &kept);
+
+    for (int row = (int)floor(view.y0 / SIDE); row * SIDE < view.y1; row++) {
+        for (int column = (int)floor(view.x0 / SIDE); column * SIDE < view.x1; column++) {
+            const Square *square = find_square(mosaic, column, row);
+            gtk_snapshot_append_node(snapshot,
+                                     (square ? square : paint_square(mosaic, column, row))->node);
+        }
+    }
+}
+
+void oc_mosaic_prepare(OcMosaic *mosaic, OcBox ahead)
+{
+    for (int row = (int)floor(ahead.y0 / SIDE); row * SIDE < ahead.y1; row++) {
+        for (int column = (int)floor(ahead.x0 / SIDE); column * SIDE < ahead.x1; column++) {
+            if (!find_square(mosaic, column, row)) {
+                paint_square(mosaic, column, row);
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* An unbounded painted surface, kept as small square textures. Panning paints only the squares that
+ * come into view, and a change only those that it touches. Boxes are in the surface's pixels. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/render/draw.h"
+
+typedef struct OcMosaic OcMosaic;
+
+/* Paints what the clip shows, covering all of it. */
+typedef void (*OcMosaicFunc)(cairo_t *cr, gpointer user_data);
+
+OcMosaic *oc_mosaic_new(OcMosaicFunc paint, gpointer user_data);
+void oc_mosaic_free(OcMosaic *mosaic);
+
+void oc_mosaic_forget(OcMosaic *mosaic, OcBox box);
+void oc_mosaic_forget_all(OcMosaic *mosaic);
+
+/* Appends the squares that `view` shows, and drops those that are well out of it. */
+void oc_mosaic_snapshot(OcMosaic *mosaic, GtkSnapshot *snapshot, OcBox view, int scale_factor);
+
+/* Paints at most one square that `ahead` will need, to spread the cost of panning over frames. */
+void oc_mosaic_prepare(OcMosaic *mosaic, OcBox ahead);

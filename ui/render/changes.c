@@ -1,0 +1,152 @@
+/* Each picture is boiled down to a list of features, each a digest of what is painted and the box
+ * that it affects. A feature that only one of the two pictures has is a change. */
+#include "ui/render/changes.h"
+
+/* How far one cell of land shapes the bands of the sea, and one territory its neighbours. */
+#define SHORE_REACH 11.0
+#define BORDER_REACH 5.0
+
+typedef struct {
+    guint64 digest;
+    OcBox box;
+} Feature;
+
+/* FNV-1a */
+static guint64 digest_bytes(guint64 digest, gconstpointer data, gsize size)
+{
+    for (gsize i = 0; i < size; i++)
+        digest = (digest ^ ((const guint8 *)data)[i]) * G_GUINT64_CONSTANT(0x100000001b3);
+    return digest;
+}
+
+static guint64 digest_text(guint64 digest, const char *text)
+{
+    return text ? digest_bytes(digest, text, strlen(text) + 1) : digest;
+}
+
+/* The box is part of the digest, so `what` need not say where. */
+static void add(GArray *features, guint64 what, OcBox box)
+{
+    const Feature feature = {digest_bytes(what, &box, sizeof box), box};
+
+    g_array_append_val(features, feature);
+}
+
+static void list_classic(const OcPainter *painter, GArray *features)
+{
+    const OcScene *scene = painter->scene;
+    const OcMap *map = scene->map;
+
+    for (guint i = 0; i < scene->n_regions; i++) {
+        const OcPlot *plot = oc_painter_plot(painter, i);
+        guint64 name = 0;
+
+        for (guint line = 0; line < OC_NAME_LINES; line++)
+            name = digest_text(name, plot->lines[line]);
+        add(features, name, oc_box_grow(plot->name, plot->font));
+    }
+    for (guint i = 0; i < scene->routes->len; i++) {
+        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
+        guint64 what = digest_bytes(route->kind, route->curves, route->n_curves * sizeof(OcCurve));
+
+        if (route->kind != OC_ROUTE_LANE)
+            what = digest_text(digest_text(what, oc_map_port(map, route->from)->letter),
+                               oc_map_port(map, route->to)->letter);
+        for (guint c = 0; c < route->n_curves; c++)
+            add(features, what, oc_box_grow(oc_curve_box(&route->curves[c]), 2 * painter->piece));
+    }
+    for (guint i = 0; i < map->ports->len; i++) {
+        const OcMapPort *port = oc_map_port(map, i);
+        const OcHarbour *harbour = &scene->harbours[i];
+        const OcBox box = oc_box_add(oc_box_around(harbour->at, 0, 0), harbour->quay);
+
+        add(features, digest_text(digest_text(1, port->letter), port->link),
+            oc_box_grow(box, painter->piece));
+    }
+    for (guint i = 0; i < map->walls->len; i++) {
+        const OcMapPair *wall = &g_array_index(map->walls, OcMapPair, i);
+        const int a = oc_map_find_territory(map, wall->a);
+
+        if (a >= 0)
+            add(features, digest_text(2, wall->b), oc_box_grow(scene->regions[a].outline->box, 1));
+    }
+}
+
+static int compare_features(gconstpointer first, gconstpointer second)
+{
+    const guint64 a = ((const Feature *)first)->digest;
+    const guint64 b = ((const Feature *)second)->digest;
+
+    return (a > b) - (a < b);
+}
+
+static GArray *list_features(const OcPainter *painter)
+{
+    const OcScene *scene = painter->scene;
+    const OcMap *map = scene->map;
+    const gboolean duel = map->mode == OC_MODE_DUEL;
+    GArray *features = g_array_new(FALSE, FALSE, sizeof(Feature));
+
+    for (guint i = 0; i < scene->n_regions; i++) {
+        const OcRegion *region = &scene->regions[i];
+        const guint64 colour =
+            duel ? oc_map_tile(map, i)->side : (guint64)i << 32 | (guint32)region->continent;
+
+        add(features,
+            digest_bytes(colour, region->hexes->data, region->hexes->len * sizeof(OcCell)),
+            oc_box_grow(region->outline->box, duel ? 0.1 : BORDER_REACH));
+    }
+    for (guint i = 0; i < map->tokens->len; i++)
+        add(features, 3, oc_cell_box(oc_map_token(map, i)));
+    for (guint i = 0; i < map->ships->len; i++)
+        add(features, 4 + oc_map_ship(map, i)->side,
+            oc_box_grow(oc_cell_box(oc_map_ship(map, i)->at), 0.2));
+    if (!duel)
+        list_classic(painter, features);
+    g_array_sort(features, compare_features);
+    return features;
+}
+
+/* The cells that are land in one scene and sea in the other. */
+static void foreach_gained_cell(const OcScene *before, const OcScene *after, OcChangeFunc func,
+                                gpointer user_data)
+{
+    for (guint i = 0; i < after->n_regions; i++) {
+        const GArray *hexes = after->regions[i].hexes;
+        OcBox box = OC_EMPTY_BOX;
+
+        for (guint h = 0; h < hexes->len; h++)
+            if (!oc_cell_table_has(before->land, g_array_index(hexes, OcCell, h)))
+                box = oc_box_union(box, oc_cell_box(g_array_index(hexes, OcCell, h)));
+        if (!oc_box_is_empty(box))
+            func(oc_box_grow(box, SHORE_REACH), user_data);
+    }
+}
+
+void oc_painter_foreach_change(const OcPainter *before, const OcPainter *after, OcChangeFunc func,
+                               gpointer user_data)
+{
+    if (before->scene->map->mode != after->scene->map->mode ||
+        before->scene->grain != after->scene->grain) {
+        func(oc_box_around((OcPoint){0, 0}, INFINITY, INFINITY), user_data);
+        return;
+    }
+
+    g_autoptr(GArray) old = list_features(before);
+    g_autoptr(GArray) new = list_features(after);
+
+    for (guint a = 0, b = 0; a < old->len || b < new->len;) {
+        const int order = a == old->len   ? 1
+                          : b == new->len ? -1
+                                          : compare_features(&g_array_index(old, Feature, a),
+                                                             &g_array_index(new, Feature, b));
+        if (order != 0)
+            func(order < 0 ? g_array_index(old, Feature, a).box
+                           : g_array_index(new, Feature, b).box,
+                 user_data);
+        a += order <= 0;
+        b += order >= 0;
+    }
+    foreach_gained_cell(before->scene, after->scene, func, user_data);
+    foreach_gained_cell(after->scene, before->scene, func, user_data);
+}
