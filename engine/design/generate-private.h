@@ -10,8 +10,9 @@
 GArray *oc_island_shape(guint hexes, OcStyle style, OcRng *rng);
 
 /* A valid map of that land: two equal homes, tiles, tokens and ships. NULL if this attempt found no
- * room for them. */
-OcMap *oc_island_settle(const GArray *land, OcRng *rng);
+ * room for them. Where land is `cramped`, the homes may touch, and one token may lie nearer to one
+ * of them if another makes up for it. */
+OcMap *oc_island_settle(const GArray *land, gboolean cramped, OcRng *rng);
 
 /* Gives a map its name and description. */
 void oc_island_name(OcMap *map, const OcRecipe *recipe);

@@ -7,6 +7,8 @@
 
 /* From this size a batch of games is long enough to be worth sharing between the cores. */
 #define PARALLEL_HEXES 80
+/* After this many islands without a good one, the size is taken to be cramped for the style. */
+#define STRICT_TRIES 200
 
 /* A candidate plays longer and longer rounds, and is dropped as soon as it looks unlikely to pass
  * the last. That one is well inside the check by play, by 3.5 standard errors or more, so that
@@ -70,9 +72,10 @@ static OcMap *search(const OcRecipe *recipe, OcBalance *balance, GCancellable *c
     }
 
     OcRng rng = oc_rng_new(recipe->seed, (guint64)recipe->style << 32 | recipe->hexes);
-    while (!g_cancellable_set_error_if_cancelled(cancellable, error)) {
+    for (guint tries = 0; !g_cancellable_set_error_if_cancelled(cancellable, error); tries++) {
+        const gboolean cramped = tries >= STRICT_TRIES;
         g_autoptr(GArray) land = oc_island_shape(recipe->hexes, recipe->style, &rng);
-        g_autoptr(OcMap) map = land != NULL ? oc_island_settle(land, &rng) : NULL;
+        g_autoptr(OcMap) map = land != NULL ? oc_island_settle(land, cramped, &rng) : NULL;
 
         if (map != NULL && plays_well(map, oc_rng_next(&rng), balance, cancellable)) {
             oc_island_name(map, recipe);

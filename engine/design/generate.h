@@ -4,7 +4,8 @@
 
 #include "engine/design/balance.h"
 
-#define OC_GENERATE_MIN_HEXES 16
+/* On less land than this, hardly any map lasts beyond four turns. */
+#define OC_GENERATE_MIN_HEXES 20
 #define OC_GENERATE_MAX_HEXES OC_MAX_DUEL_HEXES
 #define OC_GENERATE_DEFAULT_HEXES 40
 

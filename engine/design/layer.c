@@ -2,6 +2,8 @@
 
 /* Beyond this many steps, being further from the opponent is worth nothing more. */
 #define FAR 7
+#define HEART 8 /* grey hexes */
+#define CAPE 4  /* steps from the homes */
 
 typedef struct {
     const OcLay *lay;
@@ -34,21 +36,26 @@ static Bearing take_bearing(const OcLay *lay, OcCell cell, OcSide side)
     return bearing;
 }
 
-/* Grey land comes first, as a home founded late can be founded far from the other. It spreads out,
- * which parts the tokens, and keeps off both homes, which leaves them their coast. */
+/* The board is built in three stages: a heart of grey land, a home on each side of it, and then
+ * grey capes that reach out between the homes, where the tokens can lie fairly and far apart. */
 static double rate_grey(Bearing own, Bearing rival, Bearing grey)
 {
-    return 12 + 0.35 * grey.mean + 0.45 * MIN(grey.touching, 2) + 0.3 * MIN(rival.nearest, 4) -
-           (own.touching + rival.touching);
+    const double snug = 0.5 * MIN(grey.touching, 2);
+
+    if (own.hexes == 0 || rival.hexes == 0)
+        return (grey.hexes < HEART || own.hexes > 0 ? 20 : 0) + snug - 0.5 * grey.mean -
+               own.touching - rival.touching;
+    return 10 + snug + MIN(MIN(own.nearest, rival.nearest), CAPE) -
+           0.8 * ABS((int)own.nearest - (int)rival.nearest) - 0.9 * MAX(0, grey.mean - CAPE) -
+           0.5 * MAX(0, (int)MAX(own.nearest, rival.nearest) - CAPE);
 }
 
 static double rate_home(Bearing own, Bearing rival, Bearing grey)
 {
     if (own.hexes > 0)
-        return 0.5 * rival.nearest + 0.6 * MIN(own.touching, 2) - 1.5 * own.nearest;
-    if (rival.hexes > 0)
-        return rival.nearest + 0.5 * MIN(grey.touching, 2);
-    return MIN(grey.touching, 2) - 0.5 * grey.mean;
+        return 0.15 * rival.nearest + 0.6 * MIN(own.touching, 2) + 0.4 * MIN(grey.touching, 1) -
+               1.5 * own.nearest;
+    return 10 + 0.5 * MIN(grey.touching, 2) - 0.5 * grey.mean + 0.8 * rival.mean;
 }
 
 static double rate_tile(const Choice *choice, const OcAction *action)

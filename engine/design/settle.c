@@ -10,6 +10,7 @@
 #define TOKEN_TRIES 400 /* for each siting */
 
 typedef struct {
+    gboolean cramped;
     guint n;
     const OcCell *cells;
     guint16 around[OC_MAX_DUEL_HEXES][OC_DIRECTIONS]; /* or NONE */
@@ -108,7 +109,7 @@ static int rate_tokens(const Land *land, const guint16 tokens[OC_TOKENS], const 
     }
     if (closest < 2)
         return G_MININT;
-    return 3 * closest + spread - 4 * ABS(lean) - 2 * bias - 2 * doorstep;
+    return 3 * closest + spread - 4 * ABS(lean) - (land->cramped ? 0 : 2 * bias) - 2 * doorstep;
 }
 
 static void site_tokens(const Land *land, Siting *siting, const guint16 *from_a,
@@ -118,7 +119,8 @@ static void site_tokens(const Land *land, Siting *siting, const guint16 *from_a,
     guint n_spots = 0;
 
     for (guint h = 0; h < land->n; h++)
-        if (siting->sides[h] == OC_SIDE_NEUTRAL && ABS(from_a[h] - from_b[h]) <= 2)
+        if (siting->sides[h] == OC_SIDE_NEUTRAL &&
+            (land->cramped || ABS(from_a[h] - from_b[h]) <= 2))
             spots[n_spots++] = h;
     for (guint tries = 0; n_spots >= OC_TOKENS && tries < TOKEN_TRIES; tries++) {
         guint16 tokens[OC_TOKENS];
@@ -152,13 +154,13 @@ static Siting try_siting(const Land *land, OcRng *rng)
             gap = MIN(gap, from_a[h]);
         lean += (from_a[h] < from_b[h]) - (from_a[h] > from_b[h]);
     }
-    if (gap < 2)
+    if (gap < 2 && !land->cramped)
         return siting;
 
     site_tokens(land, &siting, from_a, from_b, rng);
     /* The homes should be well apart, and have as much land each at their backs. */
     if (siting.merit != G_MININT)
-        siting.merit += 2 * gap - ABS(lean) * 40 / (int)land->n;
+        siting.merit += (land->cramped ? 0 : 2 * gap) - ABS(lean) * 40 / (int)land->n;
     return siting;
 }
 
@@ -210,9 +212,9 @@ static void cut_tiles(const Land *land, const Siting *siting, OcSide side, OcMap
     }
 }
 
-OcMap *oc_island_settle(const GArray *cells, OcRng *rng)
+OcMap *oc_island_settle(const GArray *cells, gboolean cramped, OcRng *rng)
 {
-    Land land = {0};
+    Land land = {.cramped = cramped};
     Siting best = {.merit = G_MININT};
 
     survey(&land, cells);

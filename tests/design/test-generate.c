@@ -48,7 +48,7 @@ static void test_every_size_has_candidates(void)
             for (guint tries = 0; map == NULL; tries++) {
                 g_autoptr(GArray) land = oc_island_shape(hexes, style, &rng);
                 g_assert_cmpuint(tries, <, 500);
-                map = land != NULL ? oc_island_settle(land, &rng) : NULL;
+                map = land != NULL ? oc_island_settle(land, FALSE, &rng) : NULL;
             }
 
             g_autoptr(OcBoard) board = oc_board_new(map, NULL);
