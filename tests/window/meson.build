@@ -12,4 +12,8 @@ driver_lib = static_library(
   dependencies: [gtk_headers_dep, x11_dep],
 )
 driver_dep = declare_dependency(link_with: driver_lib, dependencies: [ui_dep, x11_dep])
+app_driver_dep = declare_dependency(
+  link_with: [static_library('app-driver', 'app-driver.c', dependencies: gtk_headers_dep), driver_lib],
+  dependencies: [app_dep, x11_dep],
+)
 

@@ -1,0 +1,9 @@
+/* A player's shape and colour, as an icon. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/rules/setup.h"
+
+GtkWidget *oc_badge_new(OcColour colour, int size);
+void oc_badge_set_colour(GtkWidget *badge, OcColour colour);

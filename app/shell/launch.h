@@ -1,0 +1,30 @@
+/* What the command line asks of the window. Reading it needs no display. */
+#pragma once
+
+#include "engine/game.h"
+#include "engine/io/options.h"
+
+typedef enum {
+    OC_LAUNCH_START,   /* the start page */
+    OC_LAUNCH_OPEN,    /* a map or a saved game */
+    OC_LAUNCH_EDIT,    /* the editor, on a map or on an empty sea */
+    OC_LAUNCH_MATCH,   /* a new match, on a map or on tiles yet to be laid */
+    OC_LAUNCH_VERSION, /* no window at all */
+} OcLaunchKind;
+
+typedef struct {
+    OcLaunchKind kind;
+    char *file; /* a path or the id of a built-in map, or NULL */
+    OcGameOptions *options;
+    guint n_players; /* 0 unless they were named */
+    OcLevel levels[OC_MAX_PLAYERS];
+} OcLaunch;
+
+/* `argv` begins with the program's name. For --help this prints the help and exits. */
+OcLaunch *oc_launch_parse(const char *const *argv, GError **error);
+void oc_launch_free(OcLaunch *launch);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcLaunch, oc_launch_free)
+
+/* The match that OC_LAUNCH_MATCH asks for. */
+OcGame *oc_launch_create_game(const OcLaunch *launch, GError **error);

@@ -1,0 +1,135 @@
+#include "app/shell/map-card.h"
+
+#include "app/shell/thumbnail.h"
+#include "engine/base/i18n.h"
+
+struct _OcMapCard {
+    GtkFlowBoxChild parent_instance;
+    GtkToggleButton *button;
+    OcThumbnail *thumbnail;
+    GtkLabel *title, *summary;
+    GtkWidget *warning;
+    GtkMenuButton *menu_button;
+    OcMapItem *item;
+};
+
+G_DEFINE_FINAL_TYPE(OcMapCard, oc_map_card, GTK_TYPE_FLOW_BOX_CHILD)
+
+static void add_command(GMenu *menu, const char *label, const char *action, const OcMapItem *item)
+{
+    g_autoptr(GMenuItem) entry = g_menu_item_new(label, NULL);
+
+    g_menu_item_set_action_and_target(entry, action, "^ay", item->key);
+    g_menu_append_item(menu, entry);
+}
+
+/* Built when first opened: a popover for every card would slow the first frame. */
+static void create_menu(GtkMenuButton *button, gpointer card)
+{
+    const OcMapItem *item = OC_MAP_CARD(card)->item;
+    const gboolean own = item->kind == OC_MAP_ITEM_LIBRARY;
+
+    if (gtk_menu_button_get_menu_model(button))
+        return;
+    g_autoptr(GMenu) menu = g_menu_new();
+    if (item->map) {
+        add_command(menu, item->kind == OC_MAP_ITEM_BUILT_IN ? _("_Edit a Copy") : _("_Edit"),
+                    "win.edit-map", item);
+        add_command(menu, own ? _("D_uplicate") : _("_Copy to Your Maps"), "win.duplicate-map",
+                    item);
+    }
+    if (own && item->map)
+        add_command(menu, _("_Rename…"), "win.rename-map", item);
+    if (own)
+        add_command(menu, _("_Delete"), "win.delete-map", item);
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void on_clicked(OcMapCard *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "start.choose", "^ay", self->item->key);
+}
+
+static void on_pressed(OcMapCard *self, int n_presses, double x, double y, GtkGestureSingle *click)
+{
+    const guint button = gtk_gesture_single_get_current_button(click);
+
+    if (button == GDK_BUTTON_SECONDARY && gtk_widget_get_visible(GTK_WIDGET(self->menu_button))) {
+        gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
+        gtk_menu_button_popup(self->menu_button);
+    } else if (button == GDK_BUTTON_PRIMARY && n_presses == 2) {
+        gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
+        gtk_widget_activate_action(GTK_WIDGET(self), "start.play", NULL);
+    }
+}
+
+static gboolean oc_map_card_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(OC_MAP_CARD(widget)->button));
+}
+
+static void oc_map_card_finalize(GObject *object)
+{
+    oc_map_item_unref(OC_MAP_CARD(object)->item);
+    G_OBJECT_CLASS(oc_map_card_parent_class)->finalize(object);
+}
+
+static void oc_map_card_class_init(OcMapCardClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = oc_map_card_finalize;
+    widget_class->grab_focus = oc_map_card_grab_focus;
+    g_type_ensure(OC_TYPE_THUMBNAIL);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/games/oceano/Oceano/shell/map-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, OcMapCard, button);
+    gtk_widget_class_bind_template_child(widget_class, OcMapCard, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, OcMapCard, title);
+    gtk_widget_class_bind_template_child(widget_class, OcMapCard, summary);
+    gtk_widget_class_bind_template_child(widget_class, OcMapCard, warning);
+    gtk_widget_class_bind_template_child(widget_class, OcMapCard, menu_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_pressed);
+}
+
+static void oc_map_card_init(OcMapCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
+}
+
+GtkWidget *oc_map_card_new(const OcMapItem *item)
+{
+    OcMapCard *self = g_object_new(OC_TYPE_MAP_CARD, NULL);
+    g_autofree char *title = oc_map_item_title(item);
+    g_autofree char *summary = oc_map_item_summary(item);
+
+    self->item = oc_map_item_ref(item);
+    oc_thumbnail_set_map(self->thumbnail, item->map, NULL);
+    gtk_label_set_text(self->title, title);
+    gtk_label_set_text(self->summary, summary);
+    gtk_widget_set_visible(self->warning, item->problem != NULL);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), item->problem);
+    gtk_widget_set_visible(GTK_WIDGET(self->menu_button),
+                           item->kind == OC_MAP_ITEM_LIBRARY ||
+                               (item->kind != OC_MAP_ITEM_TILES && item->map));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   item->problem ? item->problem : summary, -1);
+    return GTK_WIDGET(self);
+}
+
+const OcMapItem *oc_map_card_get_item(OcMapCard *self)
+{
+    return self->item;
+}
+
+void oc_map_card_set_chosen(OcMapCard *self, gboolean chosen)
+{
+    gtk_toggle_button_set_active(self->button, chosen);
+    if (chosen)
+        gtk_widget_add_css_class(GTK_WIDGET(self), "chosen");
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(self), "chosen");
+}

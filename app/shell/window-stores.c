@@ -1,0 +1,197 @@
+/* The start page's commands on the map library and the stored matches. Each takes a map's key or a
+ * match's path. They belong to the window so that a toast's Undo outlives the page. */
+#include "app/shell/window-private.h"
+
+#include "app/shell/map-item.h"
+#include "engine/base/i18n.h"
+#include "engine/io/matches.h"
+#include "ui/design/generator-dialog.h"
+#include "ui/dialogs/message.h"
+
+/* Refreshes the start page if a change was made, and otherwise says why it was not. */
+static gboolean report(OcWindow *self, const char *heading, const GError *error)
+{
+    if (error)
+        oc_show_error(GTK_WIDGET(self), heading, error->message);
+    else if (self->start)
+        oc_start_page_refresh(self->start);
+    return !error;
+}
+
+static void offer_undo(OcWindow *self, const char *text, const char *action, GVariant *path)
+{
+    AdwToast *toast = oc_show_toast(GTK_WIDGET(self->pages), text);
+
+    adw_toast_set_button_label(toast, _("_Undo"));
+    adw_toast_set_action_name(toast, action);
+    adw_toast_set_action_target_value(toast, path);
+}
+
+static void on_new_map(GtkWidget *widget, const char *action, GVariant *mode)
+{
+    const gboolean classic =
+        g_str_equal(g_variant_get_string(mode, NULL), oc_mode_keyword(OC_MODE_CLASSIC));
+
+    if (!OC_WINDOW(widget)->editor)
+        oc_window_edit_new(OC_WINDOW(widget), classic ? OC_MODE_CLASSIC : OC_MODE_DUEL);
+}
+
+/* If the library cannot take the map, the editor can still play it and save it elsewhere. */
+static void on_generated(OcWindow *self, const OcMap *map)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = oc_library_add(map, &error);
+
+    if (path) {
+        oc_start_page_select(self->start, path);
+    } else {
+        oc_window_edit_copy(self, map);
+        oc_show_toast(GTK_WIDGET(self->editor), error->message);
+    }
+}
+
+static void on_generate_map(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    GtkWindow *dialog = oc_generator_dialog_new(GTK_WINDOW(widget));
+
+    g_signal_connect_object(dialog, "map-chosen", G_CALLBACK(on_generated), widget,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
+}
+
+static void on_edit_map(GtkWidget *widget, const char *action, GVariant *key)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!oc_window_edit(OC_WINDOW(widget), g_variant_get_bytestring(key), &error))
+        oc_show_error(widget, _("Cannot Open the File"), error->message);
+}
+
+static void on_duplicate_map(GtkWidget *widget, const char *action, GVariant *key)
+{
+    g_autoptr(OcMapItem) item = oc_map_item_new(g_variant_get_bytestring(key));
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = !item->map ? NULL
+                            : item->kind == OC_MAP_ITEM_FILE
+                                ? oc_library_add(item->map, &error)
+                                : oc_library_duplicate(item->map, &error);
+
+    if (path)
+        oc_start_page_select(OC_WINDOW(widget)->start, path);
+    else
+        oc_show_error(widget, _("Cannot Copy the Map"), error ? error->message : item->problem);
+}
+
+static void on_name_typed(GtkEditable *entry, AdwMessageDialog *dialog)
+{
+    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+
+    adw_message_dialog_set_response_enabled(dialog, "rename", *name != '\0');
+}
+
+static void on_rename(AdwMessageDialog *dialog, const char *response, OcWindow *self)
+{
+    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
+    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+    g_autoptr(GError) error = NULL;
+
+    oc_library_rename(g_object_get_data(G_OBJECT(dialog), "path"), name, &error);
+    report(self, _("Cannot Rename the Map"), error);
+}
+
+static void on_rename_map(GtkWidget *widget, const char *action, GVariant *path)
+{
+    g_autoptr(OcMapItem) item = oc_map_item_new(g_variant_get_bytestring(path));
+    g_autofree char *name = oc_map_item_title(item);
+    AdwMessageDialog *dialog = oc_question_new(widget, _("Rename the Map"), NULL, _("_Cancel"));
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", OC_MAX_NAME_LENGTH, "text", name,
+                                    "activates-default", TRUE, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Name of the map"), -1);
+    adw_message_dialog_set_extra_child(dialog, entry);
+    adw_message_dialog_add_response(dialog, "rename", _("_Rename"));
+    adw_message_dialog_set_response_appearance(dialog, "rename", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "rename");
+    g_object_set_data_full(G_OBJECT(dialog), "path", g_strdup(item->key), g_free);
+    g_signal_connect_object(entry, "changed", G_CALLBACK(on_name_typed), dialog, 0);
+    g_signal_connect_object(dialog, "response::rename", G_CALLBACK(on_rename), widget, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_grab_focus(entry);
+}
+
+static void on_delete_map(GtkWidget *widget, const char *action, GVariant *path)
+{
+    g_autoptr(OcMapItem) item = oc_map_item_new(g_variant_get_bytestring(path));
+    g_autofree char *name = oc_map_item_title(item);
+    g_autofree char *text = g_strdup_printf(_("Map “%s” deleted"), name);
+    g_autoptr(GError) error = NULL;
+
+    oc_library_delete(item->key, &error);
+    if (report(OC_WINDOW(widget), _("Cannot Delete the Map"), error))
+        offer_undo(OC_WINDOW(widget), text, "win.restore-map", path);
+}
+
+static void on_restore_map(GtkWidget *widget, const char *action, GVariant *path)
+{
+    g_autoptr(GError) error = NULL;
+
+    oc_library_restore(g_variant_get_bytestring(path), &error);
+    report(OC_WINDOW(widget), _("Cannot Restore the Map"), error);
+}
+
+static void on_open_match(GtkWidget *widget, const char *action, GVariant *path)
+{
+    OcWindow *self = OC_WINDOW(widget);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OcGame) game = oc_matches_load(g_variant_get_bytestring(path), &error);
+
+    if (!game) {
+        oc_show_error(widget, _("Cannot Open the Match"), error->message);
+        return;
+    }
+    oc_window_play(self, game, g_variant_get_bytestring(path));
+    if (g_str_equal(action, "win.replay-match"))
+        oc_match_page_start_replay(self->match);
+}
+
+static void on_delete_match(GtkWidget *widget, const char *action, GVariant *path)
+{
+    g_autoptr(GError) error = NULL;
+
+    oc_matches_delete(g_variant_get_bytestring(path), &error);
+    if (report(OC_WINDOW(widget), _("Cannot Delete the Match"), error))
+        offer_undo(OC_WINDOW(widget), _("Match deleted"), "win.restore-match", path);
+}
+
+static void on_restore_match(GtkWidget *widget, const char *action, GVariant *path)
+{
+    g_autoptr(GError) error = NULL;
+
+    oc_matches_restore(g_variant_get_bytestring(path), &error);
+    report(OC_WINDOW(widget), _("Cannot Restore the Match"), error);
+}
+
+void oc_window_install_store_actions(GtkWidgetClass *widget_class)
+{
+    static const struct {
+        const char *name, *type;
+        GtkWidgetActionActivateFunc activate;
+    } actions[] = {
+        {"win.new-map", "s", on_new_map},
+        {"win.generate-map", NULL, on_generate_map},
+        {"win.edit-map", "ay", on_edit_map},
+        {"win.duplicate-map", "ay", on_duplicate_map},
+        {"win.rename-map", "ay", on_rename_map},
+        {"win.delete-map", "ay", on_delete_map},
+        {"win.restore-map", "ay", on_restore_map},
+        {"win.open-match", "ay", on_open_match},
+        {"win.replay-match", "ay", on_open_match},
+        {"win.delete-match", "ay", on_delete_match},
+        {"win.restore-match", "ay", on_restore_match},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
+        gtk_widget_class_install_action(widget_class, actions[i].name, actions[i].type,
+                                        actions[i].activate);
+}
