@@ -220,7 +220,6 @@ static void oc_window_init(OcWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     oc_window_accept_drops(self);
-    restore_size(self);
 }
 
 static gboolean follow(OcWindow *self, const OcLaunch *launch, GError **error)
@@ -246,6 +245,7 @@ OcWindow *oc_window_launch(GtkApplication *application, const OcLaunch *launch)
     g_autoptr(GError) error = NULL;
     const gboolean followed = follow(self, launch, &error);
 
+    restore_size(self);
     oc_window_show_top_page(self);
     gtk_window_present(GTK_WINDOW(self));
     if (!followed) {
