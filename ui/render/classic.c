@@ -13,7 +13,7 @@ static OcRgb tint_of(const OcPainter *painter, const OcRegion *region)
     return oc_darker(oc_lighter(tint, inks->texture > 0 ? 0.04 + 0.24 * shade : 0.45), inks->dusk);
 }
 
-/* As on a hand-coloured atlas, the colour gathers along the border: the continent's on a bare map,
+/* As in an old atlas, the colour gathers along the border: the continent's on a bare map,
  * the holder's in a game. */
 static void paint_region(const OcPainter *painter, cairo_t *cr, guint index, const OcBox *within)
 {
@@ -64,6 +64,9 @@ void oc_paint_classic_land(const OcPainter *painter, cairo_t *cr, OcBox view)
 {
     const OcScene *scene = painter->scene;
     const double thickness = MIN(scene->grain * 0.035, oc_painter_px(painter, 6));
+    const double line =
+        oc_painter_px(painter, CLAMP(sqrt(painter->scene->grain * painter->scale) / 9, 0.35, 1.3)) *
+        painter->inks.weight;
     const OcBox within = oc_box_grow(view, 3 * thickness + oc_painter_px(painter, 3));
 
     oc_paint_card_edge(cr, scene->coast, thickness, &within);
@@ -72,8 +75,10 @@ void oc_paint_classic_land(const OcPainter *painter, cairo_t *cr, OcBox view)
             paint_region(painter, cr, i, &within);
     for (guint i = 0; i < scene->n_regions; i++)
         oc_draw_outline(cr, scene->regions[i].outline, &within);
-    oc_stroke(cr, painter->inks.line, 0.9,
-              oc_painter_px(painter, CLAMP(painter->scale / 7, 0.45, 1.6)) * painter->inks.weight);
+    oc_stroke(cr, painter->inks.line, 1, line);
+    for (guint i = 0; i < scene->continents->len; i++)
+        oc_draw_outline(cr, scene->continents->pdata[i], &within);
+    oc_stroke(cr, oc_darker(painter->inks.line, 0.4), 1, line * 1.7);
     for (guint i = 0; i < scene->map->walls->len; i++)
         paint_wall(painter, cr, &g_array_index(scene->map->walls, OcMapPair, i),
                    oc_box_grow(view, 1));

@@ -2,7 +2,7 @@
  * card, so that it cannot be taken for the strong colour of the pieces that stand on it. */
 #include "ui/render/painter-private.h"
 
-#define THICKNESS 0.17
+#define THICKNESS 0.19
 #define MIN_DETAIL_SCALE 11
 #define MIN_SCENERY_SCALE 23
 
@@ -96,10 +96,10 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
     const OcRgb print = oc_palette_player(colour);
     const OcRgb wash =
         neutral ? oc_darker(inks->card, 0.055 * oc_noise(cells[0].q, cells[0].r, 8) * inks->texture)
-                : oc_rgb_mix(OC_IVORY, print, colour == OC_COLOUR_YELLOW ? 0.52 : 0.36);
+                : oc_rgb_mix(OC_IVORY, print, colour == OC_COLOUR_YELLOW ? 0.42 : 0.33);
     const OcRgb face = oc_darker(wash, inks->dusk);
-    const OcRgb border = oc_darker(print, colour == OC_COLOUR_YELLOW ? 0.2 : 0.05);
-    const double seam = oc_painter_line(painter, 0.024, 0.55);
+    const OcRgb border = colour == OC_COLOUR_YELLOW ? oc_rgb(0xd19400) : print;
+    const double seam = oc_painter_line(painter, 0.027, 0.6);
     g_autoptr(OcOutline) top = oc_outline_inset(outline, seam);
 
     if (painter->scale >= MIN_DETAIL_SCALE) {
@@ -119,7 +119,9 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
 
     for (guint i = 0; i < n_cells; i++) {
         if (!neutral && painter->scale >= MIN_DETAIL_SCALE)
-            paint_pattern(cr, cells[i], colour, oc_rgb_mix(face, border, 0.24 * inks->weight));
+            paint_pattern(cr, cells[i], colour,
+                          oc_rgb_mix(face, border,
+                                     (colour == OC_COLOUR_YELLOW ? 0.36 : 0.24) * inks->weight));
         else if (neutral && painter->scale >= MIN_SCENERY_SCALE && inks->texture > 0)
             paint_scenery(cr, cells[i], oc_rgb_mix(face, inks->line, 0.26));
     }

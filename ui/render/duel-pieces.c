@@ -23,12 +23,12 @@ static void paint_hex(const OcPainter *painter, cairo_t *cr, OcTerritory territo
     const double count = painter->piece * (neutral ? 0.86 : 1);
 
     if (painter->troops && painter->picture.names)
-        paint_name(painter, cr, territory, (OcPoint){at.x, at.y - 0.65}, painter->inks.text,
+        paint_name(painter, cr, territory, (OcPoint){at.x, at.y - 0.67}, painter->inks.text,
                    MIN(1, 0.68 * painter->inks.weight));
     if (token && neutral && armies == 0) {
         oc_paint_token(cr, at.x, at.y + (painter->troops ? 0.06 : 0), painter->troops ? 1.02 : 1.3);
     } else if (painter->troops) {
-        oc_paint_troops(cr, at.x, at.y - 0.14, neutral ? 1.05 : 1.3, colour, armies, 5);
+        oc_paint_troops(cr, at.x, at.y - 0.12, neutral ? 1.05 : 1.3, colour, armies, 5);
         if (token)
             oc_paint_token(cr, at.x - 0.57, at.y + 0.3, 0.56);
         oc_paint_count(cr, at.x, at.y + 0.46, count, colour, armies);

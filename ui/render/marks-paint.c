@@ -4,8 +4,9 @@
 #include "ui/render/painter-private.h"
 
 #define ARROW_BEND 0.2
-#define GHOST_ALPHA 0.8
+#define GHOST_ALPHA 0.85
 
+/* On a board in play every wash is white, as a coloured one could be taken for a printed colour. */
 typedef struct {
     guint32 line, casing, wash;
     double width; /* in widths of the usual rim */
@@ -14,17 +15,17 @@ typedef struct {
 } Rim;
 
 static const Rim RIMS[] = {
-    [OC_MARK_CHOICE] = {0xffffff, 0x17365a, 0xffffff, 0.7, 0.26},
-    [OC_MARK_SELECTED] = {0xffe27a, 0x10161f, 0xfff3c4, 1.55, 0.5},
-    [OC_MARK_TARGET] = {0xffffff, 0xb3121c, 0xff5a3c, 1, 0.2, 2.2, 2},
-    [OC_MARK_DESTINATION] = {0xffffff, 0x0b5d4b, 0xc9ffe9, 1, 0.34, 0.01, 1.9},
-    [OC_MARK_POINTED] = {0xffffff, 0x0a6ea8, 0xffffff, 1.4, 0.36},
-    [OC_MARK_FAULT] = {0xd91e2a, 0xffffff, 0xd91e2a, 0.9, 0.16},
+    [OC_MARK_CHOICE] = {0xffffff, 0x17365a, 0xffffff, 0.75, 0.3},
+    [OC_MARK_SELECTED] = {0x10161f, 0xffffff, 0xffffff, 1.5, 0.55},
+    [OC_MARK_TARGET] = {0xffffff, 0xb3121c, 0xffffff, 1, 0.3, 2.2, 2.4},
+    [OC_MARK_DESTINATION] = {0xffffff, 0x0b5d4b, 0xffffff, 1, 0.34, 0.01, 1.9},
+    [OC_MARK_POINTED] = {0x5fe3ff, 0x0a3a66, 0xffffff, 1.4, 0.36},
+    [OC_MARK_FAULT] = {0xd91e2a, 0xffffff, 0xffffff, 0.9, 0},
     [OC_MARK_SUGGESTED] = {0xd6ffe4, 0x0b5d4b, 0x8ff0b4, 0.55, 0.2, 3, 3},
-    [OC_MARK_REFUSED] = {0xd91e2a, 0xffffff, 0xd91e2a, 0.9, 0.25},
+    [OC_MARK_REFUSED] = {0xd91e2a, 0xffffff, 0xffffff, 0.9, 0.15},
 };
 static const Rim HOVER_RIM = {0xffffff, 0x17365a, 0xffffff, 0.6, 0.14};
-static const Rim FOCUS_RIM = {0x10161f, 0xffffff, 0xffffff, 1, 0};
+static const Rim FOCUS_RIM = {0xffc21a, 0x10161f, 0xffffff, 1, 0};
 
 static double rim_width(const OcPainter *painter)
 {
@@ -94,7 +95,7 @@ static void draw_arrow(cairo_t *cr, const OcCurve *curve, double grown, double s
         const double along = neck * (STEPS - ABS(i) + (i != 0)) / STEPS;
         const OcPoint at = oc_curve_at(curve, MIN(along, neck));
         const double heading = oc_point_heading(at, oc_curve_at(curve, MIN(along, neck) + 0.01));
-        const double half = head * (0.08 + 0.16 * along / neck);
+        const double half = head * (0.11 + 0.15 * along / neck);
 
         if (i == 0) {
             const double aim = oc_point_heading(at, tip);
@@ -116,7 +117,7 @@ void oc_painter_paint_arrow(const OcPainter *painter, cairo_t *cr, OcPoint from,
 {
     OcCurve curves[2];
     const guint n_curves = arrow_curves(painter, from, to, curves);
-    const double size = label_size(painter) * 1.05;
+    const double size = label_size(painter) * 1.2;
 
     if (grown <= 0 || oc_point_distance(from, to) == 0)
         return;
@@ -141,7 +142,10 @@ static OcPoint label_place(const OcMark *mark, const OcPainter *painter)
     } else if (oc_painter_is_duel(painter)) {
         at.y -= painter->troops ? 0.66 : painter->piece / 2 + label_size(painter) * 0.3;
     } else if (mark->n_cells == 0) {
-        at.y += painter->piece / 2 + label_size(painter) * 0.5;
+        /* On the side away from the name. */
+        const OcBox name = oc_painter_plot(painter, mark->territory)->name;
+        const gboolean above = !oc_box_is_empty(name) && name.y0 > at.y;
+        at.y += (above ? -0.5 : 0.5) * (painter->piece + label_size(painter));
     }
     return at;
 }
@@ -211,7 +215,7 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
         cairo_fill_preserve(cr);
     }
     if (rim == &RIMS[OC_MARK_POINTED] || rim == &RIMS[OC_MARK_SELECTED])
-        oc_stroke_under(cr, oc_rgb(rim->line), 0.4, width + usual * 3.6);
+        oc_stroke_under(cr, OC_WHITE, 0.45, width + usual * 3.6);
     oc_stroke_under(cr, oc_rgb(rim->casing), rim->width < 0.8 ? 0.6 : 1, width + usual * 0.75);
     cairo_set_dash(cr, dashes, rim->gap > 0 ? 2 : 0, 0);
     oc_stroke(cr, oc_rgb(rim->line), 1, width);
@@ -257,7 +261,7 @@ static void paint_ghost(const OcPainter *painter, cairo_t *cr, OcBox view, const
     else
         oc_paint_token(cr, at.x, at.y, 1.1);
     cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, mark->good ? GHOST_ALPHA : GHOST_ALPHA * 0.6);
+    cairo_paint_with_alpha(cr, mark->good ? GHOST_ALPHA : GHOST_ALPHA * 0.75);
     cairo_restore(cr);
 
     paint_rim(painter, cr, view, mark, mark->good ? &HOVER_RIM : &RIMS[OC_MARK_REFUSED]);
@@ -291,7 +295,9 @@ static void paint_above(const OcPainter *painter, cairo_t *cr, OcBox view, const
 {
     switch (mark->figure) {
     case OC_FIGURE_RIM:
-        paint_sign(painter, cr, mark->kind, start_of(mark, painter));
+        /* A sign would hide a territory's armies. */
+        if (mark->n_cells > 0 || !painter->picture.state)
+            paint_sign(painter, cr, mark->kind, start_of(mark, painter));
         break;
     case OC_FIGURE_ARROW:
         oc_painter_paint_arrow(painter, cr, start_of(mark, painter), end_of(mark, painter), OC_GOLD,

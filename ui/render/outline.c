@@ -115,6 +115,17 @@ OcOutline *oc_outline_inset(const OcOutline *outline, double distance)
     return copy;
 }
 
+void oc_outline_drop_specks(OcOutline *outline, guint corners)
+{
+    GArray *kept = g_array_new(FALSE, FALSE, sizeof(OcCorner));
+
+    for (Loop loop = {0}; next_loop(outline, &loop);)
+        if (loop.count >= corners)
+            g_array_append_vals(kept, loop.corners, loop.count);
+    g_array_unref(outline->corners);
+    outline->corners = kept;
+}
+
 void oc_outline_relax(OcOutline *outline, guint passes)
 {
     for (Loop loop = {0}; next_loop(outline, &loop);) {

@@ -23,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcOutline, oc_outline_free)
 /* A copy that lies `distance` further in, or further out if that is negative. */
 OcOutline *oc_outline_inset(const OcOutline *outline, double distance);
 
+/* Removes the loops that have fewer than so many corners. */
+void oc_outline_drop_specks(OcOutline *outline, guint corners);
+
 /* Irons out the hexes' corners, more with each pass. */
 void oc_outline_relax(OcOutline *outline, guint passes);
 

@@ -11,7 +11,7 @@ static const guint32 PLAYERS[OC_N_COLOURS + 1] = {
 };
 
 static const guint32 CONTINENTS[] = {
-    0xecd296, 0xe8ae96, 0xb9c9e2, 0xdcb889, 0xb9d0a0, 0xd3b7d6,
+    0xf0d98f, 0xedb0a2, 0xb5c8e6, 0xd3b08a, 0xb9d0a0, 0xd3b7d6,
     0xa6d3c8, 0xe9bcc4, 0xd5d68f, 0xc5bfb0, 0xf0c180, 0xb3b5dd,
 };
 
@@ -67,7 +67,7 @@ OcInks oc_inks_for_look(OcLook look)
         .deep = oc_rgb(0x1c5482),
         .shallow = oc_rgb(0x62b0c6),
         .chart = oc_rgb(0xe2f3f8),
-        .card = oc_rgb(0xe3dccb),
+        .card = oc_rgb(0xe7dfcc),
         .line = oc_rgb(0x4a3d2c),
         .text = oc_rgb(0x2b2318),
         .route = oc_rgb(0xfdf6e3),
@@ -85,7 +85,7 @@ OcInks oc_inks_for_look(OcLook look)
         inks.deep = oc_rgb(0x0c2238);
         inks.shallow = oc_rgb(0x27647f);
         inks.texture = 0.75;
-        inks.dusk = 0.13;
+        inks.dusk = 0.08;
     }
     if (look & OC_LOOK_HIGH_CONTRAST) {
         inks.deep = oc_rgb(0x04101e);

@@ -6,8 +6,7 @@
 /* The line round a piece: dark, but light round the black player's. */
 static OcRgb edge_of(OcColour colour)
 {
-    return colour == OC_COLOUR_BLACK ? oc_rgb(0x9aa3b2)
-                                     : oc_darker(oc_palette_player(colour), 0.72);
+    return colour == OC_COLOUR_BLACK ? oc_rgb(0x9aa3b2) : oc_darker(oc_palette_player(colour), 0.8);
 }
 
 static void draw_badge(cairo_t *cr, OcColour colour)
@@ -143,7 +142,7 @@ void oc_paint_troops(cairo_t *cr, double x, double y, double size, OcColour colo
         const OcPoint at = formations[count - 1].places[i];
         const double piece = formations[count - 1].size;
         if (i < flags)
-            oc_paint_flag(cr, at.x, at.y - piece * 0.1, piece, colour);
+            oc_paint_flag(cr, at.x, at.y + piece * 0.02, piece * 0.88, colour);
         else
             oc_paint_tank(cr, at.x, at.y, piece, colour);
     }

@@ -11,8 +11,9 @@
 
 typedef struct {
     OcPainter *painter;
-    GArray *taken; /* OcBox */
-    GArray *near;  /* those of `taken` that matter to the territory in hand */
+    GArray *taken;      /* OcBox */
+    GArray *near;       /* those of `taken` that matter to the territory in hand */
+    OcCellTable *lanes; /* the cells that a lane crosses */
 } Layout;
 
 /* A name broken into lines, with its width at size 1. */
@@ -43,20 +44,38 @@ static double overlap(const Layout *layout, OcBox box)
     return area;
 }
 
-/* From 0 for a box that lies on its own territory to 1 for one on another's; the sea is between. */
-static double trespass(const OcScene *scene, guint territory, OcBox box)
+/* From 0 for a box that lies on its own territory to 1 for one on another's. Open sea is between,
+ * and hiding a lane is worse than either. */
+static double trespass(const Layout *layout, guint territory, OcBox box)
 {
     double cost = 0;
 
     for (guint row = 0; row < 2; row++) {
-        for (guint column = 0; column < 5; column++) {
-            const int region = oc_scene_region_at(
-                scene, (OcPoint){box.x0 + (box.x1 - box.x0) * (0.04 + 0.23 * column),
-                                 box.y0 + (box.y1 - box.y0) * (0.2 + 0.6 * row)});
-            cost += region == (int)territory ? 0 : region < 0 ? 0.035 : 0.1;
+        for (guint column = 0; column < 7; column++) {
+            const OcCell cell =
+                oc_cell_at((OcPoint){box.x0 + (box.x1 - box.x0) * (0.02 + 0.16 * column),
+                                     box.y0 + (box.y1 - box.y0) * (0.2 + 0.6 * row)});
+            const int region = oc_cell_table_get(layout->painter->scene->land, cell);
+
+            cost += region == (int)territory ? 0 : region < 0 ? 0.35 : 1;
+            cost += oc_cell_table_has(layout->lanes, cell) ? 1.5 : 0;
         }
     }
-    return cost;
+    return cost / 14;
+}
+
+static OcCellTable *index_lanes(const OcScene *scene)
+{
+    OcCellTable *cells = oc_cell_table_new();
+
+    for (guint i = 0; i < scene->routes->len; i++) {
+        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
+        for (guint c = 0; route->kind == OC_ROUTE_LANE && c < route->n_curves; c++)
+            for (guint step = 0; step <= 10; step++)
+                oc_cell_table_set(cells, oc_cell_at(oc_curve_at(&route->curves[c], step / 10.0)),
+                                  0);
+    }
+    return cells;
 }
 
 static double font_size(const OcPainter *painter)
@@ -98,7 +117,7 @@ static void place_pieces(Layout *layout, guint territory)
 
         if (cost >= best || (i >= 0 && oc_scene_region_at(painter->scene, at) != (int)territory))
             continue;
-        cost += 3 * trespass(painter->scene, territory, box);
+        cost += 3 * trespass(layout, territory, box);
         if (cost < best) {
             best = cost;
             plot->count = at;
@@ -157,7 +176,7 @@ static gboolean try_places(Layout *layout, guint territory, OcPoint half, double
             if (cost >= *best || box.x0 < scene->box.x0 || box.x1 > scene->box.x1 ||
                 overlap(layout, box) > 0)
                 continue;
-            cost += 3 * trespass(scene, territory, box);
+            cost += 3.5 * trespass(layout, territory, box);
             if (cost < *best) {
                 *best = cost;
                 plot->name = box;
@@ -227,7 +246,8 @@ void oc_arrange_plots(OcPainter *painter)
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(OcBox));
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(OcBox));
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint));
-    Layout layout = {painter, taken, near};
+    g_autoptr(OcCellTable) lanes = index_lanes(scene);
+    Layout layout = {painter, taken, near, lanes};
     const double port = oc_painter_port_size(painter) / 2;
 
     for (guint t = 0; t < scene->n_regions; t++) {

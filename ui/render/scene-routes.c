@@ -123,6 +123,8 @@ static double crowding(const OcScene *scene, guint port, OcPoint at)
     const double room = scene->grain * 0.42;
     double cost = 0;
 
+    /* A route that leaves by the edge needs room to show. */
+    cost += 3 * MAX(0, MAX(scene->land_box.x0 - at.x, at.x - scene->land_box.x1) + room);
     for (guint d = 0; d < 12; d++) {
         const int region = oc_scene_region_at(scene, oc_point_step(at, G_PI * d / 6, room * 0.7));
         if (region >= 0)
@@ -156,9 +158,9 @@ static void moor(OcScene *scene, guint port)
         const OcPoint at = oc_outline_corner(offing, i)->at;
         const OcPoint quay = oc_outline_corner(region->outline, i)->at;
         const gboolean dry = oc_scene_region_at(scene, at) >= 0;
-        const double cost = (dry ? 100 : 0) + crowding(scene, port, at) +
+        const double cost = (dry ? 1000 : 0) + crowding(scene, port, at) +
                             0.45 * way_length(scene, at, goal) +
-                            0.3 * oc_point_distance(at, region->heart);
+                            0.5 * oc_point_distance(at, region->heart);
         if (cost < best) {
             best = cost;
             harbour->quay = quay;

@@ -35,6 +35,20 @@ static OcPoint find_heart(const OcScene *scene, guint index)
     return heart;
 }
 
+static void shape_continents(OcScene *scene)
+{
+    g_autoptr(GArray) cells = oc_cells_new(NULL, 0);
+
+    for (guint c = 0; c < scene->map->continents->len; c++) {
+        g_array_set_size(cells, 0);
+        for (guint i = 0; i < scene->n_regions; i++)
+            if (scene->regions[i].continent == (int)c)
+                g_array_append_vals(cells, scene->regions[i].hexes->data,
+                                    scene->regions[i].hexes->len);
+        g_ptr_array_add(scene->continents, oc_outline_new(cells_of(cells), cells->len, 0));
+    }
+}
+
 static void shape_regions(OcScene *scene, const GArray *land)
 {
     const OcMap *map = scene->map;
@@ -56,13 +70,16 @@ static void shape_regions(OcScene *scene, const GArray *land)
     if (duel)
         return;
 
-    g_ptr_array_add(outlines, scene->coast);
-    oc_outlines_soften((OcOutline *const *)outlines->pdata, outlines->len);
-    for (guint i = 0; i < scene->n_regions; i++) {
-        scene->regions[i].heart = find_heart(scene, i);
+    for (guint i = 0; i < scene->n_regions; i++)
         scene->regions[i].continent =
             oc_map_find_continent(map, oc_map_territory(map, i)->continent);
-    }
+    shape_continents(scene);
+    g_ptr_array_add(outlines, scene->coast);
+    g_ptr_array_extend(outlines, scene->continents, NULL, NULL);
+    oc_outlines_soften((OcOutline *const *)outlines->pdata, outlines->len);
+    for (guint i = 0; i < scene->n_regions; i++)
+        scene->regions[i].heart = find_heart(scene, i);
+
     /* It goes in steps, so that a small edit does not resize every name. */
     const double area = 1.5 * OC_SQRT3 * land->len / MAX(scene->n_regions, 1);
     scene->grain = exp2(round(6 * log2(MAX(area, 4))) / 12);
@@ -95,6 +112,7 @@ static void shape_bands(OcScene *scene, GArray *cells)
         }
         ring_start = ring_end;
         scene->bands[band] = oc_outline_new(cells_of(cells), cells->len, 0.5);
+        oc_outline_drop_specks(scene->bands[band], 18);
         oc_outline_relax(scene->bands[band], 3 + 3 * band);
     }
 }
@@ -122,13 +140,27 @@ static void frame(OcScene *scene)
         scene->box = oc_box_around((OcPoint){0, 0}, 9, 7);
 }
 
+static double distance_to_routes(const OcScene *scene, OcPoint at)
+{
+    double distance = INFINITY;
+
+    for (guint i = 0; i < scene->routes->len; i += 1 + scene->routes->len / 100) {
+        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
+        for (guint c = 0; c < route->n_curves; c++)
+            for (guint step = 0; step <= 12; step++)
+                distance = MIN(distance,
+                               oc_point_distance(at, oc_curve_at(&route->curves[c], step / 12.0)));
+    }
+    return distance;
+}
+
 /* The compass rose goes on the widest stretch of open water. */
 static void place_rose(OcScene *scene)
 {
     const guint steps = 16;
     const OcBox box = scene->box;
     const GArray *corners = scene->coast->corners;
-    const double wanted = MAX(box.x1 - box.x0, box.y1 - box.y0) * 0.085;
+    const double wanted = MAX(box.x1 - box.x0, box.y1 - box.y0) * 0.065;
     double best = 0;
 
     for (guint row = 1; row < steps; row++) {
@@ -141,6 +173,7 @@ static void place_rose(OcScene *scene)
                 continue;
             for (guint c = 0; c < corners->len && room > best; c += 1 + corners->len / 600)
                 room = MIN(room, oc_point_distance(at, oc_outline_corner(scene->coast, c)->at) - 1);
+            room = MIN(room, room > best ? distance_to_routes(scene, at) : 0);
             if (room > best) {
                 best = room;
                 scene->rose = at;
@@ -160,6 +193,7 @@ OcScene *oc_scene_new(const OcMap *map)
 
     scene->map = oc_map_ref(map);
     scene->land = oc_map_index_land(map);
+    scene->continents = g_ptr_array_new_with_free_func((GDestroyNotify)oc_outline_free);
 
     g_autoptr(GArray) cells = oc_cell_table_cells(scene->land);
     shape_regions(scene, cells);
@@ -179,6 +213,7 @@ void oc_scene_free(OcScene *scene)
     for (guint i = 0; i < OC_SHORE_BANDS; i++)
         oc_outline_free(scene->bands[i]);
     oc_outline_free(scene->coast);
+    g_ptr_array_unref(scene->continents);
     g_free(scene->regions);
     g_free(scene->harbours);
     g_array_unref(scene->routes);

@@ -47,6 +47,7 @@ typedef struct {
     guint n_regions;
     OcRegion *regions;
     OcOutline *coast;
+    GPtrArray *continents;            /* OcOutline */
     OcOutline *bands[OC_SHORE_BANDS]; /* from the shore outwards */
     OcPoint rose;                     /* the compass rose */
     double rose_radius;
