@@ -1,0 +1,11 @@
+# The tests and the fuzzer speak the protocol without a process in between.
+protocol_dep = declare_dependency(sources: files('protocol.c'), dependencies: engine_dep)
+
+oceano_cli = executable(
+  'oceano-cli', 'command.c', 'main.c', 'maps.c', 'measure.c', 'play.c',
+  dependencies: [protocol_dep, render_dep],
+  install: true,
+)
+
+install_man('man/oceano-cli.6')
+install_man('man/it/oceano-cli.6', locale: 'it')

@@ -81,9 +81,9 @@ OcDeck *oc_deck_read_json(OcJson object, GError **error)
         !oc_json_read_text(name, OC_MAX_NAME_LENGTH, &deck->name, error) ||
         !oc_json_read_array(events, OC_MAX_DECK_EVENTS, error))
         return NULL;
-    OC_JSON_FOREACH(event, events)
-    if (!read_event(event, deck, error))
-        return NULL;
+    OC_JSON_FOREACH (event, events)
+        if (!read_event(event, deck, error))
+            return NULL;
     if (deck->events->len < OC_EVENT_TOKENS) {
         oc_json_fail(events, error, OC_ERROR_INVALID, _("a deck needs at least %u events."),
                      OC_EVENT_TOKENS);

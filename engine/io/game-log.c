@@ -159,8 +159,7 @@ gboolean oc_log_play_json(OcGame *game, OcJson save, GError **error)
         return play_packed(game, packed, error);
     if (!oc_json_read_array(log, OC_MAX_LOG_ACTIONS, error))
         return FALSE;
-    OC_JSON_FOREACH(item, log)
-    {
+    OC_JSON_FOREACH (item, log) {
         const char *line;
 
         if (!oc_json_read_string(item, MAX_LINE_LENGTH, &line, error) ||

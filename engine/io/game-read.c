@@ -42,8 +42,7 @@ static gboolean read_seats(OcJson list, OcSetup *setup, Seat seats[OC_MAX_PLAYER
     if (oc_json_length(list) < 2)
         return oc_json_fail(list, error, OC_ERROR_INVALID, _("a match needs at least two seats."));
     *setup = oc_setup_default(oc_json_length(list));
-    OC_JSON_FOREACH(item, list)
-    {
+    OC_JSON_FOREACH (item, list) {
         if (!read_seat(item, &setup->colours[p], &seats[p], error))
             return FALSE;
         p++;
@@ -54,7 +53,9 @@ static gboolean read_seats(OcJson list, OcSetup *setup, Seat seats[OC_MAX_PLAYER
 static gboolean read_setup(OcJson object, OcSetup *setup, GError **error)
 {
     const OcJson starter = oc_json_get(object, "first");
-    const char *const goals[] = {oc_goal_keyword(OC_GOAL_DEFAULT), oc_goal_keyword(OC_GOAL_OBJECTIVES), oc_goal_keyword(OC_GOAL_WORLD), oc_goal_keyword(OC_GOAL_POINTS), NULL};
+    const char *const goals[] = {
+        oc_goal_keyword(OC_GOAL_DEFAULT), oc_goal_keyword(OC_GOAL_OBJECTIVES),
+        oc_goal_keyword(OC_GOAL_WORLD), oc_goal_keyword(OC_GOAL_POINTS), NULL};
     int first = OC_NOBODY;
     int defence_dice = 0;
     int goal = 0;

@@ -50,8 +50,7 @@ static gboolean check_ids(OcJson replayed, OcJson saved, GError **error)
         return TRUE;
     if (oc_json_length(saved) > 2 * OC_MAX_TERRITORIES)
         return differ(replayed, saved, error);
-    OC_JSON_FOREACH(member, saved)
-    {
+    OC_JSON_FOREACH (member, saved) {
         if (oc_json_type(member) == type &&
             g_strcmp0(oc_json_key(member), oc_json_key(beside)) != 0 &&
             !oc_json_exists(oc_json_get(replayed, oc_json_key(member))))
@@ -67,8 +66,7 @@ static gboolean compare_items(OcJson replayed, OcJson saved, GError **error)
 {
     OcJson beside = oc_json_first(saved);
 
-    OC_JSON_FOREACH(item, replayed)
-    {
+    OC_JSON_FOREACH (item, replayed) {
         const char *key = oc_json_key(item);
 
         if (!compare(item,

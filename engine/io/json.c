@@ -108,11 +108,10 @@ OcJson oc_json_get(OcJson object, const char *key)
 
     if (oc_json_type(object) != OC_JSON_OBJECT)
         return missing_from(object, key);
-    OC_JSON_FOREACH(member, object)
-    if (strcmp(object.document->strings + node_of(member)->key, key) == 0)
-        return member;
-    OC_JSON_FOREACH(member, object)
-    {
+    OC_JSON_FOREACH (member, object)
+        if (strcmp(object.document->strings + node_of(member)->key, key) == 0)
+            return member;
+    OC_JSON_FOREACH (member, object) {
         if (spells(object.document->strings + node_of(member)->key, key)) {
             loose = member;
             n_loose++;

@@ -18,9 +18,9 @@ static gboolean read_list(Reader *reader, OcJson list, guint max_items, ReadFunc
 {
     if (!oc_json_read_array(list, max_items, reader->error))
         return FALSE;
-    OC_JSON_FOREACH(item, list)
-    if (!read_item(reader, item))
-        return FALSE;
+    OC_JSON_FOREACH (item, list)
+        if (!read_item(reader, item))
+            return FALSE;
     return TRUE;
 }
 
@@ -57,8 +57,7 @@ static gboolean read_hexes(Reader *reader, OcJson list, GArray *hexes)
     if (reader->n_hexes > limit)
         return oc_json_fail(list, reader->error, OC_ERROR_LIMIT,
                             _("the map has more hexes than the limit of %u."), limit);
-    OC_JSON_FOREACH(item, list)
-    {
+    OC_JSON_FOREACH (item, list) {
         OcCell cell;
 
         if (!read_cell(reader, item, &cell))
@@ -317,8 +316,7 @@ static gboolean read_objective(Reader *reader, OcJson object)
                           reader->error))
         return FALSE;
     objective = oc_map_add_objective(reader->map, (guint)others);
-    OC_JSON_FOREACH(item, list)
-    {
+    OC_JSON_FOREACH (item, list) {
         char *id = read_known_id(reader, item, reader->continents);
 
         if (id == NULL)

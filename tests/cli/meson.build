@@ -1,0 +1,13 @@
+cli_env = test_env
+cli_env.set('OCEANO_CLI', oceano_cli.full_path())
+
+foreach name : ['commands', 'protocol']
+  test(
+    name, find_program('python3'), args: files('test_' + name + '.py'),
+    depends: [oceano_cli, mo_files], env: cli_env, suite: 'cli', timeout: 600,
+  )
+endforeach
+
+if get_option('fuzz')
+  subdir('../fuzz')
+endif

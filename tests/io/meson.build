@@ -1,0 +1,16 @@
+samples_dep = declare_dependency(
+  link_with: static_library('io-samples', 'samples.c', dependencies: engine_headers_dep),
+  dependencies: engine_dep,
+)
+
+foreach name : ['json', 'file', 'map-file', 'game-file', 'stores']
+  test(
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: samples_dep),
+    env: test_env, suite: 'io', timeout: 600,
+  )
+endforeach
+
+benchmark(
+  'files', executable('bench-files', 'bench-files.c', dependencies: samples_dep),
+  env: test_env, suite: 'io', timeout: 600,
+)

@@ -1,0 +1,77 @@
+/* The commands of oceano-cli, and what they share. Output is always UTF-8. */
+#pragma once
+
+#include "engine/base/error.h"
+#include "engine/base/i18n.h"
+#include "engine/io/json-writer.h"
+#include "engine/io/options.h"
+
+typedef enum {
+    OC_EXIT_DONE,
+    OC_EXIT_FAULTS, /* the map breaks a rule */
+    OC_EXIT_BAD_INPUT,
+} OcExit;
+
+/* The seed of the commands that measure, so that they give the same figures each time. */
+#define OC_CLI_MEASURING_SEED 1
+#define OC_CLI_MAX_GAMES 1000000000
+
+/* One run of a command. */
+typedef struct {
+    const char *name;
+    const char *usage; /* its operands: "MAP" */
+    GOptionContext *context;
+    char **arguments;
+    char **operands; /* after parsing; never NULL */
+    gboolean json;
+} OcCall;
+
+/* Each command returns its exit status, and sets `error` if there is a reason to give. */
+typedef OcExit (*OcCommandFunc)(OcCall *call, GError **error);
+
+OcExit oc_command_maps(OcCall *call, GError **error);
+OcExit oc_command_check(OcCall *call, GError **error);
+OcExit oc_command_odds(OcCall *call, GError **error);
+OcExit oc_command_simulate(OcCall *call, GError **error);
+OcExit oc_command_balance(OcCall *call, GError **error);
+OcExit oc_command_generate(OcCall *call, GError **error);
+OcExit oc_command_render(OcCall *call, GError **error);
+OcExit oc_command_replay(OcCall *call, GError **error);
+OcExit oc_command_play(OcCall *call, GError **error);
+
+/* Reads the command line. `entries` and `options` may be NULL. --help and --version exit here. */
+gboolean oc_call_parse(OcCall *call, const GOptionEntry *entries, OcGameOptions *options,
+                       guint min_operands, guint max_operands, GError **error);
+
+/* Sets an error about the command line, which points to --help. */
+OcExit oc_call_misuse(const OcCall *call, const char *cause, GError **error);
+
+/* Reads an option's number if it was given, and otherwise leaves `number` as it is. */
+gboolean oc_cli_read_number(const char *text, const char *what, guint64 min, guint64 max,
+                            guint64 *number, GError **error);
+
+/* Fails with OC_ERROR_FAULTS, listing every fault, unless the map can be played. */
+gboolean oc_cli_require_valid(const OcMap *map, GError **error);
+
+/* The board of a path or an id. */
+OcBoard *oc_cli_open_board(const char *name, GError **error);
+
+/* How many play a map unless the command line says. */
+guint oc_cli_default_seats(const OcMap *map);
+
+/* The exit status that goes with an error. */
+OcExit oc_cli_status(GError *const *error);
+
+/* Printing */
+
+void oc_cli_print_version(void);
+
+/* These take the bytes or the writer. */
+void oc_cli_print_bytes(GBytes *bytes);
+void oc_cli_print_json(OcJsonWriter *writer);
+
+/* A text padded to a column's width. */
+void oc_cli_print_column(const char *text, guint width);
+
+/* A label, and a value beside it. */
+void oc_cli_print_row(const char *label, const char *value);

@@ -1,0 +1,210 @@
+/* The commands that list, check, make and draw maps. */
+#include "app/cli/command.h"
+#include "engine/design/generate.h"
+#include "engine/io/builtin.h"
+#include "engine/io/file.h"
+#include "engine/io/map-file.h"
+#include "engine/io/open.h"
+#include "engine/map/validate.h"
+#include "ui/render/export.h"
+
+#define ID_WIDTH 14
+#define SIZE_WIDTH 28
+#define CELLS_SHOWN 12
+
+static char *describe_size(const OcMap *map)
+{
+    const guint hexes = oc_map_count_hexes(map);
+    const guint territories = map->territories->len;
+
+    if (map->mode == OC_MODE_DUEL)
+        return g_strdup_printf(oc_ngettext("duel, %u hex", "duel, %u hexes", hexes), hexes);
+    return g_strdup_printf(
+        oc_ngettext("classic, %u territory", "classic, %u territories", territories), territories);
+}
+
+static void write_summary(OcJsonWriter *writer, const OcMap *map)
+{
+    oc_json_write_string(writer, "mode", oc_mode_keyword(map->mode));
+    oc_json_write_string(writer, "name", map->name.en != NULL ? map->name.en : map->name.it);
+    oc_json_write_int(writer, "hexes", oc_map_count_hexes(map));
+}
+
+OcExit oc_command_maps(OcCall *call, GError **error)
+{
+    OcJsonWriter *writer;
+
+    if (!oc_call_parse(call, NULL, NULL, 0, 0, error))
+        return OC_EXIT_BAD_INPUT;
+    if (!call->json) {
+        for (const char *const *id = oc_builtin_map_ids(); *id != NULL; id++) {
+            g_autofree char *size = describe_size(oc_builtin_map(*id));
+
+            oc_cli_print_column(*id, ID_WIDTH);
+            oc_cli_print_column(size, SIZE_WIDTH);
+            g_print("%s\n", oc_text_get(&oc_builtin_map(*id)->name));
+        }
+        return OC_EXIT_DONE;
+    }
+    writer = oc_json_writer_new();
+    oc_json_begin_array(writer, NULL, OC_JSON_INLINE);
+    for (const char *const *id = oc_builtin_map_ids(); *id != NULL; id++) {
+        oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
+        oc_json_write_string(writer, "id", *id);
+        write_summary(writer, oc_builtin_map(*id));
+        oc_json_end(writer);
+    }
+    oc_json_end(writer);
+    oc_cli_print_json(writer);
+    return OC_EXIT_DONE;
+}
+
+static void write_borders(OcJsonWriter *writer, const OcBoard *board)
+{
+    oc_json_begin_object(writer, "borders", OC_JSON_INLINE);
+    for (guint t = board->n_ships; t < board->n_territories; t++) {
+        oc_json_begin_array(writer, board->territories[t].id, OC_JSON_INLINE);
+        OC_SET_FOREACH (neighbour, &board->borders[t], board->n_words)
+            oc_json_write_string(writer, NULL, board->territories[neighbour].id);
+        oc_json_end(writer);
+    }
+    oc_json_end(writer);
+}
+
+static void print_check_json(const OcMap *map, const GArray *faults)
+{
+    g_autoptr(OcBoard) board = faults->len == 0 ? oc_board_new(map, NULL) : NULL;
+    OcJsonWriter *writer = oc_json_writer_new();
+
+    oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
+    oc_json_write_boolean(writer, "valid", faults->len == 0);
+    write_summary(writer, map);
+    oc_json_begin_array(writer, "faults", OC_JSON_INLINE);
+    for (guint i = 0; i < faults->len; i++) {
+        const OcFault *fault = &g_array_index(faults, OcFault, i);
+
+        oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
+        oc_json_write_string(writer, "code", oc_fault_keyword(fault->code));
+        oc_json_write_string(writer, "message", fault->message);
+        oc_json_write_cells(writer, "cells", fault->cells);
+        oc_json_end(writer);
+    }
+    oc_json_end(writer);
+    if (board != NULL)
+        write_borders(writer, board);
+    oc_json_end(writer);
+    oc_cli_print_json(writer);
+}
+
+static void print_check(const OcMap *map, const GArray *faults)
+{
+    g_autofree char *size = describe_size(map);
+
+    g_print("%s (%s)\n", oc_text_get(&map->name), size);
+    if (faults->len == 0)
+        g_print("%s\n", _("The map is valid."));
+    for (guint i = 0; i < faults->len; i++) {
+        const OcFault *fault = &g_array_index(faults, OcFault, i);
+
+        g_print("  %s: %s", oc_fault_keyword(fault->code), fault->message);
+        for (guint c = 0; c < MIN(fault->cells->len, CELLS_SHOWN); c++)
+            g_print(" [%d, %d]", g_array_index(fault->cells, OcCell, c).q,
+                    g_array_index(fault->cells, OcCell, c).r);
+        g_print("%s\n", fault->cells->len > CELLS_SHOWN ? " …" : "");
+    }
+}
+
+OcExit oc_command_check(OcCall *call, GError **error)
+{
+    g_autoptr(OcMap) map = NULL;
+    g_autoptr(GArray) faults = NULL;
+
+    if (!oc_call_parse(call, NULL, NULL, 1, 1, error))
+        return OC_EXIT_BAD_INPUT;
+    map = oc_open_map(call->operands[0], error);
+    if (map == NULL)
+        return OC_EXIT_BAD_INPUT;
+    faults = oc_map_validate(map);
+    (call->json ? print_check_json : print_check)(map, faults);
+    if (faults->len == 0)
+        return OC_EXIT_DONE;
+    g_set_error(error, OC_ERROR, OC_ERROR_FAULTS,
+                oc_ngettext("The map has %u fault and cannot be played.",
+                            "The map has %u faults and cannot be played.", faults->len),
+                faults->len);
+    return OC_EXIT_FAULTS;
+}
+
+OcExit oc_command_generate(OcCall *call, GError **error)
+{
+    g_autofree char *hexes = NULL;
+    g_autofree char *seed = NULL;
+    g_autofree char *style = NULL;
+    const GOptionEntry entries[] = {
+        {"hexes", 0, 0, G_OPTION_ARG_FILENAME, &hexes, N_("The size of the map (default: 40)"),
+         "N"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
+         N_("The same seed gives the same map (default: random)"), "N"},
+        {"style", 0, 0, G_OPTION_ARG_FILENAME, &style,
+         N_("compact (the default), bays, lakes or straits"), N_("STYLE")},
+        G_OPTION_ENTRY_NULL,
+    };
+    guint64 size = OC_GENERATE_DEFAULT_HEXES;
+    OcRecipe recipe = {.style = OC_STYLE_COMPACT, .seed = oc_setup_random_seed()};
+    g_autoptr(OcMap) map = NULL;
+
+    if (!oc_call_parse(call, entries, NULL, 0, 0, error) ||
+        !oc_cli_read_number(hexes, "--hexes", OC_GENERATE_MIN_HEXES, OC_GENERATE_MAX_HEXES, &size,
+                            error) ||
+        !oc_cli_read_number(seed, "--seed", 0, G_MAXUINT64, &recipe.seed, error) ||
+        (style != NULL && !oc_style_parse(style, &recipe.style, error)))
+        return OC_EXIT_BAD_INPUT;
+    recipe.hexes = (guint)size;
+    map = oc_generate(&recipe, NULL, error);
+    if (map == NULL)
+        return OC_EXIT_BAD_INPUT;
+    oc_cli_print_bytes(oc_map_to_bytes(map));
+    return OC_EXIT_DONE;
+}
+
+OcExit oc_command_render(OcCall *call, GError **error)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *width = NULL;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+         N_("The file to write: .png, .svg or .pdf"), "FILE"},
+        {"width", 0, 0, G_OPTION_ARG_FILENAME, &width,
+         N_("The width of a PNG or SVG in pixels (default: 1600)"), "N"},
+        G_OPTION_ENTRY_NULL,
+    };
+    guint64 pixels = 0;
+    g_autoptr(OcMap) map = NULL;
+    g_autoptr(OcGame) game = NULL;
+    g_autoptr(GBytes) bytes = NULL;
+    OcExportFormat format;
+    OcPicture picture;
+
+    if (!oc_call_parse(call, entries, NULL, 1, 1, error))
+        return OC_EXIT_BAD_INPUT;
+    if (output == NULL)
+        return oc_call_misuse(call, _("Name the file to write with -o."), error);
+    if (!oc_export_format_for_name(output, &format, error) ||
+        !oc_cli_read_number(width, "--width", OC_EXPORT_MIN_WIDTH, OC_EXPORT_MAX_WIDTH, &pixels,
+                            error) ||
+        !oc_open_map_or_game(call->operands[0], &map, &game, error))
+        return OC_EXIT_BAD_INPUT;
+    picture = game != NULL ? oc_picture_of_game(game) : oc_picture_of_map(map);
+    bytes = oc_export(&picture, format, (int)pixels, error);
+    if (bytes == NULL || !oc_file_write(output, bytes, error))
+        return OC_EXIT_BAD_INPUT;
+    if (call->json) {
+        OcJsonWriter *writer = oc_json_writer_new();
+
+        oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
+        oc_json_write_string(writer, "file", output);
+        oc_json_end(writer);
+        oc_cli_print_json(writer);
+    }
+    return OC_EXIT_DONE;
+}

@@ -1,0 +1,16 @@
+/* What the fuzz targets share. Each plays on from whatever its reader accepts. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "engine/game.h"
+
+int LLVMFuzzerInitialize(int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* A refusal must come with a message that can be shown. */
+void oc_fuzz_check_error(const GError *error);
+
+/* Plays random actions, and checks that the match then saves and loads as it is. */
+void oc_fuzz_play_on(OcGame *game, guint64 seed);

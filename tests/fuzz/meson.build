@@ -1,0 +1,8 @@
+# `run` configures a build in which everything is instrumented, and runs these.
+foreach name : ['map', 'game', 'protocol']
+  executable(
+    'fuzz-' + name, 'fuzz-' + name + '.c', 'fuzz.c',
+    dependencies: [samples_dep, protocol_dep],
+    link_args: '-fsanitize=fuzzer',
+  )
+endforeach
