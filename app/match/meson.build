@@ -1,0 +1,19 @@
+app_sources += files(
+  'controls.c',
+  'guide.c',
+  'laying.c',
+  'lights.c',
+  'pacer.c',
+  'page-board.c',
+  'page-keys.c',
+  'page-match.c',
+  'page-play.c',
+  'page-seats.c',
+  'page.c',
+  'play.c',
+  'position.c',
+  'prompt.c',
+  'result.c',
+  'timeline.c',
+)
+app_sources += gnome.compile_resources('match-resources', 'match.gresource.xml', c_name: 'oc_match')

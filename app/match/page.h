@@ -1,13 +1,13 @@
-/* The page on which a match is played, replayed and reviewed. It has its own header bar and shows
- * its own toasts. It stops the computer's thinking when it is unmapped, and goes on when it is
- * mapped again. What it cannot do alone it asks of its window, by signal:
+/* The page on which a match is played, replayed and reviewed. It has its own header bar. It stops
+ * the computer's thinking when it is unmapped, and goes on when it is mapped again.
+ * What it cannot do alone it asks of its window, by signal:
  *
  *   back      ()          leave the page
  *   play      (OcGame *)  replace the page with one for this new match: a rematch, or a match that
  *                         carries on from a point of the replay
  *   save      ()          save the page's game in a file of the player's choice
  *
- * It reads these settings, and writes the first three from its own menu:
+ * It reads these settings, and writes them from its own menu:
  *
  *   animation-speed  "slow", "normal", "fast" or "instant"; also the pace of the computer's moves
  *   sound            boolean
@@ -26,6 +26,10 @@ OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings);
 
 /* The guided first match, with a game of its own. Skipping or finishing it emits `back`. */
 OcMatchPage *oc_match_page_new_guided(GSettings *settings);
+
+/* A page in the current language that stands where `old` does: the same game, lesson and point of
+ * the replay. */
+OcMatchPage *oc_match_page_renew(OcMatchPage *old);
 
 /* The match itself, never the copy that a replay moves through. */
 OcGame *oc_match_page_get_game(OcMatchPage *self);

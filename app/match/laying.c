@@ -1,0 +1,132 @@
+#include "app/match/laying.h"
+
+#include "engine/base/i18n.h"
+
+static gboolean is_anchor(const OcLaying *self, OcCell cell)
+{
+    return self->anchored && oc_cell_equal(self->anchor, cell);
+}
+
+void oc_laying_hold(OcLaying *self, OcSide side, guint n_hexes)
+{
+    self->side = side;
+    self->n_hexes = n_hexes;
+    self->turned = FALSE;
+}
+
+void oc_laying_hover(OcLaying *self, OcCell cell)
+{
+    if (!is_anchor(self, cell))
+        self->turned = FALSE;
+    self->anchor = cell;
+    self->anchored = TRUE;
+}
+
+static OcAction tile_at(const OcLaying *self, guint turn)
+{
+    OcAction action = {.kind = OC_ACTION_LAY, .count = self->n_hexes, .side = self->side};
+
+    action.cells[0] = self->anchor;
+    for (guint i = 1; i < self->n_hexes; i++)
+        action.cells[i] = oc_cell_neighbour(self->anchor, turn + i - 1);
+    return action;
+}
+
+/* The nearest turn that fits, unless the player has just chosen one. */
+static guint shown_turn(const OcLaying *self, OcGame *game)
+{
+    static const guint nearest_first[OC_DIRECTIONS] = {0, 1, 5, 2, 4, 3};
+
+    for (guint i = 0; i < OC_DIRECTIONS && !self->turned; i++) {
+        const guint turn = (self->turn + nearest_first[i]) % OC_DIRECTIONS;
+        const OcAction action = tile_at(self, turn);
+
+        if (oc_game_check(game, &action) == OC_ALLOWED)
+            return turn;
+    }
+    return self->turn;
+}
+
+void oc_laying_turn(OcLaying *self, OcGame *game, int sixths)
+{
+    const int turn = (int)shown_turn(self, game) - sixths % OC_DIRECTIONS;
+
+    self->turn = (guint)(turn + OC_DIRECTIONS) % OC_DIRECTIONS;
+    self->turned = TRUE;
+}
+
+gboolean oc_laying_preview(const OcLaying *self, OcGame *game, OcAction *action)
+{
+    if (!self->anchored)
+        return FALSE;
+
+    switch (oc_game_get_lay(game)->step) {
+    case OC_LAY_TILES:
+        *action = tile_at(self, shown_turn(self, game));
+        return self->n_hexes > 0;
+    case OC_LAY_SHIPS:
+        *action = (OcAction){.kind = OC_ACTION_SHIP, .cells = {self->anchor}};
+        return TRUE;
+    default:
+        *action = (OcAction){.kind = OC_ACTION_TOKEN, .cells = {self->token, self->anchor}};
+        return self->has_token && !oc_cell_equal(self->token, self->anchor);
+    }
+}
+
+GArray *oc_laying_spots(const OcLaying *self, OcGame *game)
+{
+    const OcLay *lay = oc_game_get_lay(game);
+    g_autoptr(GArray) legal = oc_game_list_legal(game);
+    g_autoptr(OcCellTable) spots = oc_cell_table_new();
+
+    for (guint i = 0; i < legal->len; i++) {
+        const OcAction *action = &g_array_index(legal, OcAction, i);
+
+        if (action->kind == OC_ACTION_LAY && action->side == self->side &&
+            action->count == self->n_hexes) {
+            for (guint c = 0; c < action->count; c++)
+                oc_cell_table_set(spots, action->cells[c], 0);
+        } else if (action->kind == OC_ACTION_SHIP) {
+            oc_cell_table_set(spots, action->cells[0], 0);
+        } else if (action->kind == OC_ACTION_TOKEN && self->has_token) {
+            oc_cell_table_set(spots, action->cells[1], 0);
+        }
+    }
+    for (guint i = 0; i < OC_TOKENS && lay->step == OC_LAY_TOKENS && !self->has_token; i++)
+        oc_cell_table_set(spots, lay->tokens[i], 0);
+    return oc_cell_table_cells(spots);
+}
+
+/* Picks up the token on a cell, or puts the one in hand back there. */
+static gboolean touch_token(OcLaying *self, const OcLay *lay, OcCell cell)
+{
+    for (guint i = 0; i < OC_TOKENS; i++) {
+        if (oc_cell_equal(lay->tokens[i], cell)) {
+            self->has_token = !self->has_token || !oc_cell_equal(self->token, cell);
+            self->token = cell;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+const char *oc_laying_click(OcLaying *self, OcGame *game, OcCell cell)
+{
+    const OcLay *lay = oc_game_get_lay(game);
+    const gboolean shown = is_anchor(self, cell);
+    OcAction action;
+
+    oc_laying_hover(self, cell);
+    if (lay->step == OC_LAY_TOKENS && touch_token(self, lay, cell))
+        return NULL;
+    if (!oc_laying_preview(self, game, &action))
+        return lay->step == OC_LAY_TOKENS ? _("First choose the token to move.") : NULL;
+
+    const gboolean only_show = action.kind == OC_ACTION_LAY && !shown;
+    const OcRefusal refusal = only_show ? oc_game_check(game, &action) : oc_game_act(game, &action);
+
+    if (refusal != OC_ALLOWED)
+        return oc_refusal_message(refusal);
+    self->has_token = FALSE;
+    return NULL;
+}

@@ -1,0 +1,141 @@
+#include "app/match/position.h"
+
+#include "engine/ai/odds.h"
+#include "engine/rules/events.h"
+
+guint oc_position_count_people(OcGame *game, OcPlayer *last)
+{
+    const OcState *state = oc_game_get_state(game);
+    guint count = 0;
+
+    for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++) {
+        if (oc_game_get_level(game, p) != OC_LEVEL_HUMAN || (state && state->players[p].out))
+            continue;
+        count++;
+        if (last)
+            *last = (OcPlayer)p;
+    }
+    return count;
+}
+
+const OcReport *oc_position_last_report(OcGame *game)
+{
+    const guint n_actions = oc_game_count_actions(game);
+
+    return n_actions > 0 ? oc_game_get_report(game, n_actions - 1) : NULL;
+}
+
+guint32 oc_position_armies(OcGame *game, OcTerritory territory)
+{
+    return oc_game_get_state(game)->lots[territory].armies;
+}
+
+static gboolean is_source(const OcRules *rules, const OcState *state, OcTerritory t)
+{
+    OcBerth berths[OC_MAX_DESTINATIONS];
+    OcSet targets;
+
+    switch (state->phase) {
+    case OC_PHASE_DEPLOY:
+    case OC_PHASE_REINFORCE:
+        return state->reserve > 0;
+    case OC_PHASE_SAIL:
+        return oc_board_is_ship(rules->board, t) &&
+               oc_rules_destinations(rules, state, t, berths) > 0;
+    case OC_PHASE_ATTACK:
+        targets = oc_rules_attack_targets(rules, state, t);
+        break;
+    case OC_PHASE_FORTIFY:
+        targets = oc_rules_move_targets(rules, state, t);
+        break;
+    default:
+        return FALSE;
+    }
+    return state->lots[t].armies > 1 && oc_set_count(&targets, rules->board->n_words) > 0;
+}
+
+OcSet oc_position_sources(OcGame *game)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    const OcState *state = oc_game_get_state(game);
+    OcSet sources = {0};
+
+    OC_SET_FOREACH (t, &state->players[state->player].held, rules->board->n_words)
+        if (is_source(rules, state, t))
+            oc_set_add(&sources, t);
+    return sources;
+}
+
+OcSet oc_position_upgrades(OcGame *game)
+{
+    const OcBoard *board = oc_game_get_board(game);
+    OcSet upgrades = {0};
+
+    OC_SET_FOREACH (t, &board->port_territories, board->n_words)
+        if (oc_game_check(game, &(OcAction){.kind = OC_ACTION_UPGRADE, .to = t}) == OC_ALLOWED)
+            oc_set_add(&upgrades, t);
+    return upgrades;
+}
+
+OcCell oc_position_cell(OcGame *game, OcTerritory territory)
+{
+    const OcBoard *board = oc_game_get_board(game);
+
+    if (oc_board_is_ship(board, territory))
+        return oc_shore_cell(board->shore, oc_game_get_state(game)->berths[territory]);
+    return board->territories[territory].cell;
+}
+
+double oc_position_odds(OcGame *game, OcTerritory from, OcTerritory to, guint dice, guint32 keep)
+{
+    const OcState *state = oc_game_get_state(game);
+    OcTerms terms = oc_rules_terms(oc_game_get_rules(game), state, from, to);
+
+    terms.attack_dice = MIN(terms.attack_dice, dice);
+    return oc_odds_fight(terms, state->lots[from].armies, state->lots[to].armies, keep);
+}
+
+gboolean oc_position_hides_event(OcGame *game, OcTerritory territory)
+{
+    const OcState *state = oc_game_get_state(game);
+    const int token = oc_events_token_at(state, territory);
+
+    return token >= 0 && !state->events[token].revealed;
+}
+
+typedef struct {
+    gboolean open;  /* something next to it is not ours */
+    guint64 threat; /* the armies of other players there; neutrals never attack */
+} Front;
+
+static Front front_of(OcGame *game, OcTerritory territory, OcTerritory apart_from)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    const OcState *state = oc_game_get_state(game);
+    const OcSet reach = oc_rules_reach(rules, state, territory);
+    Front front = {0};
+
+    OC_SET_FOREACH (t, &reach, rules->board->n_words) {
+        if (t == apart_from || state->lots[t].owner == state->player)
+            continue;
+        front.open = TRUE;
+        if (state->lots[t].owner != OC_NOBODY)
+            front.threat += state->lots[t].armies;
+    }
+    return front;
+}
+
+guint32 oc_position_suggest_move(OcGame *game, OcTerritory from, OcTerritory to)
+{
+    const guint32 armies = oc_position_armies(game, from);
+    const Front behind = front_of(game, from, to);
+    const Front ahead = front_of(game, to, from);
+
+    if (behind.open && !ahead.open)
+        return 1;
+
+    const guint64 share = armies * behind.threat / (behind.threat + ahead.threat + 1);
+    const guint32 guard = (guint32)MIN(MIN(share, behind.threat), armies / 2);
+
+    return armies - MAX(guard, 1);
+}

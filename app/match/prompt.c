@@ -1,0 +1,205 @@
+#include "app/match/prompt.h"
+
+#include "app/match/position.h"
+#include "engine/base/i18n.h"
+#include "engine/design/verdict.h"
+#include "engine/rules/events.h"
+#include "ui/panels/sentences.h"
+
+void oc_prompt_clear(OcPrompt *prompt)
+{
+    g_clear_pointer(&prompt->line, g_free);
+    g_clear_pointer(&prompt->detail, g_free);
+}
+
+static OcPrompt say(const char *line, const char *detail)
+{
+    return (OcPrompt){g_strdup(line), g_strdup(detail)};
+}
+
+static char *name_of(const OcPlay *play, OcTerritory territory)
+{
+    return oc_board_name(oc_game_get_board(play->game), territory);
+}
+
+static OcPrompt idle_prompt(const OcPlay *play)
+{
+    switch (play->phase) {
+    case OC_PHASE_LAY:
+        return say(_("None of your tiles fits: the turn passes."), NULL);
+    case OC_PHASE_SAIL:
+        return say(_("No ship can sail: on to the attack."), NULL);
+    case OC_PHASE_ATTACK:
+        return say(_("No attack is possible: on to the strategic move."), NULL);
+    default:
+        return say(_("No army can move: the turn ends."), NULL);
+    }
+}
+
+static OcPrompt tokens_prompt(const OcPlay *play, const OcLaying *laying)
+{
+    const char *const names[] = {oc_game_get_name(play->game, 0), oc_game_get_name(play->game, 1)};
+
+    if (laying->has_token)
+        return say(_("Choose a grey hex for this token."), NULL);
+    return (OcPrompt){g_strdup(_("Move the tokens if you wish, then start the match.")),
+                      oc_balance_warn_laid(oc_game_get_map(play->game), names)};
+}
+
+static OcPrompt place_prompt(const OcPlay *play)
+{
+    const guint32 reserve = oc_game_get_state(play->game)->reserve;
+
+    return (OcPrompt){g_strdup_printf(oc_ngettext("Place %u army on one of your territories.",
+                                                  "Place %u armies on your territories.", reserve),
+                                      reserve)};
+}
+
+/* The face-up events that shape a battle, and a warning of a face-down one. */
+static char *describe_events(const OcPlay *play)
+{
+    const OcRules *rules = oc_game_get_rules(play->game);
+    const OcState *state = oc_game_get_state(play->game);
+    const OcEventMask events = oc_rules_terms(rules, state, play->from, play->to).events;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    for (guint token = 0; token < state->n_events; token++) {
+        if (events >> token & 1) {
+            const OcEvent *event = oc_events_revealed(rules, state, token);
+            g_autofree char *effect = oc_event_describe(event);
+            g_autofree char *line = g_strdup_printf("%s · %s", oc_text_get(&event->name), effect);
+
+            g_strv_builder_add(builder, line);
+        }
+    }
+    if (oc_position_hides_event(play->game, play->to))
+        g_strv_builder_add(builder, _("A face-down event lies there, and may change the odds."));
+
+    g_auto(GStrv) lines = g_strv_builder_end(builder);
+
+    return lines[0] ? g_strjoinv("\n", lines) : NULL;
+}
+
+static OcPrompt battle_prompt(const OcPlay *play, gboolean odds)
+{
+    g_autofree char *from = name_of(play, play->from);
+    g_autofree char *to = name_of(play, play->to);
+    OcPrompt prompt = {.detail = describe_events(play)};
+
+    if (oc_position_armies(play->game, play->to) == 0) {
+        prompt.line = g_strdup_printf(_("%s is empty: it falls without dice."), to);
+    } else if (odds) {
+        g_autofree char *chance = oc_format_percent(
+            oc_position_odds(play->game, play->from, play->to, play->dice, play->armies.value), 0);
+
+        /* Translators: two territories, then a percentage. */
+        prompt.line =
+            g_strdup_printf(_("%s against %s. Chance of conquest: %s."), from, to, chance);
+    } else {
+        prompt.line = g_strdup_printf(_("%s against %s."), from, to);
+    }
+    if (!prompt.detail && !play->fighting)
+        prompt.detail = g_strdup(_("Choose the target again to fight on."));
+    return prompt;
+}
+
+static OcPrompt move_prompt(const OcPlay *play)
+{
+    const guint32 armies = play->armies.value;
+    g_autofree char *from = name_of(play, play->from);
+    g_autofree char *to = name_of(play, play->to);
+
+    if (oc_play_move_is_forced(play))
+        return (OcPrompt){g_strdup_printf(_("%s falls."), to)};
+    if (play->stage == OC_STAGE_OCCUPY)
+        return (OcPrompt){g_strdup_printf(_("%s falls. How many armies move in?"), to),
+                          g_strdup(_("Choose it again, or the next target, to confirm."))};
+    return (OcPrompt){g_strdup_printf(oc_ngettext("Move %u army from %s to %s?",
+                                                  "Move %u armies from %s to %s?", armies),
+                                      armies, from, to),
+                      g_strdup(_("Choose the destination again to confirm."))};
+}
+
+static OcPrompt choice_prompt(const OcPlay *play)
+{
+    const gboolean chosen = play->from != OC_NO_TERRITORY;
+    const OcSet sources = oc_position_sources(play->game);
+
+    if (oc_set_count(&sources, OC_SET_WORDS) == 0)
+        return say(_("You can still upgrade a port, or go on."), NULL);
+    if (play->stage == OC_STAGE_SAIL)
+        return say(chosen ? _("Choose a berth for the ship.")
+                          : _("Choose a ship to sail, or stay in harbour."),
+                   NULL);
+    if (play->stage == OC_STAGE_ATTACK)
+        return say(chosen ? _("Choose a target.") : _("Choose a territory to attack from."), NULL);
+    return say(chosen ? _("Choose where to move.")
+                      : _("Choose a territory to move from, or end your turn."),
+               NULL);
+}
+
+OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean odds)
+{
+    switch (play->stage) {
+    case OC_STAGE_IDLE:
+        return idle_prompt(play);
+    case OC_STAGE_LAY_TILE:
+        return say(_("Lay a tile on the lit cells."), NULL);
+    case OC_STAGE_LAY_SHIP:
+        return say(_("Put a ship on a lit berth."), NULL);
+    case OC_STAGE_LAY_TOKENS:
+        return tokens_prompt(play, laying);
+    case OC_STAGE_PLACE:
+        return place_prompt(play);
+    case OC_STAGE_TRADE:
+        return say(_("You have no armies to place: trade a set of cards, or go on."), NULL);
+    case OC_STAGE_SAIL:
+    case OC_STAGE_ATTACK:
+    case OC_STAGE_MOVE:
+        return choice_prompt(play);
+    case OC_STAGE_BATTLE:
+        return battle_prompt(play, odds);
+    case OC_STAGE_OCCUPY:
+    case OC_STAGE_MOVE_ARMIES:
+        return move_prompt(play);
+    default:
+        return oc_prompt_of_last_action(play->game);
+    }
+}
+
+OcPrompt oc_prompt_of_last_action(OcGame *game)
+{
+    const OcReport *report = oc_position_last_report(game);
+    char *line = NULL;
+
+    if (report && oc_game_get_phase(game) != OC_PHASE_OVER)
+        line = oc_sentence_actions(game, oc_game_count_actions(game) - 1, 1);
+    return (OcPrompt){line ? line : oc_sentence_phase(game)};
+}
+
+OcPrompt oc_prompt_of_advice(const OcAdvice *advice, OcGame *game)
+{
+    const char *reason = oc_reason_message(advice->reason);
+
+    return (OcPrompt){
+        oc_sentence_advice(oc_game_get_board(game), oc_game_get_phase(game), &advice->action),
+        *reason ? g_strdup(reason) : NULL};
+}
+
+const char *oc_prompt_pass_label(const OcPlay *play)
+{
+    switch (play->phase) {
+    case OC_PHASE_LAY:
+        return play->stage == OC_STAGE_LAY_TOKENS ? _("Start the Match") : NULL;
+    case OC_PHASE_REINFORCE:
+        return play->stage == OC_STAGE_TRADE ? _("Keep the Cards") : NULL;
+    case OC_PHASE_SAIL:
+        return _("Stay in Harbour");
+    case OC_PHASE_ATTACK:
+        return _("End Attacks");
+    case OC_PHASE_FORTIFY:
+        return _("End Turn");
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,42 @@
+/* A match page in a window, and someone at it who plays with the pointer or with the keyboard. */
+#pragma once
+
+#include "app/match/page.h"
+#include "tests/window/driver.h"
+#include "ui/board/canvas.h"
+
+typedef struct {
+    GtkWindow *window;
+    OcMatchPage *page;
+    OcCanvas *canvas;
+    OcGame *game;
+    gboolean by_keyboard;
+    OcCanvasEvent focus; /* the keyboard's place on the board */
+    guint n_backs, n_saves;
+    OcGame *next_game; /* the last that the page asked to play */
+} Table;
+
+/* Instead of oc_driver_init(). */
+void table_init(int *argc, char ***argv);
+
+/* `game` is NULL for the guided match. Closing checks that the page is finalised. */
+Table *table_open(OcGame *game);
+void table_close(Table *table);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_close)
+
+/* Clicks, or goes there with Page Down and presses Enter. */
+void table_choose(Table *table, OcTerritory territory);
+void table_choose_cell(Table *table, OcCell cell);
+
+/* Presses the button of one of the page's actions, or its key. */
+void table_command(Table *table, const char *action, const char *key);
+
+/* Waits until a person has something to decide, or the match is over. */
+void table_wait(Table *table);
+
+/* Makes the easy computer's choice through the window. An attack is fought to the end. */
+void table_play_once(Table *table);
+
+/* Plays until the match is over or has reached a turn. */
+void table_play_until(Table *table, guint32 turn);

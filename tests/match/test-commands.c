@@ -1,0 +1,169 @@
+/* The page's commands, one by one, through real pointer and key input. */
+#include "app/match/page-private.h"
+#include "app/match/position.h"
+#include "tests/match/fixtures.h"
+#include "tests/match/table.h"
+#include "ui/render/export.h"
+
+static void use_menu(Table *table, const char *item)
+{
+    oc_driver_press(table->page, "#match_menu_button");
+    oc_driver_press(table->page, item);
+}
+
+static void test_undo(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(Table) table = table_open(game);
+    const OcTerritory front = find(game, "-2,0");
+
+    oc_driver_hold("shift", TRUE);
+    table_choose(table, front);
+    oc_driver_hold("shift", FALSE);
+    g_assert_cmpuint(oc_position_armies(game, front), ==, 6);
+    oc_driver_press(table->page, "!match.undo");
+    g_assert_cmpuint(oc_position_armies(game, front), ==, 3);
+    oc_driver_key("ctrl+shift+z");
+    g_assert_cmpuint(oc_position_armies(game, front), ==, 6);
+
+    oc_driver_press(table->page, "Stay in Harbour");
+    table_choose(table, find(game, "-1,0"));
+    oc_driver_key("plus");
+    g_assert_cmpuint(table->page->play->armies.value, ==, 2);
+    oc_driver_press(table->page, "#dice2");
+    oc_driver_screenshot(table->window, "match-battle");
+    oc_driver_press(table->page, "!match.roll");
+    g_assert_cmpuint(oc_position_last_report(game)->roll.n_attack, ==, 2);
+
+    g_assert_cmpstr(gtk_widget_get_tooltip_text(table->page->undo), ==, oc_game_why_no_undo(game));
+    oc_driver_press(table->page, "!match.undo");
+    oc_driver_find(table->page->prompt, oc_game_why_no_undo(game));
+}
+
+static void test_hint(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(Table) table = table_open(game);
+    const OcAdvice advice = oc_player_advise(game, OC_LEVEL_HARD);
+
+    oc_driver_press(table->page, "Hint");
+    oc_driver_find(table->page->prompt, oc_reason_message(advice.reason));
+    oc_driver_screenshot(table->window, "match-hint");
+    oc_driver_press(table->page, "Follow the Hint");
+    g_assert_true(oc_action_equal(&oc_position_last_report(game)->action, &advice.action));
+    g_assert_null(oc_driver_lookup(table->page, "Follow the Hint"));
+}
+
+static void test_resign(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(Table) table = table_open(game);
+
+    use_menu(table, "Resign…");
+    oc_driver_press(NULL, "Resign");
+    oc_driver_find(table->page, "Blue wins!");
+    oc_driver_find(table->page, "The last opponent has resigned.");
+}
+
+static void test_hand_over(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(Table) table = table_open(game);
+
+    use_menu(table, "Let the Computer Play for Me");
+    OC_WAIT_UNTIL(oc_game_get_player(game) == 1);
+    use_menu(table, "Take Back Your Seat");
+    OC_WAIT_UNTIL(oc_game_get_level(game, 0) == OC_LEVEL_HUMAN);
+}
+
+static void test_last_person_out(gconstpointer answer)
+{
+    g_autoptr(OcGame) game = new_world_game(3, 3);
+
+    while (oc_game_get_state(game)->turn == 0)
+        act_sensibly(game);
+    oc_game_set_level(game, 1, OC_LEVEL_EASY);
+    oc_game_set_level(game, 2, OC_LEVEL_EASY);
+
+    g_autoptr(Table) table = table_open(game);
+
+    use_menu(table, "Resign…");
+    oc_driver_press(NULL, "Resign");
+    oc_driver_find(NULL, "Your Match Is Over");
+    g_assert_cmpint(oc_position_last_report(game)->action.kind, ==, OC_ACTION_RESIGN);
+    oc_driver_press(NULL, answer);
+    if (g_str_equal(answer, "Leave"))
+        OC_WAIT_UNTIL(table->n_backs == 1);
+    else
+        oc_driver_find(table->page, "* wins!");
+}
+
+static void test_replay(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(3);
+
+    while (oc_game_get_phase(game) != OC_PHASE_OVER)
+        act_sensibly(game);
+
+    g_autoptr(Table) table = table_open(game);
+    const guint n_actions = oc_game_count_actions(game);
+
+    oc_driver_press(table->page->result, "Replay");
+
+    OcGame *shown = table->page->shown;
+
+    /* A step goes over the three passes of the first turn, to the first placement. */
+    g_assert_cmpuint(oc_game_count_actions(shown), ==, 0);
+    oc_driver_press(table->page, "#step_forward");
+    g_assert_cmpuint(oc_game_count_actions(shown), ==, 4);
+    oc_driver_key("comma");
+    g_assert_cmpuint(oc_game_count_actions(shown), ==, 0);
+    oc_driver_key("p");
+    OC_WAIT_UNTIL(oc_game_count_actions(shown) == n_actions);
+    g_assert_true(oc_state_equal(oc_game_get_state(shown), oc_game_get_state(game)));
+
+    oc_driver_press(table->page->timeline, "Review");
+    oc_driver_find(table->page, "@OcReviewPanel");
+    oc_driver_press(table->page->timeline, "@GtkScale");
+    g_assert_cmpuint(oc_game_count_actions(shown), >, 0);
+    g_assert_cmpuint(oc_game_count_actions(shown), <, n_actions);
+    oc_driver_screenshot(table->window, "match-review");
+
+    oc_driver_press(table->page, "Carry On");
+    g_assert_true(oc_state_equal(oc_game_get_state(table->next_game), oc_game_get_state(shown)));
+    oc_driver_key("Escape");
+    oc_driver_find(table->page, "* wins!");
+    g_assert_cmpuint(oc_game_count_actions(game), ==, n_actions);
+}
+
+static void test_export(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(Table) table = table_open(game);
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "position.png", NULL);
+
+    oc_driver_key("ctrl+shift+e");
+    oc_driver_choose_file(path);
+    oc_driver_find(NULL, "Picture exported");
+
+    g_autoptr(GdkTexture) picture = gdk_texture_new_from_filename(path, NULL);
+
+    g_assert_cmpint(gdk_texture_get_width(picture), ==, OC_EXPORT_DEFAULT_WIDTH);
+    g_assert_cmpint(remove(path), ==, 0);
+    g_assert_cmpint(remove(folder), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    table_init(&argc, &argv);
+    g_test_add_func("/commands/undo", test_undo);
+    g_test_add_func("/commands/hint", test_hint);
+    g_test_add_func("/commands/resign", test_resign);
+    g_test_add_func("/commands/hand-over", test_hand_over);
+    g_test_add_data_func("/commands/out/skip", "Skip to the Result", test_last_person_out);
+    g_test_add_data_func("/commands/out/leave", "Leave", test_last_person_out);
+    g_test_add_func("/commands/replay", test_replay);
+    g_test_add_func("/commands/export", test_export);
+    return g_test_run();
+}

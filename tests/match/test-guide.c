@@ -1,0 +1,79 @@
+/* The lessons of the guided match. */
+#include "app/match/guide.h"
+#include "engine/ai/player.h"
+#include "tests/match/fixtures.h"
+
+static void test_lessons_in_order(void)
+{
+    g_autoptr(OcGame) game = oc_guide_game_new(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_TOKENS);
+    g_assert_cmpint(oc_guide_lesson(play, 1), ==, OC_LESSON_HOME);
+    g_assert_cmpint(oc_guide_lesson(play, 2), ==, OC_LESSON_REINFORCE);
+
+    /* Playing is as good as pressing Next. */
+    act(game, "place -2,0 1");
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_REINFORCE);
+    act(game, "place -2,0 2");
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_SAIL);
+    act(game, "pass");
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_ATTACK);
+    g_assert_null(click(play, "-1,0"));
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_DICE);
+    while (play->stage == OC_STAGE_BATTLE)
+        oc_play_fight(play);
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_OCCUPY);
+    act(game, "occupy 1; pass");
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_MOVE);
+    act(game, "pass");
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_WATCH);
+
+    /* Only what was skipped is taught again. */
+    act(game, "place 3,0 2; pass; pass; pass");
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_WIN);
+    act(game, "place -2,0 4");
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_SAIL);
+}
+
+/* Plays a whole guided match as some level would, and returns the closing lesson. */
+static OcLesson play_through(guint64 seed, OcLevel learner, guint32 *turns)
+{
+    g_autoptr(OcGame) game = oc_guide_game_new(seed);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    while (play->stage != OC_STAGE_OVER) {
+        const OcLevel level = oc_play_level(play, game);
+        const OcAdvice advice = oc_player_advise(game, level == OC_LEVEL_HUMAN ? learner : level);
+
+        g_assert_cmpint(oc_guide_lesson(play, OC_GUIDE_OPENING), <, OC_LESSON_WON);
+        oc_game_act(game, &advice.action);
+    }
+    *turns = play->turn;
+    return oc_guide_lesson(play, 0);
+}
+
+static void test_short_and_kind(void)
+{
+    guint won = 0, brief = 0, lost_at_random = 0;
+
+    for (guint seed = 0; seed < 100; seed++) {
+        guint32 turns;
+
+        won += play_through(seed, OC_LEVEL_EASY, &turns) == OC_LESSON_WON;
+        brief += turns > 2 && turns <= 12;
+        lost_at_random += play_through(seed, OC_LEVEL_RANDOM, &turns) == OC_LESSON_LOST;
+    }
+    g_test_message("of 100: %u won, %u in 2 to 6 turns of the learner's", won, brief);
+    g_assert_cmpuint(won, >=, 80);
+    g_assert_cmpuint(brief, >=, 70);
+    g_assert_cmpuint(lost_at_random, >, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/guide/lessons-in-order", test_lessons_in_order);
+    g_test_add_func("/guide/short-and-kind", test_short_and_kind);
+    return g_test_run();
+}

@@ -1,0 +1,151 @@
+/* What happens without a click. */
+#include "app/match/pacer.h"
+#include "app/match/position.h"
+#include "tests/match/fixtures.h"
+
+#define RUN_UNTIL(condition)                                                                       \
+    while (!(condition))                                                                           \
+    g_main_context_iteration(NULL, TRUE)
+
+/* So slow that nothing paced happens within a test. */
+#define STANDSTILL 0.001
+
+static OcPacer *start(OcPlay *play, double speed)
+{
+    OcPacer *pacer = oc_pacer_new(play);
+
+    oc_pacer_set_speed(pacer, speed);
+    oc_pacer_set_running(pacer, TRUE);
+    return pacer;
+}
+
+static void set_flag(gpointer flag)
+{
+    *(gboolean *)flag = TRUE;
+}
+
+static void run_briefly(void)
+{
+    gboolean done = FALSE;
+
+    g_timeout_add_once(150, set_flag, &done);
+    RUN_UNTIL(done);
+}
+
+/* Thinking ahead and skipping give the match that asking move by move gives. */
+static void test_same_match(void)
+{
+    g_autoptr(OcGame) expected = new_small_duel(3);
+
+    while (oc_game_get_phase(expected) != OC_PHASE_OVER)
+        act_sensibly(expected);
+
+    for (guint skipping = 0; skipping < 2; skipping++) {
+        g_autoptr(OcGame) game = new_small_duel(3);
+        g_autoptr(OcPlay) play = oc_play_new(game);
+        g_autoptr(OcPacer) pacer = start(play, skipping ? STANDSTILL : 500);
+
+        oc_game_set_level(game, 0, OC_LEVEL_EASY);
+        oc_game_set_level(game, 1, OC_LEVEL_EASY);
+        oc_pacer_set_skipping(pacer, (gboolean)skipping);
+        RUN_UNTIL(play->stage == OC_STAGE_OVER);
+        g_assert_true(oc_state_equal(oc_game_get_state(game), oc_game_get_state(expected)));
+        g_assert_false(oc_pacer_get_skipping(pacer));
+    }
+}
+
+static void test_take_back(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcPacer) pacer = start(play, STANDSTILL);
+    const guint n_actions = oc_game_count_actions(game);
+
+    oc_game_set_level(game, 0, OC_LEVEL_EASY);
+    run_briefly();
+    oc_game_set_level(game, 0, OC_LEVEL_HUMAN);
+    oc_pacer_set_speed(pacer, 0);
+    run_briefly();
+    g_assert_cmpuint(oc_game_count_actions(game), ==, n_actions);
+}
+
+static void test_leave_while_thinking(void)
+{
+    g_autoptr(OcGame) game = new_world_game(4, 1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    oc_game_set_level(game, 0, OC_LEVEL_HARD);
+
+    OcPacer *pacer = start(play, 0);
+
+    oc_pacer_set_running(pacer, FALSE);
+    run_briefly();
+    oc_pacer_set_running(pacer, TRUE);
+    g_assert_finalize_object(pacer);
+    run_briefly();
+    g_assert_cmpuint(oc_game_count_actions(game), ==, 0);
+}
+
+static void test_deploy_in_one_click(void)
+{
+    g_autoptr(OcGame) game = new_world_game(3, 1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcPacer) pacer = start(play, STANDSTILL);
+
+    oc_game_set_level(game, 1, OC_LEVEL_EASY);
+    oc_game_set_level(game, 2, OC_LEVEL_EASY);
+    oc_play_delegate(play);
+    oc_pacer_set_skipping(pacer, TRUE);
+    RUN_UNTIL(play->phase != OC_PHASE_DEPLOY);
+    g_assert_cmpint(play->stage, ==, OC_STAGE_PLACE);
+    g_assert_cmpuint(play->turn, ==, 1);
+    g_assert_false(oc_pacer_get_skipping(pacer));
+}
+
+static void test_idle_phase_passes(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    /* Attacking for as long as anything can attack leaves nothing to do. */
+    act(game, "place -3,0 3; pass");
+    while (play->stage != OC_STAGE_IDLE) {
+        g_autoptr(GArray) legal = oc_game_list_legal(game);
+
+        oc_game_act(game, &g_array_index(legal, OcAction, 0));
+    }
+    g_assert_cmpint(play->phase, ==, OC_PHASE_ATTACK);
+
+    g_autoptr(OcPacer) pacer = start(play, 0);
+
+    RUN_UNTIL(play->stage == OC_STAGE_MOVE);
+    g_assert_true(oc_position_last_report(game)->automatic);
+}
+
+static void test_forced_move_in(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcPacer) pacer = start(play, 0);
+
+    act(game, "place -2,0 3; pass");
+    g_assert_null(click(play, "-1,0"));
+    g_assert_null(click(play, "-1,0"));
+    oc_pacer_wake(pacer);
+    RUN_UNTIL(play->stage == OC_STAGE_OCCUPY);
+    act(game, "occupy 2; attack -1,0 0,0 1");
+    RUN_UNTIL(play->stage == OC_STAGE_ATTACK);
+    g_assert_cmpuint(oc_position_armies(game, find(game, "0,0")), ==, 1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/pacer/same-match", test_same_match);
+    g_test_add_func("/pacer/take-back", test_take_back);
+    g_test_add_func("/pacer/leave-while-thinking", test_leave_while_thinking);
+    g_test_add_func("/pacer/deploy-in-one-click", test_deploy_in_one_click);
+    g_test_add_func("/pacer/idle-phase-passes", test_idle_phase_passes);
+    g_test_add_func("/pacer/forced-move-in", test_forced_move_in);
+    return g_test_run();
+}

@@ -1,0 +1,283 @@
+/* What clicks mean, and what the prompt says of them. */
+#include "app/match/lights.h"
+#include "app/match/position.h"
+#include "app/match/prompt.h"
+#include "engine/ai/odds.h"
+#include "tests/match/fixtures.h"
+
+static void assert_prompt(const OcPlay *play, const char *line)
+{
+    g_auto(OcPrompt) prompt = oc_prompt_of_play(play, &(OcLaying){0}, TRUE);
+
+    g_assert_cmpstr(prompt.line, ==, line);
+}
+
+static void fight_to_the_end(OcPlay *play)
+{
+    do
+        oc_play_fight(play);
+    while (play->fighting);
+}
+
+static void test_place(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+    const OcTerritory front = find(game, "-2,0");
+
+    assert_prompt(play, "Place 3 armies on your territories.");
+    g_assert_cmpstr(click(play, "2,0"), ==, oc_refusal_message(OC_REFUSED_NOT_YOURS));
+    g_assert_null(click(play, "-2,0"));
+    g_assert_cmpuint(oc_position_armies(game, front), ==, 4);
+
+    /* Five, or all, are as many as are left. */
+    for (guint batch = OC_PLACE_ALL; batch <= 5; batch += 5) {
+        g_assert_null(oc_play_click(play, front, oc_cell(-2, 0), batch));
+        g_assert_cmpuint(oc_position_armies(game, front), ==, 6);
+        g_assert_cmpint(play->stage, ==, OC_STAGE_SAIL);
+        g_assert_true(oc_game_undo(game));
+        g_assert_cmpint(play->stage, ==, OC_STAGE_PLACE);
+    }
+}
+
+static void test_sail(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    act(game, "place -2,0 3");
+    g_assert_cmpstr(click(play, "b1"), ==, "That ship is not yours.");
+    g_assert_nonnull(click(play, "-2,0"));
+    g_assert_null(click(play, "a1"));
+    assert_prompt(play, "Choose a berth for the ship.");
+    g_assert_cmpstr(oc_play_click(play, OC_NO_TERRITORY, oc_cell(1, 2), 1), ==,
+                    oc_refusal_message(OC_REFUSED_OUT_OF_REACH));
+    g_assert_null(oc_play_click(play, OC_NO_TERRITORY, oc_cell(-1, -2), 1));
+    g_assert_true(oc_cell_equal(oc_position_cell(game, find(game, "a1")), oc_cell(-1, -2)));
+    g_assert_cmpint(play->stage, ==, OC_STAGE_ATTACK);
+}
+
+static void test_three_clicks_conquer(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    act(game, "place -2,0 3; pass");
+    g_assert_cmpstr(click(play, "-3,0"), ==, "There is nothing to attack from there.");
+    g_assert_cmpstr(click(play, "2,0"), ==, "None of your territories borders that one.");
+    g_assert_null(click(play, "-2,0"));
+    g_assert_cmpstr(click(play, "0,0"), ==, oc_refusal_message(OC_REFUSED_NOT_ADJACENT));
+    g_assert_null(click(play, "-1,0"));
+    g_assert_null(click(play, "-1,0"));
+    if (play->fighting)
+        fight_to_the_end(play);
+    g_assert_cmpint(play->stage, ==, OC_STAGE_OCCUPY);
+
+    /* No enemy threatens the hex behind, so everyone advances. */
+    const guint32 advancing = oc_position_armies(game, find(game, "-2,0")) - 1;
+
+    g_assert_cmpuint(play->armies.value, ==, advancing);
+    g_assert_cmpstr(click(play, "-3,0"), ==, oc_refusal_message(OC_REFUSED_MUST_OCCUPY));
+
+    /* The next target confirms the move-in, and is aimed at from the conquest. */
+    g_assert_null(click(play, "0,0"));
+    g_assert_cmpuint(oc_position_armies(game, find(game, "-1,0")), ==, advancing);
+    g_assert_cmpint(play->stage, ==, OC_STAGE_BATTLE);
+    g_assert_cmpuint(play->from, ==, find(game, "-1,0"));
+    assert_prompt(play, "C4 is empty: it falls without dice.");
+}
+
+static void test_odds(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    act(game, "place -2,0 1; place -3,0 2; pass");
+    g_assert_null(click(play, "-1,0"));
+    g_assert_cmpuint(play->from, ==, find(game, "-2,0"));
+    assert_prompt(play, "C2 against C3. Chance of conquest: 92%.");
+
+    /* Two dice against one, once: 125 in 216. */
+    oc_play_set_armies(play, 3);
+    oc_play_set_dice(play, 2);
+
+    g_autofree char *label = oc_lights_odds_label(play, play->to);
+    g_auto(OcPrompt) without = oc_prompt_of_play(play, &(OcLaying){0}, FALSE);
+
+    g_assert_cmpstr(label, ==, "58%");
+    g_assert_cmpstr(without.line, ==, "C2 against C3.");
+}
+
+/* The odds on show are those of oc_rules_fight(), so a fight must be that very fight. */
+static void test_fight_keeps_armies(void)
+{
+    for (guint seed = 0; seed < 200; seed++) {
+        g_autoptr(OcGame) game = new_small_duel(seed);
+        g_autoptr(OcPlay) play = oc_play_new(game);
+        const guint32 keep = 1 + seed % 5;
+        OcState expected;
+
+        act(game, "place -2,0 3; pass");
+        oc_play_aim(play, find(game, "-2,0"), find(game, "-1,0"));
+        oc_play_set_armies(play, keep);
+        oc_state_copy(&expected, oc_game_get_state(game));
+        oc_rules_fight(oc_game_get_rules(game), &expected, play->from, play->to, keep);
+        fight_to_the_end(play);
+        g_assert_true(oc_state_equal(&expected, oc_game_get_state(game)));
+        g_assert_cmpuint(oc_position_armies(game, find(game, "-2,0")), >=, keep);
+    }
+}
+
+static void test_chosen_dice(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    act(game, "place -2,0 3; pass");
+    g_assert_null(click(play, "-1,0"));
+    oc_play_set_dice(play, 2);
+    oc_play_roll(play);
+    g_assert_cmpuint(oc_position_last_report(game)->roll.n_attack, ==, 2);
+    g_assert_false(play->fighting);
+}
+
+static void test_strategic_move(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    act(game, "place -2,0 3; pass; pass");
+    g_assert_null(click(play, "-3,0"));
+    g_assert_null(click(play, "-2,1"));
+    assert_prompt(play, "Move 1 army from C1 to D2?");
+    g_assert_true(oc_play_cancel(play));
+    assert_prompt(play, "Choose where to move.");
+    g_assert_null(click(play, "-2,0"));
+    g_assert_cmpint(oc_game_get_player(game), ==, 0);
+    g_assert_null(click(play, "-2,0"));
+    g_assert_cmpuint(oc_position_armies(game, find(game, "-2,0")), ==, 7);
+    g_assert_cmpint(oc_game_get_player(game), ==, 1);
+    g_assert_false(oc_play_cancel(play));
+}
+
+/* Whatever lies face down, the label is that of a plain battle, with a question mark. */
+static void test_hidden_events(void)
+{
+    guint n_hidden = 0;
+
+    for (guint seed = 0; seed < 10; seed++) {
+        g_autoptr(OcGame) game = new_world_game(3, seed);
+        g_autoptr(OcPlay) play = oc_play_new(game);
+
+        while (oc_game_get_phase(game) != OC_PHASE_ATTACK)
+            act_sensibly(game);
+
+        const OcState *state = oc_game_get_state(game);
+
+        for (guint i = 0; i < state->n_events; i++) {
+            const OcTerritory target = state->events[i].territory;
+
+            while (oc_play_cancel(play))
+                continue;
+            if (oc_play_click(play, target, oc_cell(0, 0), 1) || play->to != target)
+                continue;
+
+            g_autofree char *label = oc_lights_odds_label(play, target);
+            g_auto(OcPrompt) prompt = oc_prompt_of_play(play, &(OcLaying){0}, TRUE);
+            const double plain =
+                oc_odds_conquest(oc_odds_plain_terms(3), oc_position_armies(game, play->from) - 1,
+                                 oc_position_armies(game, target));
+
+            n_hidden++;
+            g_assert_true(g_str_has_suffix(label, "%?"));
+            g_assert_cmpstr(prompt.detail, ==,
+                            "A face-down event lies there, and may change the odds.");
+            g_assert_cmpfloat_with_epsilon(oc_position_odds(game, play->from, target, 3, 1), plain,
+                                           1e-9);
+        }
+    }
+    g_assert_cmpuint(n_hidden, >, 0);
+}
+
+static void do_anything(OcPlay *play, OcRng *rng)
+{
+    const OcBoard *board = oc_game_get_board(play->game);
+    const OcTerritory territory = oc_rng_below(rng, board->n_territories);
+    const OcCell cell = oc_position_cell(play->game, territory);
+    const guint n_actions = oc_game_count_actions(play->game);
+    const guint what = oc_rng_below(rng, 20);
+
+    if (what == 0)
+        oc_game_undo(play->game);
+    else if (what == 1)
+        oc_game_redo(play->game);
+    else if (what == 2)
+        oc_play_cancel(play);
+    else if (what == 3)
+        oc_play_set_armies(play, oc_rng_below(rng, 9));
+    else if (what == 4)
+        oc_play_set_dice(play, oc_rng_below(rng, 5));
+    else if (what < 7)
+        act_sensibly(play->game);
+    else if (what == 7)
+        oc_play_click(play, OC_NO_TERRITORY, oc_cell_neighbour(cell, oc_rng_below(rng, 6)), 1);
+    else if (what < 11 && play->to != OC_NO_TERRITORY)
+        g_assert_null(oc_play_click(play, play->to, cell, 1));
+    else if (play->stage != OC_STAGE_OCCUPY && oc_play_click(play, territory, cell, what % 6))
+        g_assert_cmpuint(oc_game_count_actions(play->game), ==, n_actions);
+}
+
+static void assert_coherent(const OcPlay *play)
+{
+    g_auto(OcPrompt) prompt = oc_prompt_of_play(play, &(OcLaying){0}, TRUE);
+    const OcAmount *armies = &play->armies;
+
+    g_assert_cmpuint(strlen(prompt.line), >, 0);
+    if (play->to != OC_NO_TERRITORY)
+        g_assert_true(armies->least >= 1 && armies->least <= armies->value &&
+                      armies->value <= armies->most &&
+                      armies->most < oc_position_armies(play->game, play->from));
+    if (play->stage == OC_STAGE_BATTLE) {
+        const OcAction attack = {.kind = OC_ACTION_ATTACK,
+                                 .from = play->from,
+                                 .to = play->to,
+                                 .count = oc_play_count_dice(play)};
+
+        g_assert_cmpint(oc_game_check(play->game, &attack), ==, OC_ALLOWED);
+    }
+    if (play->phase >= OC_PHASE_SAIL && play->phase != OC_PHASE_OVER) {
+        g_autoptr(GArray) legal = oc_game_list_legal(play->game);
+
+        g_assert_cmpint(play->stage == OC_STAGE_IDLE, ==,
+                        g_array_index(legal, OcAction, 0).kind == OC_ACTION_PASS);
+    }
+}
+
+static void test_any_input(void)
+{
+    for (guint seed = 0; seed < 24; seed++) {
+        g_autoptr(OcGame) game = seed % 4 ? new_small_duel(seed) : new_world_game(3, seed);
+        g_autoptr(OcPlay) play = oc_play_new(game);
+        OcRng rng = oc_rng_new(seed, 0);
+
+        for (guint i = 0; i < 4000 && play->stage != OC_STAGE_OVER; i++) {
+            do_anything(play, &rng);
+            assert_coherent(play);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/play/place", test_place);
+    g_test_add_func("/play/sail", test_sail);
+    g_test_add_func("/play/three-clicks-conquer", test_three_clicks_conquer);
+    g_test_add_func("/play/odds", test_odds);
+    g_test_add_func("/play/fight-keeps-armies", test_fight_keeps_armies);
+    g_test_add_func("/play/chosen-dice", test_chosen_dice);
+    g_test_add_func("/play/strategic-move", test_strategic_move);
+    g_test_add_func("/play/hidden-events", test_hidden_events);
+    g_test_add_func("/play/any-input", test_any_input);
+    return g_test_run();
+}

@@ -1,0 +1,158 @@
+/* Whole matches in a window, through real pointer and key input. */
+#include "app/match/page-private.h"
+#include "app/match/position.h"
+#include "engine/io/library.h"
+#include "tests/match/fixtures.h"
+#include "tests/match/table.h"
+
+#define THE_END G_MAXUINT32
+
+static OcGame *against_the_computer(OcGame *game)
+{
+    for (guint p = 1; p < oc_game_get_setup(game)->n_players; p++)
+        oc_game_set_level(game, p, OC_LEVEL_EASY);
+    return game;
+}
+
+static void assert_result_shown(Table *table)
+{
+    const OcPlayer winner = oc_game_get_state(table->game)->winner;
+    g_autofree char *title = g_strdup_printf("%s wins!", oc_game_get_name(table->game, winner));
+
+    oc_driver_find(table->page, title);
+}
+
+static void test_duel(void)
+{
+    g_autoptr(OcGame) game = against_the_computer(new_small_duel(5));
+    const char *name = "Niccolò <b>&%s";
+
+    oc_game_set_name(game, 0, name);
+
+    g_autoptr(Table) table = table_open(game);
+    const OcPoint corner = oc_canvas_to_widget(table->canvas, (OcPoint){3, 2});
+
+    table_choose(table, find(game, "2,0"));
+    oc_driver_find(table->page, oc_refusal_message(OC_REFUSED_NOT_YOURS));
+
+    /* The board stays where it is, whatever the bars hold. */
+    while (oc_game_get_phase(game) != OC_PHASE_OVER) {
+        table_play_once(table);
+
+        const OcPoint now = oc_canvas_to_widget(table->canvas, (OcPoint){3, 2});
+
+        g_assert_cmpfloat_with_epsilon(now.x, corner.x, 0.01);
+        g_assert_cmpfloat_with_epsilon(now.y, corner.y, 0.01);
+    }
+    assert_result_shown(table);
+    oc_driver_screenshot(table->window, "match-victory");
+
+    oc_driver_press(table->page->result, "!match.rematch");
+    g_assert_cmpuint(oc_game_count_actions(table->next_game), ==, 0);
+    g_assert_cmpstr(oc_game_get_name(table->next_game, 0), ==, name);
+    g_assert_cmpint(oc_game_get_level(table->next_game, 1), ==, OC_LEVEL_EASY);
+}
+
+static void test_classic(void)
+{
+    g_autoptr(OcGame) game = against_the_computer(new_world_game(3, 2));
+    g_autoptr(Table) table = table_open(game);
+    guint made = 0;
+
+    oc_driver_resize(table->window, 1200, 720);
+    table_play_once(table);
+    table_command(table, "delegate", "d");
+    table_play_until(table, 19);
+    oc_driver_screenshot(table->window, "match-classic");
+    for (guint i = 0; i < oc_game_count_actions(game); i++)
+        if (oc_game_get_report(game, i)->player == 0)
+            made |= 1U << oc_game_get_report(game, i)->action.kind;
+    g_assert_true(made & 1U << OC_ACTION_TRADE);
+    g_assert_true(made & 1U << OC_ACTION_UPGRADE);
+    g_assert_cmpuint(oc_game_get_state(game)->effects, !=, 0);
+
+    oc_driver_press(table->page, "#match_menu_button");
+    oc_driver_press(table->page, "Let the Computer Play for Me");
+    OC_WAIT_UNTIL(oc_game_get_level(game, 0) != OC_LEVEL_HUMAN);
+    oc_game_set_level(game, 0, OC_LEVEL_EASY);
+    table_wait(table);
+    assert_result_shown(table);
+}
+
+static void test_laying(gconstpointer by_keyboard)
+{
+    g_autoptr(OcGame) game = against_the_computer(new_laying_game(4));
+    g_autoptr(Table) table = table_open(game);
+
+    table->by_keyboard = GPOINTER_TO_INT(by_keyboard);
+    if (!table->by_keyboard) {
+        table_choose_cell(table, oc_game_get_lay(game)->tiles[0].cells[0]);
+        oc_driver_find(table->page, oc_refusal_message(OC_REFUSED_CELL_TAKEN));
+    }
+    while (oc_game_get_lay(game)->step != OC_LAY_TOKENS)
+        table_play_once(table);
+    oc_driver_screenshot(table->window, "match-laid");
+
+    if (!table->by_keyboard) {
+        oc_driver_press(table->page->controls, "!match.save-map");
+        oc_driver_click(oc_driver_find(NULL, "@GtkEntry"));
+        oc_driver_type("Our island");
+        oc_driver_key("Return");
+        oc_driver_find(NULL, "The board is now among your maps");
+
+        g_autoptr(GPtrArray) library = oc_library_list();
+        const OcLibraryEntry *entry = library->pdata[0];
+
+        g_assert_cmpstr(oc_text_get(&entry->map->name), ==, "Our island");
+        g_assert_cmpuint(oc_map_count_hexes(entry->map), ==, oc_tile_set_hexes(OC_TILE_SET_SMALL));
+    }
+    table_play_until(table, 2);
+    g_assert_nonnull(oc_game_get_board(game));
+}
+
+static void test_keyboard(void)
+{
+    g_autoptr(OcGame) game = against_the_computer(new_small_duel(6));
+    g_autoptr(Table) table = table_open(game);
+
+    table->by_keyboard = TRUE;
+    oc_driver_key("ctrl+s");
+    g_assert_cmpuint(table->n_saves, ==, 1);
+    table_play_until(table, THE_END);
+    assert_result_shown(table);
+    oc_driver_key("Return");
+    OC_WAIT_UNTIL(table->next_game != NULL);
+    oc_driver_key("alt+Left");
+    g_assert_cmpuint(table->n_backs, ==, 1);
+}
+
+static void test_guided(void)
+{
+    g_autoptr(Table) table = table_open(NULL);
+    const int height = gtk_widget_get_height(GTK_WIDGET(table->canvas));
+
+    oc_driver_find(table->page, "Two ways to win: the tokens");
+    oc_driver_screenshot(table->window, "match-guide");
+    oc_driver_press(table->page, "Next");
+    oc_driver_find(table->page, "Two ways to win: their home");
+    oc_driver_press(table->page, "Next");
+    oc_driver_find(table->page, "1. Reinforce");
+    while (oc_game_get_phase(table->game) != OC_PHASE_OVER) {
+        table_play_once(table);
+        g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(table->canvas)), ==, height);
+    }
+    oc_driver_press(table->page, "Finish");
+    g_assert_cmpuint(table->n_backs, ==, 1);
+}
+
+int main(int argc, char **argv)
+{
+    table_init(&argc, &argv);
+    g_test_add_func("/window/duel", test_duel);
+    g_test_add_func("/window/classic", test_classic);
+    g_test_add_data_func("/window/laying", GINT_TO_POINTER(FALSE), test_laying);
+    g_test_add_data_func("/window/laying-by-keyboard", GINT_TO_POINTER(TRUE), test_laying);
+    g_test_add_func("/window/keyboard", test_keyboard);
+    g_test_add_func("/window/guided", test_guided);
+    return g_test_run();
+}
