@@ -63,7 +63,7 @@ class Usage(Case):
         self.assertIn("32,76", self.run_cli("odds", 3, 3, env=ITALIAN))
         self.assertIn("Il file o la cartella non esiste",
                       self.run_cli("check", "x.oceano-map", status=2, env=ITALIAN))
-        for line in ["maps --json", "odds 3 3 --json", "generate --hexes 16 --seed 1"]:
+        for line in ["maps --json", "odds 3 3 --json", "generate --hexes 20 --seed 1"]:
             self.assertEqual(self.run_cli(*line.split(), env=ITALIAN), self.run_cli(*line.split()))
 
 

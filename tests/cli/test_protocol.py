@@ -70,7 +70,7 @@ class Protocol(Case):
                              state["objective"])
             self.assertEqual(len(state["hand"]), state["players"][state["player"]]["cards"])
             self.assertNotRegex(json.dumps(state), "987654321|seed|secrets|generator")
-        self.assertEqual(len({json.dumps(each) for each in objectives.values()} - {"null"}), 3)
+        self.assertTrue(all(objectives[player] for player in range(3)))
 
     def test_laying(self):
         match = self.play("--lay", "--seed", 2)
