@@ -14,6 +14,9 @@ subdir('io')
 subdir('ai')
 subdir('render')
 subdir('cli')
+if get_option('fuzz')
+  subdir('fuzz')
+endif
 if with_window
   subdir('window')
   subdir('board')

@@ -308,8 +308,7 @@ static void report_balance(const OcCall *call, const OcBalance *balance, const O
 
     for (guint p = 0; p < balance->n_players; p++) {
         results.wins[p] = balance->wins[p];
-        results.labels[p] = balance->mode == OC_MODE_DUEL ? oc_side_keyword((OcSide)p)
-                                                          : oc_colour_name((OcColour)p);
+        results.labels[p] = oc_colour_name((OcColour)p);
     }
     for (guint v = 0; v < OC_N_VICTORIES; v++)
         results.victories[v] = balance->victories[v];

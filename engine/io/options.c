@@ -55,7 +55,7 @@ GOptionGroup *oc_game_options_new_group(OcGameOptions *options)
         G_OPTION_ENTRY_NULL,
     };
     GOptionGroup *group =
-        g_option_group_new("game", N_("Game options:"), N_("Show the game options"), NULL, NULL);
+        g_option_group_new("game", _("Game options:"), N_("Show the game options"), NULL, NULL);
 
     g_option_group_set_translation_domain(group, GETTEXT_PACKAGE);
     g_option_group_add_entries(group, entries);

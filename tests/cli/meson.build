@@ -7,7 +7,3 @@ foreach name : ['commands', 'protocol']
     depends: [oceano_cli, mo_files], env: cli_env, suite: 'cli', timeout: 600,
   )
 endforeach
-
-if get_option('fuzz')
-  subdir('../fuzz')
-endif
