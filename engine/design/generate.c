@@ -11,7 +11,7 @@
 #define STRICT_TRIES 200
 
 /* A candidate plays longer and longer rounds, and is dropped as soon as it looks unlikely to pass
- * the last. That one is well inside the check by play, by 3.5 standard errors or more, so that
+ * the last. That one is well inside the check by play, by six standard errors or more, so that
  * fresh games confirm it. */
 static const struct {
     guint games;
@@ -19,8 +19,8 @@ static const struct {
     double quick; /* the largest share of games over too soon */
     double first; /* as `lean`, for the first player */
 } rounds[] = {
-    {24, 0.21, 0.25, 0.40},    {80, 0.11, 0.14, 0.25},    {250, 0.055, 0.10, 0.17},
-    {800, 0.032, 0.085, 0.14}, {2000, 0.024, 0.08, 0.13}, {4000, 0.02, 0.08, 0.125},
+    {24, 0.21, 0.25, 0.40},   {80, 0.11, 0.14, 0.25},    {250, 0.055, 0.10, 0.17},
+    {800, 0.03, 0.085, 0.14}, {2500, 0.018, 0.08, 0.13}, {8000, 0.014, 0.075, 0.125},
 };
 
 static const struct {

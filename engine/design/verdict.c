@@ -6,6 +6,7 @@
 #define FAIR_LEAST 45
 #define FAIR_MOST 55
 #define QUICK_LIMIT 10
+#define CLASSIC_QUICK_LIMIT 33 /* a lucky deal ends some games early even on the world */
 #define ENDLESS_LIMIT 2
 #define PORTS_LIMIT 35
 #define FIRST_PLAYER_EDGE 15 /* either way from an even share */
@@ -28,6 +29,12 @@ static OcSide stronger_side(const OcBalance *balance)
     return balance->wins[OC_SIDE_A] >= balance->wins[OC_SIDE_B] ? OC_SIDE_A : OC_SIDE_B;
 }
 
+static gboolean ends_too_soon(const OcBalance *balance)
+{
+    return percent(balance, balance->quick_games) >=
+           (balance->mode == OC_MODE_DUEL ? QUICK_LIMIT : CLASSIC_QUICK_LIMIT);
+}
+
 gboolean oc_balance_passes(const OcBalance *balance)
 {
     for (guint side = 0; side < 2 && balance->mode == OC_MODE_DUEL; side++) {
@@ -35,7 +42,7 @@ gboolean oc_balance_passes(const OcBalance *balance)
         if (wins < FAIR_LEAST || wins > FAIR_MOST)
             return FALSE;
     }
-    return percent(balance, balance->quick_games) < QUICK_LIMIT;
+    return !ends_too_soon(balance);
 }
 
 static char *warn_lopsided(const OcBalance *balance)
@@ -55,7 +62,7 @@ static char *warn_lopsided(const OcBalance *balance)
 
 static char *warn_quick(const OcBalance *balance)
 {
-    if (percent(balance, balance->quick_games) < QUICK_LIMIT)
+    if (!ends_too_soon(balance))
         return NULL;
 
     g_autofree char *share = format_count(balance, balance->quick_games);

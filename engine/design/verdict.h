@@ -5,7 +5,7 @@
 
 typedef enum {
     OC_WARNING_LOPSIDED,     /* one colour of a duel wins more than 55% */
-    OC_WARNING_QUICK,        /* 10% of the games or more are over too soon */
+    OC_WARNING_QUICK,        /* too many games are over too soon */
     OC_WARNING_FIRST_PLAYER, /* starting, or not starting, decides too much */
     OC_WARNING_ENDLESS,      /* games that nobody wins */
     OC_WARNING_PORTS,        /* the ports decide too many classic games */
@@ -18,7 +18,7 @@ typedef struct {
 
 /* The check by play, which every generated and built-in duel map passes: each colour wins 45 to
  * 55% of the games, and under 10% end within four turns. A classic map has no colours to compare,
- * and passes on the second condition alone. */
+ * and passes if under a third end within four rounds. */
 gboolean oc_balance_passes(const OcBalance *balance);
 
 /* An array of OcWarning, the gravest first; empty for a good map. */

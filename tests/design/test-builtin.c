@@ -1,6 +1,4 @@
 /* The maps that come with the game. */
-#include <json-glib/json-glib.h>
-
 #include "engine/design/verdict.h"
 #include "engine/io/builtin.h"
 #include "engine/io/map-file.h"
@@ -45,40 +43,42 @@ static void test_range_of_duels(void)
     g_assert_cmpuint(largest, >, 100);
 }
 
-static void assert_named(const OcText *name, JsonObject *facts)
+static const char *fact(OcJson facts, const char *key)
 {
-    g_assert_cmpstr(name->en, ==, json_object_get_string_member(facts, "name_en"));
-    g_assert_cmpstr(name->it != NULL ? name->it : name->en, ==,
-                    json_object_get_string_member(facts, "name_it"));
+    return oc_json_literal(oc_json_get(facts, key));
 }
 
-static void check_continent(JsonArray *array, guint index, JsonNode *node, gpointer user_data)
+static void assert_named(const OcText *name, OcJson facts)
 {
-    const OcBoard *board = user_data;
-    JsonObject *facts = json_node_get_object(node);
-    const OcMapContinent *continent = oc_map_continent(board->map, index);
-
-    g_assert_cmpstr(continent->id, ==, json_object_get_string_member(facts, "id"));
-    g_assert_cmpint(continent->bonus, ==, json_object_get_int_member(facts, "bonus"));
-    assert_named(&continent->name, facts);
+    g_assert_cmpstr(name->en, ==, fact(facts, "name_en"));
+    g_assert_cmpstr(name->it != NULL ? name->it : name->en, ==, fact(facts, "name_it"));
 }
 
-static void check_territory(JsonArray *array, guint index, JsonNode *node, gpointer user_data)
+static void check_continent(const OcMap *map, OcJson facts)
 {
-    const OcBoard *board = user_data;
-    JsonObject *facts = json_node_get_object(node);
-    JsonArray *neighbours = json_object_get_array_member(facts, "neighbours");
-    const OcMapTerritory *territory = oc_map_territory(board->map, index);
+    const int index = oc_map_find_continent(map, fact(facts, "id"));
+
+    g_assert_cmpint(index, >=, 0);
+    g_assert_cmpuint(oc_map_continent(map, index)->bonus, ==,
+                     g_ascii_strtoull(fact(facts, "bonus"), NULL, 10));
+    assert_named(&oc_map_continent(map, index)->name, facts);
+}
+
+static void check_territory(const OcBoard *board, OcJson facts)
+{
+    const OcTerritory t = oc_board_find(board, fact(facts, "id"));
     OcSet expected = {0};
 
-    g_assert_cmpstr(territory->id, ==, json_object_get_string_member(facts, "id"));
-    g_assert_cmpstr(territory->continent, ==, json_object_get_string_member(facts, "continent"));
-    g_assert_cmpstr(oc_suit_keyword(territory->suit), ==,
-                    json_object_get_string_member(facts, "card"));
+    g_assert_cmpuint(t, !=, OC_NO_TERRITORY);
+
+    const OcMapTerritory *territory = oc_map_territory(board->map, t);
+    g_assert_cmpstr(territory->continent, ==, fact(facts, "continent"));
+    g_assert_cmpstr(oc_suit_keyword(territory->suit), ==, fact(facts, "card"));
     assert_named(&territory->name, facts);
-    for (guint i = 0; i < json_array_get_length(neighbours); i++)
-        oc_set_add(&expected, oc_board_find(board, json_array_get_string_element(neighbours, i)));
-    g_assert_cmpmem(&board->borders[index], sizeof(OcSet), &expected, sizeof(OcSet));
+    OC_JSON_FOREACH (neighbour, oc_json_get(facts, "neighbours")) {
+        oc_set_add(&expected, oc_board_find(board, oc_json_literal(neighbour)));
+    }
+    g_assert_cmpmem(&board->borders[t], sizeof(OcSet), &expected, sizeof(OcSet));
 }
 
 static guint count_borders(const OcBoard *board, const OcSet *borders)
@@ -93,18 +93,21 @@ static guint count_borders(const OcBoard *board, const OcSet *borders)
 static void test_world_is_the_italian_board(void)
 {
     g_autoptr(OcBoard) board = oc_board_new(oc_builtin_map("world"), NULL);
-    g_autoptr(JsonParser) parser = json_parser_new();
+    g_autofree char *text = NULL;
+    gsize size = 0;
 
-    g_assert_true(json_parser_load_from_file(
-        parser, g_test_get_filename(G_TEST_DIST, "data", "classic-board.json", NULL), NULL));
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "data", "classic-board.json", NULL), &text, &size, NULL));
 
-    JsonObject *facts = json_node_get_object(json_parser_get_root(parser));
+    g_autoptr(OcJsonDocument) document = oc_json_parse(text, size, NULL);
+    OC_JSON_FOREACH (facts, oc_json_get(oc_json_root(document), "continents")) {
+        check_continent(board->map, facts);
+    }
+    OC_JSON_FOREACH (facts, oc_json_get(oc_json_root(document), "territories")) {
+        check_territory(board, facts);
+    }
     g_assert_cmpuint(board->n_continents, ==, 6);
     g_assert_cmpuint(board->n_territories, ==, 42);
-    json_array_foreach_element(json_object_get_array_member(facts, "continents"), check_continent,
-                               board);
-    json_array_foreach_element(json_object_get_array_member(facts, "territories"), check_territory,
-                               board);
     g_assert_cmpuint(count_borders(board, board->borders), ==, 82);
     g_assert_cmpuint(board->map->walls->len, ==, 0);
     g_assert_cmpuint(oc_map_count_hexes(board->map), >=, 1000);
