@@ -39,6 +39,12 @@ static gboolean are_same_literal(OcJson replayed, OcJson saved)
            oc_json_read_boolean(saved, &truth[1], NULL) && truth[0] == truth[1];
 }
 
+static gboolean is_known(OcJson table, const char *id)
+{
+    return g_utf8_strlen(id, -1) <= 2 * OC_MAX_NAME_LENGTH &&
+           oc_json_exists(oc_json_get(table, id));
+}
+
 /* Unknown keys are ignored, except where keys are ids and the value looks like the others. */
 static gboolean check_ids(OcJson replayed, OcJson saved, GError **error)
 {
@@ -53,7 +59,7 @@ static gboolean check_ids(OcJson replayed, OcJson saved, GError **error)
     OC_JSON_FOREACH (member, saved) {
         if (oc_json_type(member) == type &&
             g_strcmp0(oc_json_key(member), oc_json_key(beside)) != 0 &&
-            !oc_json_exists(oc_json_get(replayed, oc_json_key(member))))
+            !is_known(replayed, oc_json_key(member)))
             return oc_json_fail(member, error, OC_ERROR_INVALID,
                                 _("this territory, ship, port or event is unknown in the match."));
         beside = oc_json_next(beside);

@@ -85,12 +85,23 @@ char *oc_json_trim(const char *text)
     return g_strndup(start, (gsize)(end - start));
 }
 
+/* An accented letter may be one character, or a letter and a combining accent. */
+static gboolean spells_with_accents(const char *text, const char *keyword)
+{
+    g_autofree char *composed_text = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    g_autofree char *composed_keyword = g_utf8_normalize(keyword, -1, G_NORMALIZE_NFC);
+
+    return strcmp(composed_text, composed_keyword) == 0;
+}
+
 static gboolean spells(const char *text, const char *keyword)
 {
     const gsize length = strlen(keyword);
 
     if (strnlen(text, MAX_KEYWORD_BYTES) == MAX_KEYWORD_BYTES)
         return FALSE;
+    if (!g_str_is_ascii(keyword) && spells_with_accents(text, keyword))
+        return TRUE;
     text = skip_spaces(text);
     return g_ascii_strncasecmp(text, keyword, length) == 0 && *skip_spaces(text + length) == '\0';
 }

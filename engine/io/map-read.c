@@ -121,8 +121,8 @@ static gboolean read_duel(Reader *reader, OcJson object)
            read_list(reader, oc_json_get(object, "ships"), OC_MAX_MAP_PIECES, read_ship);
 }
 
-/* A table of ids leads to each from its own spelling and, after a space, from its folded case. Two
- * ids that differ only in case can only be spelt exactly. */
+/* A table of ids leads to each from its own spelling and, after a space, from a folded one. Two
+ * ids that differ only in case, or in how an accent is encoded, can only be spelt exactly. */
 
 static GHashTable *id_table_new(void)
 {
@@ -131,7 +131,8 @@ static GHashTable *id_table_new(void)
 
 static char *fold(const char *id)
 {
-    g_autofree char *folded = g_utf8_casefold(id, -1);
+    g_autofree char *composed = g_utf8_normalize(id, -1, G_NORMALIZE_NFC);
+    g_autofree char *folded = g_utf8_casefold(composed, -1);
 
     return g_strconcat(" ", folded, NULL);
 }

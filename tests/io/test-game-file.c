@@ -112,6 +112,28 @@ static void test_laid_map_is_checked(void)
     oc_sample_assert_error(error, OC_ERROR_INVALID, "*map.tiles[0].colour*does not lead*");
 }
 
+static void test_as_people_save_it(void)
+{
+    static const char *const edits[][2] = {
+        {"\"forlì\": {", "\"forli\\u0300\": {"},
+        {"\"armies\": 1}", "\"armies\": \"1.0\", \"note\": null}"},
+        {"\"alba\": {", "\"note\": \"mine\", \"alba\": {"},
+        {"\"over\"", "\" Over\""},
+        {"\"pass automatically\"", "\" Pass Automatically \""},
+    };
+    g_autofree char *text = oc_sample_read(version_1("classic.oceano-game"));
+    g_autoptr(OcGame) clean = oc_game_load(version_1("classic.oceano-game"), NULL);
+
+    for (guint i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_autoptr(GBytes) bytes = oc_sample_edit(text, edits[i][0], edits[i][1]);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(OcGame) game = oc_game_from_bytes(bytes, &error);
+
+        g_assert_no_error(error);
+        oc_sample_assert_same(game, clean);
+    }
+}
+
 static void test_cut_off(void)
 {
     g_autofree char *text = oc_sample_read(version_1("duel.oceano-game"));
@@ -167,6 +189,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game-file/version-1", test_version_1);
     g_test_add_func("/game-file/impossible", test_impossible);
     g_test_add_func("/game-file/laid-map-is-checked", test_laid_map_is_checked);
+    g_test_add_func("/game-file/as-people-save-it", test_as_people_save_it);
     g_test_add_func("/game-file/cut-off", test_cut_off);
     g_test_add_func("/game-file/packed-log", test_packed_log);
     return g_test_run();

@@ -66,6 +66,7 @@ static void test_classic_edits(void)
         {"\"fante\"", "\"Fante \""},
         {"\"continent\": \"east\"", "\"continent\": \" East\""},
         {"\"territory\": \"forlì\", \"link\": \"D\"", "\"territory\": \"FORLÌ\", \"link\": \"d\""},
+        {"\"territory\": \"forlì\"", "\"territory\": \"forli\\u0300\""},
         {"[\"dro\", \"gela\"]", "[\"Dro\", \"gela \"]"},
         {"\"id\": \"bra\"", "\"id\": \"alba\"", "*territories[1].id*twice*"},
         {"\"id\": \"bra\"", "\"id\": \"b ra\"", "*one word*"},
