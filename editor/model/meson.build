@@ -1,0 +1,18 @@
+editor_model_sources += files(
+  'advice.c',
+  'cells.c',
+  'classic.c',
+  'document.c',
+  'duel.c',
+  'group.c',
+  'land.c',
+  'limits.c',
+  'mend-classic.c',
+  'mend-duel.c',
+  'routes.c',
+  'stroke-classic.c',
+  'stroke-duel.c',
+  'symmetry.c',
+  'tools-group.c',
+  'tools.c',
+)

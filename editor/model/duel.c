@@ -1,0 +1,189 @@
+#include "editor/model/duel.h"
+
+#include "editor/model/cells.h"
+#include "editor/model/land.h"
+#include "editor/model/limits.h"
+#include "engine/base/i18n.h"
+#include "engine/map/shore.h"
+
+static const struct {
+    guint n_hexes;
+    OcCell hexes[OC_MAX_TILE_HEXES];
+} shapes[OC_N_SHAPES] = {
+    [OC_SHAPE_TRIANGLE] = {3, {{0, 0}, {1, 0}, {0, 1}}},
+    [OC_SHAPE_LINE] = {3, {{-1, 0}, {0, 0}, {1, 0}}},
+    [OC_SHAPE_BEND] = {3, {{-1, 0}, {0, 0}, {0, 1}}},
+    [OC_SHAPE_PAIR] = {2, {{0, 0}, {1, 0}}},
+    [OC_SHAPE_SINGLE] = {1, {{0, 0}}},
+};
+
+GArray *oc_shape_cells(OcShape shape, int turns, OcCell at)
+{
+    GArray *cells = oc_cells_new(NULL, 0);
+    for (guint i = 0; i < shapes[shape].n_hexes; i++)
+        oc_cells_add(cells, oc_cell_add(at, oc_cell_turn(shapes[shape].hexes[i], turns)));
+    return cells;
+}
+
+gboolean oc_duel_side_at(const OcMap *map, OcCell cell, OcSide *side)
+{
+    const int tile = oc_land_piece_at(map, cell);
+    if (tile >= 0)
+        *side = oc_map_tile(map, tile)->side;
+    return tile >= 0;
+}
+
+void oc_duel_settle(OcMap *map, const GArray *cells)
+{
+    OcSide side = OC_SIDE_NEUTRAL;
+    for (guint i = map->tokens->len; i-- > 0;) {
+        const OcCell at = oc_map_token(map, i);
+        if (oc_cells_have(cells, at) && oc_duel_side_at(map, at, &side) && side != OC_SIDE_NEUTRAL)
+            g_array_remove_index(map->tokens, i);
+    }
+    for (guint i = map->ships->len; i-- > 0;) {
+        OcMapShip *ship = oc_map_ship(map, i);
+        if (!oc_cells_have(cells, ship->at) || oc_land_piece_at(map, ship->at) < 0)
+            continue;
+        g_autoptr(GArray) berths = oc_duel_free_berths(map, ship->side);
+        if (berths->len > 0)
+            ship->at = oc_cells_nearest(berths, ship->at);
+        else
+            g_array_remove_index(map->ships, i);
+    }
+}
+
+static gboolean is_tile(const OcMap *map, OcSide side, const GArray *hexes)
+{
+    const int index = oc_land_piece_at(map, oc_cells_at(hexes, 0));
+    if (index < 0)
+        return FALSE;
+    const OcTile *tile = oc_map_tile(map, index);
+    for (guint i = 0; i < hexes->len; i++)
+        if (!oc_cells_have(tile->hexes, oc_cells_at(hexes, i)))
+            return FALSE;
+    return tile->side == side && tile->hexes->len == hexes->len;
+}
+
+void oc_duel_lay(OcMap *map, OcSide side, const GArray *hexes)
+{
+    g_autoptr(GPtrArray) tiles = oc_cells_pieces(hexes);
+    for (guint i = 0; i < tiles->len; i++) {
+        const GArray *tile = g_ptr_array_index(tiles, i);
+        if (is_tile(map, side, tile))
+            continue;
+        oc_land_carve(map, tile, -1);
+        oc_map_add_tile(map, side, &oc_cells_at(tile, 0), tile->len);
+        oc_duel_settle(map, tile);
+    }
+}
+
+void oc_duel_recolour(OcMap *map, OcCell cell, OcSide side)
+{
+    const int tile = oc_land_piece_at(map, cell);
+    if (tile < 0)
+        return;
+    oc_map_tile(map, tile)->side = side;
+    oc_duel_settle(map, oc_map_tile(map, tile)->hexes);
+}
+
+void oc_duel_split(OcMap *map, guint tile)
+{
+    const OcSide side = oc_map_tile(map, tile)->side;
+    g_autoptr(GArray) hexes = g_array_copy(oc_map_tile(map, tile)->hexes);
+    if (hexes->len == 1)
+        return;
+    g_array_remove_index(map->tiles, tile);
+    for (guint i = 0; i < hexes->len; i++)
+        oc_map_add_tile(map, side, &oc_cells_at(hexes, i), 1);
+}
+
+gboolean oc_duel_put_token(OcMap *map, OcCell at, GError **error)
+{
+    OcSide side = OC_SIDE_NEUTRAL;
+    if (!oc_duel_side_at(map, at, &side) || side != OC_SIDE_NEUTRAL)
+        return oc_refuse(error, _("A token goes on a grey hex."));
+    if (oc_cells_have(map->tokens, at))
+        return TRUE;
+    if (map->tokens->len >= OC_TOKENS)
+        g_array_remove_index(map->tokens, 0);
+    oc_map_add_token(map, at);
+    return TRUE;
+}
+
+int oc_duel_ship_at(const OcMap *map, OcCell cell)
+{
+    for (guint i = 0; i < map->ships->len; i++)
+        if (oc_cell_equal(oc_map_ship(map, i)->at, cell))
+            return (int)i;
+    return -1;
+}
+
+guint oc_duel_count_ships(const OcMap *map, OcSide side)
+{
+    guint count = 0;
+    for (guint i = 0; i < map->ships->len; i++)
+        count += oc_map_ship(map, i)->side == side;
+    return count;
+}
+
+static gboolean touches(const OcMap *map, const OcCellTable *land, OcCell cell, OcSide side)
+{
+    return (side != OC_SIDE_B && oc_map_count_side_around(map, land, cell, OC_SIDE_A) > 0) ||
+           (side != OC_SIDE_A && oc_map_count_side_around(map, land, cell, OC_SIDE_B) > 0);
+}
+
+GArray *oc_duel_free_berths(const OcMap *map, OcSide side)
+{
+    g_autoptr(OcCellTable) land = oc_map_index_land(map);
+    g_autoptr(GArray) hexes = oc_cell_table_cells(land);
+    g_autoptr(GPtrArray) islands = oc_cells_pieces(hexes);
+    GArray *berths = oc_cells_new(NULL, 0);
+
+    /* A draft may be in several pieces, each with a shore of its own. */
+    for (guint i = 0; i < islands->len; i++) {
+        g_autoptr(OcCellTable) island = oc_cells_index(g_ptr_array_index(islands, i));
+        g_autoptr(OcShore) shore = oc_shore_new(island);
+        for (guint b = 0; b < shore->berths->len; b++) {
+            const OcCell berth = oc_shore_cell(shore, (OcBerth)b);
+            if (oc_cell_in_bounds(berth) && oc_duel_ship_at(map, berth) < 0 &&
+                touches(map, land, berth, side))
+                oc_cells_add(berths, berth);
+        }
+    }
+    return berths;
+}
+
+/* The colour of the coast by a berth; where both meet, the one with fewer ships. */
+static OcSide side_of_coast(const OcMap *map, OcCell berth)
+{
+    g_autoptr(OcCellTable) land = oc_map_index_land(map);
+    if (!touches(map, land, berth, OC_SIDE_B))
+        return OC_SIDE_A;
+    if (!touches(map, land, berth, OC_SIDE_A))
+        return OC_SIDE_B;
+    return oc_duel_count_ships(map, OC_SIDE_B) < oc_duel_count_ships(map, OC_SIDE_A) ? OC_SIDE_B
+                                                                                     : OC_SIDE_A;
+}
+
+const OcMapShip *oc_duel_put_ship(OcMap *map, OcSide side, OcCell near, GError **error)
+{
+    g_autoptr(GArray) berths = oc_duel_free_berths(map, side);
+    if (berths->len == 0) {
+        oc_refuse(error, _("There is no free berth: a ship starts on the sea, touching two hexes, "
+                           "one of them of its colour."));
+        return NULL;
+    }
+
+    const OcCell berth = oc_cells_nearest(berths, near);
+    if (side == OC_SIDE_NEUTRAL)
+        side = side_of_coast(map, berth);
+    if (oc_duel_count_ships(map, side) >= OC_SHIPS_EACH) {
+        guint older = 0;
+        while (oc_map_ship(map, older)->side != side)
+            older++;
+        g_array_remove_index(map->ships, older);
+    }
+    oc_map_add_ship(map, side, berth);
+    return oc_map_ship(map, map->ships->len - 1);
+}
