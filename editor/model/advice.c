@@ -13,9 +13,9 @@ typedef struct {
 
 /* The land comes first, as everything else depends on it. */
 static const OcFaultCode mending_order[] = {
-    OC_FAULT_OVERLAP, OC_FAULT_TILE_SHAPE, OC_FAULT_TWO_NEIGHBOURS,
-    OC_FAULT_DISCONNECTED, OC_FAULT_NO_HOME, OC_FAULT_TOKENS,
-    OC_FAULT_SHIPS, OC_FAULT_CONTINENTS, OC_FAULT_PORTS,
+    OC_FAULT_OVERLAP,      OC_FAULT_TILE_SHAPE, OC_FAULT_TWO_NEIGHBOURS,
+    OC_FAULT_DISCONNECTED, OC_FAULT_NO_HOME,    OC_FAULT_TOKENS,
+    OC_FAULT_SHIPS,        OC_FAULT_CONTINENTS, OC_FAULT_PORTS,
 };
 
 /* Each cell stays with the first piece that uses it. */
@@ -63,7 +63,8 @@ static Fix find_classic_fix(const OcMap *map, const OcAdvice *advice)
         return (Fix){N_("Join the Nearest"), oc_mend_assign_continent};
     if (advice->code == OC_FAULT_DISCONNECTED)
         return (Fix){N_("Add Sea Lanes"), oc_mend_join_groups};
-    return map->territories->len < 3 ? (Fix){NULL} : (Fix){N_("Add Sea Lanes"), oc_mend_add_borders};
+    return map->territories->len < 3 ? (Fix){NULL}
+                                     : (Fix){N_("Add Sea Lanes"), oc_mend_add_borders};
 }
 
 static Fix find_fix(const OcMap *map, const OcAdvice *advice)

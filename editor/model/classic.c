@@ -62,7 +62,8 @@ static gboolean id_comes_from(const char *id, const OcText *name)
     if (!g_str_has_prefix(id, stem))
         return FALSE;
     const char *rest = id + strlen(stem);
-    return !*rest || (*rest == '_' && g_ascii_string_to_unsigned(rest + 1, 10, 2, G_MAXINT, NULL, NULL));
+    return !*rest ||
+           (*rest == '_' && g_ascii_string_to_unsigned(rest + 1, 10, 2, G_MAXINT, NULL, NULL));
 }
 
 /* The id that goes with a new name. */
@@ -230,7 +231,8 @@ void oc_classic_remove_continent(OcMap *map, guint continent)
 
     for (guint i = 0; i < map->objectives->len; i++) {
         OcMapObjective *objective = oc_map_objective(map, i);
-        objective->others = MIN(objective->others, map->continents->len - objective->continents->len);
+        objective->others =
+            MIN(objective->others, map->continents->len - objective->continents->len);
     }
 }
 

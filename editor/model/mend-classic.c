@@ -17,7 +17,8 @@ static OcSet *find_borders(const OcMap *map)
     return borders;
 }
 
-/* Finds the territory outside `excluded` that lies nearest to `hexes`, and the hex that faces it. */
+/* Finds the territory outside `excluded` that lies nearest to `hexes`, and the hex that faces it.
+ */
 static int nearest_territory(const OcMap *map, const GArray *hexes, const OcSet *excluded,
                              OcCell *facing)
 {
@@ -109,8 +110,8 @@ gboolean oc_mend_assign_continent(OcMap *map, const GArray *cells, GError **erro
         const int neighbour = nearest_territory(map, hexes, &homeless, &facing);
         if (map->continents->len == 0)
             oc_classic_add_continent(map);
-        oc_classic_set_continent(map, t,
-                                 neighbour < 0 ? 0 : oc_classic_continent_of(map, (guint)neighbour));
+        oc_classic_set_continent(
+            map, t, neighbour < 0 ? 0 : oc_classic_continent_of(map, (guint)neighbour));
     }
     for (guint c = map->continents->len; c-- > 0;)
         if (oc_classic_count_members(map, c) == 0)

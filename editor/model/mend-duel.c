@@ -131,7 +131,8 @@ static gboolean choose_home(OcMap *map, OcSide side, GError **error)
     if (own->len > 0)
         return TRUE;
     if (grey->len < OC_TOKENS + (other->len > 0 ? 1U : 2U))
-        return oc_refuse(error, _("Draw more grey land first: two homes and three tokens must fit."));
+        return oc_refuse(error,
+                         _("Draw more grey land first: two homes and three tokens must fit."));
 
     const guint wanted = other->len > 0 ? other->len : grey->len / HEXES_PER_HOME_HEX;
     const guint size = MIN(wanted, grey->len - OC_TOKENS);

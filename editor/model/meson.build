@@ -5,6 +5,7 @@ editor_model_sources += files(
   'document.c',
   'duel.c',
   'group.c',
+  'guidance.c',
   'land.c',
   'limits.c',
   'mend-classic.c',

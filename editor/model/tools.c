@@ -93,8 +93,8 @@ void oc_tools_update_preview(OcTools *self)
 
     if (self->hovering) {
         g_autoptr(GError) error = NULL;
-        const gboolean group = self->pasting || (self->options.tool == OC_TOOL_SELECT &&
-                                                 self->drag != OC_DRAG_STROKE);
+        const gboolean group =
+            self->pasting || (self->options.tool == OC_TOOL_SELECT && self->drag != OC_DRAG_STROKE);
         g_autoptr(OcMap) after =
             group ? oc_tools_preview_group(self) : preview_stroke(self, &error);
         if (after && oc_limits_check(after, &error) && after->mode == OC_MODE_DUEL)

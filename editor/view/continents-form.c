@@ -1,0 +1,118 @@
+#include "editor/view/forms.h"
+
+#include "editor/model/classic.h"
+#include "editor/view/bilingual.h"
+#include "editor/view/swatch.h"
+#include "engine/base/i18n.h"
+
+struct _OcContinentsForm {
+    OcForm parent_instance;
+
+    GtkListBox *list;
+    GtkWidget *fields;
+    AdwEntryRow *name, *other_name;
+    GtkSpinButton *bonus;
+};
+
+G_DEFINE_FINAL_TYPE(OcContinentsForm, oc_continents_form, OC_TYPE_FORM)
+
+static void on_row_selected(OcContinentsForm *self, GtkListBoxRow *row)
+{
+    if (!row || !oc_form_is_live(self))
+        return;
+    OcToolOptions options = *oc_tools_get_options(oc_form_get_tools(self));
+    options.continent = gtk_list_box_row_get_index(row);
+    oc_tools_set_options(oc_form_get_tools(self), &options);
+}
+
+static void on_changed(OcContinentsForm *self, GtkWidget *source)
+{
+    g_autoptr(OcMap) map = oc_form_begin(self);
+    const int current = map ? oc_tools_get_options(oc_form_get_tools(self))->continent : -1;
+    if (current < 0)
+        return;
+
+    if (ADW_IS_ENTRY_ROW(source)) {
+        OcText name = {NULL};
+        oc_name_rows_read(self->name, self->other_name, &name);
+        oc_classic_name_continent(map, (guint)current, &name);
+        oc_text_clear(&name);
+    } else if (GTK_IS_SPIN_BUTTON(source)) {
+        oc_map_continent(map, current)->bonus =
+            (guint)gtk_spin_button_get_value_as_int(self->bonus);
+    } else {
+        oc_classic_remove_continent(map, (guint)current);
+    }
+    oc_form_commit(self, map, GTK_IS_BUTTON(source) ? NULL : source, NULL);
+}
+
+static GtkWidget *create_row(gpointer self)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
+    GtkWidget *size = gtk_label_new(NULL), *bonus = gtk_label_new(NULL);
+    gtk_box_append(GTK_BOX(box), g_object_new(OC_TYPE_SWATCH, "width-request", 24, NULL));
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
+                                              "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append(GTK_BOX(box), size);
+    gtk_box_append(GTK_BOX(box), bonus);
+    gtk_widget_set_css_classes(size, (const char *[]){"dim-label", "caption", NULL});
+    gtk_widget_set_css_classes(bonus, (const char *[]){"heading", "numeric", NULL});
+    gtk_widget_add_css_class(box, "item");
+    return box;
+}
+
+static void show_row(GtkListBoxRow *row, const OcMap *map, guint index)
+{
+    const OcMapContinent *continent = oc_map_continent(map, index);
+    const guint n = oc_classic_count_members(map, index);
+    g_autofree char *size = g_strdup_printf(oc_ngettext("%u territory", "%u territories", n), n);
+    g_autofree char *bonus = g_strdup_printf("+%u", continent->bonus);
+    const char *const texts[] = {oc_text_get(&continent->name), size, bonus};
+
+    GtkWidget *child = gtk_widget_get_first_child(gtk_list_box_row_get_child(row));
+    oc_swatch_show_continent(OC_SWATCH(child), index);
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        child = gtk_widget_get_next_sibling(child);
+        gtk_label_set_text(GTK_LABEL(child), texts[i]);
+    }
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, texts[0],
+                                   -1);
+}
+
+static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options)
+{
+    OcContinentsForm *self = OC_CONTINENTS_FORM(form);
+    oc_form_set_rows(self, self->list, map->continents->len, create_row);
+    for (guint i = 0; i < map->continents->len; i++)
+        show_row(gtk_list_box_get_row_at_index(self->list, (int)i), map, i);
+
+    oc_form_select_row(self->list, options->continent);
+    gtk_widget_set_visible(self->fields, options->continent >= 0);
+    if (options->continent >= 0) {
+        const OcMapContinent *continent = oc_map_continent(map, options->continent);
+        oc_name_rows_show(self->name, self->other_name, &continent->name);
+        gtk_spin_button_set_value(self->bonus, continent->bonus);
+    }
+}
+
+static void oc_continents_form_class_init(OcContinentsFormClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    OC_FORM_CLASS(klass)->refresh = refresh;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                OC_EDITOR_RESOURCE("continents-form.ui"));
+    gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, list);
+    gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, fields);
+    gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, name);
+    gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, other_name);
+    gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, bonus);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_changed);
+}
+
+static void oc_continents_form_init(OcContinentsForm *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    oc_name_rows_prepare(self->name, self->other_name);
+    gtk_spin_button_set_range(self->bonus, 0, OC_MAX_CONTINENT_BONUS);
+}

@@ -1,0 +1,142 @@
+#include "editor/view/overlays.h"
+
+#include "editor/model/advice.h"
+#include "editor/model/cells.h"
+#include "editor/model/classic.h"
+#include "editor/model/land.h"
+#include "editor/view/swatch.h"
+#include "engine/design/balance.h"
+#include "engine/map/fair.h"
+
+void oc_overlay_add_group(OcMarks *marks, OcMarkKind kind, const GArray *cells)
+{
+    if (cells->len > 0)
+        oc_marks_add_cells(marks, kind, &oc_cells_at(cells, 0), cells->len);
+}
+
+static void add_each(OcMarks *marks, OcMarkKind kind, const GArray *cells)
+{
+    for (guint i = 0; i < cells->len; i++)
+        oc_marks_add_cell(marks, kind, oc_cells_at(cells, i), NULL);
+}
+
+static void add_tint(OcMarks *marks, const GArray *cells, OcRgb colour, double alpha)
+{
+    for (guint i = 0; i < cells->len; i++)
+        oc_marks_add_tint(marks, oc_cells_at(cells, i), colour, alpha);
+}
+
+OcMarks *oc_overlay_preview(OcTools *tools)
+{
+    const OcPreview *preview = oc_tools_get_preview(tools);
+    const OcToolOptions *options = oc_tools_get_options(tools);
+    const OcMap *ghost = preview->ghost;
+    const gboolean allowed = !preview->refusal;
+    OcMarks *marks = oc_marks_new();
+
+    /* A tile that breaks the rule may still be laid, so only a refused one is crossed out. */
+    for (guint i = 0; i < ghost->tiles->len; i++) {
+        const OcTile *tile = oc_map_tile(ghost, i);
+        if (tile->hexes->len > 0)
+            oc_marks_add_ghost_tile(marks, tile->side, &oc_cells_at(tile->hexes, 0),
+                                    tile->hexes->len, allowed);
+    }
+    for (guint i = 0; i < ghost->tokens->len; i++)
+        oc_marks_add_ghost_token(marks, oc_map_token(ghost, i), allowed);
+    for (guint i = 0; i < ghost->ships->len; i++)
+        oc_marks_add_ghost_ship(marks, oc_map_ship(ghost, i)->side, oc_map_ship(ghost, i)->at,
+                                allowed);
+
+    if (options->tool == OC_TOOL_TERRITORY || options->tool == OC_TOOL_CONTINENT)
+        add_tint(marks, preview->cells, oc_palette_continent((guint)MAX(options->continent, 0)),
+                 0.55);
+    oc_overlay_add_group(marks, preview->removes ? OC_MARK_TARGET : OC_MARK_CHOICE, preview->cells);
+    add_each(marks, OC_MARK_FAULT, preview->weak);
+    if (preview->has_arrow)
+        oc_marks_add_cell_arrow(marks, oc_cell_at(preview->from), oc_cell_at(preview->to), NULL);
+    if (preview->has_band)
+        oc_marks_add_band(marks, preview->from, preview->to);
+    return marks;
+}
+
+OcMarks *oc_overlay_choices(OcTools *tools)
+{
+    const OcMap *map = oc_tools_get_map(tools);
+    const OcToolOptions *options = oc_tools_get_options(tools);
+    const GArray *selection = oc_tools_get_selection(tools);
+    OcMarks *marks = oc_marks_new();
+
+    if (options->tool == OC_TOOL_SHIP) {
+        g_autoptr(GArray) berths = oc_duel_free_berths(map, OC_SIDE_NEUTRAL);
+        add_each(marks, OC_MARK_DESTINATION, berths);
+    } else if (options->tool == OC_TOOL_CONTINENT) {
+        g_autoptr(GArray) members = oc_cells_new(NULL, 0);
+        for (guint t = 0; t < map->territories->len && options->continent >= 0; t++)
+            if (oc_classic_continent_of(map, t) == options->continent)
+                oc_cells_add_all(members, oc_land_hexes(map, t));
+        oc_overlay_add_group(marks, OC_MARK_SELECTED, members);
+    } else if (selection->len == 0 && options->territory >= 0) {
+        selection = oc_land_hexes(map, (guint)options->territory);
+    }
+    oc_overlay_add_group(marks, OC_MARK_SELECTED, selection);
+    return marks;
+}
+
+OcMarks *oc_overlay_faults(const GArray *advice)
+{
+    g_autoptr(OcCellTable) marked = oc_cell_table_new();
+    OcMarks *marks = oc_marks_new();
+
+    for (guint i = 0; i < advice->len; i++) {
+        const OcAdvice *one = &g_array_index(advice, OcAdvice, i);
+        g_autoptr(GArray) cells = g_array_copy(one->cells);
+        oc_cells_remove(cells, marked);
+        for (guint c = 0; c < cells->len; c++)
+            oc_cell_table_set(marked, oc_cells_at(cells, c), 0);
+
+        /* Only the duel suggests cells, and there the rule is about each hex by itself. */
+        if (one->code == OC_FAULT_TWO_NEIGHBOURS && one->suggested->len > 0) {
+            add_each(marks, OC_MARK_FAULT, cells);
+        } else {
+            g_autoptr(GPtrArray) pieces = oc_cells_pieces(cells);
+            for (guint p = 0; p < pieces->len; p++)
+                oc_overlay_add_group(marks, OC_MARK_FAULT, g_ptr_array_index(pieces, p));
+        }
+        add_each(marks, OC_MARK_SUGGESTED, one->suggested);
+    }
+    return marks;
+}
+
+OcMarks *oc_overlay_nearness(const OcMap *map)
+{
+    g_autoptr(OcCellTable) from_a = oc_map_measure_from_side(map, OC_SIDE_A);
+    g_autoptr(OcCellTable) from_b = oc_map_measure_from_side(map, OC_SIDE_B);
+    g_autoptr(GArray) hexes = oc_cell_table_cells(from_a);
+    const OcRgb colours[] = {oc_palette_player(oc_side_colour(OC_SIDE_A)),
+                             oc_palette_player(oc_side_colour(OC_SIDE_B))};
+    OcMarks *marks = oc_marks_new();
+
+    for (guint i = 0; i < hexes->len; i++) {
+        const OcCell hex = oc_cells_at(hexes, i);
+        const int a = oc_cell_table_get(from_a, hex), b = oc_cell_table_get(from_b, hex);
+        if (a <= 0 || b <= 0)
+            continue;
+        if (a == b)
+            oc_marks_add_cell(marks, OC_MARK_CHOICE, hex, "=");
+        else
+            oc_marks_add_tint(marks, hex, colours[b < a], MIN(0.2 + 0.07 * ABS(a - b), 0.55));
+    }
+    return marks;
+}
+
+OcMarks *oc_overlay_heat(const OcCellTable *heat)
+{
+    g_autoptr(GArray) hexes = oc_cell_table_cells(heat);
+    OcMarks *marks = oc_marks_new();
+    for (guint i = 0; i < hexes->len; i++) {
+        const OcCell hex = oc_cells_at(hexes, i);
+        oc_marks_add_tint(
+            marks, hex, oc_palette_heat((double)oc_cell_table_get(heat, hex) / OC_MAX_HEAT), 0.75);
+    }
+    return marks;
+}

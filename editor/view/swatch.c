@@ -1,0 +1,116 @@
+#include "editor/view/swatch.h"
+
+#include "editor/model/cells.h"
+#include "ui/render/picture.h"
+#include "ui/render/pieces.h"
+
+#define DEFAULT_SIZE 20
+
+typedef enum {
+    SHOWS_TILE,
+    SHOWS_CELLS,
+    SHOWS_CONTINENT,
+} Shows;
+
+struct _OcSwatch {
+    GtkDrawingArea parent_instance;
+
+    Shows shows;
+    GArray *cells;
+    double hex_size;
+    guint colour; /* an OcColour, or a continent's index */
+};
+
+G_DEFINE_FINAL_TYPE(OcSwatch, oc_swatch, GTK_TYPE_DRAWING_AREA)
+
+OcColour oc_side_colour(OcSide side)
+{
+    g_autoptr(OcMap) bare = oc_map_new(OC_MODE_DUEL);
+    return side == OC_SIDE_NEUTRAL ? OC_COLOUR_NEUTRAL : oc_picture_of_map(bare).sides[side];
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+    const OcSwatch *self = OC_SWATCH(area);
+    if (self->cells->len == 0)
+        return;
+    if (self->shows == SHOWS_TILE) {
+        oc_paint_tile(cr, width / 2.0, height / 2.0, self->hex_size, (OcColour)self->colour,
+                      &oc_cells_at(self->cells, 0), self->cells->len);
+        return;
+    }
+
+    for (guint i = 0; i < self->cells->len; i++) {
+        const OcPoint centre = oc_cell_centre(oc_cells_at(self->cells, i));
+        for (guint corner = 0; corner < OC_DIRECTIONS; corner++) {
+            const OcPoint offset = oc_cell_corner(oc_cell(0, 0), corner);
+            cairo_line_to(cr, width / 2.0 + (centre.x + 0.85 * offset.x) * self->hex_size,
+                          height / 2.0 + (centre.y + 0.85 * offset.y) * self->hex_size);
+        }
+        cairo_close_path(cr);
+        cairo_new_sub_path(cr);
+    }
+
+    GdkRGBA ink;
+    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &ink);
+    if (self->shows == SHOWS_CELLS) {
+        gdk_cairo_set_source_rgba(cr, &ink);
+        cairo_fill(cr);
+        return;
+    }
+    oc_set_source(cr, oc_palette_continent(self->colour), 1);
+    cairo_fill_preserve(cr);
+    cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.45);
+    cairo_set_line_width(cr, 1);
+    cairo_stroke(cr);
+}
+
+static void oc_swatch_finalize(GObject *object)
+{
+    g_array_unref(OC_SWATCH(object)->cells);
+    G_OBJECT_CLASS(oc_swatch_parent_class)->finalize(object);
+}
+
+static void oc_swatch_class_init(OcSwatchClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = oc_swatch_finalize;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void oc_swatch_init(OcSwatch *self)
+{
+    self->cells = oc_cells_new(NULL, 0);
+    gtk_widget_set_size_request(GTK_WIDGET(self), DEFAULT_SIZE, DEFAULT_SIZE);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+}
+
+OcSwatch *oc_swatch_new(int size)
+{
+    return g_object_new(OC_TYPE_SWATCH, "width-request", size, "height-request", size, NULL);
+}
+
+static void show(OcSwatch *self, Shows shows, const GArray *cells, guint colour, double hex_size)
+{
+    self->shows = shows;
+    self->colour = colour;
+    self->hex_size = hex_size;
+    g_array_set_size(self->cells, 0);
+    oc_cells_add_all(self->cells, cells);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void oc_swatch_show_tile(OcSwatch *self, const GArray *cells, OcSide side, double hex_size)
+{
+    show(self, SHOWS_TILE, cells, oc_side_colour(side), hex_size);
+}
+
+void oc_swatch_show_cells(OcSwatch *self, const GArray *cells, double hex_size)
+{
+    show(self, SHOWS_CELLS, cells, 0, hex_size);
+}
+
+void oc_swatch_show_continent(OcSwatch *self, guint continent)
+{
+    g_autoptr(GArray) hex = oc_cells_disc(oc_cell(0, 0), 0);
+    show(self, SHOWS_CONTINENT, hex, continent, DEFAULT_SIZE * 0.55);
+}
