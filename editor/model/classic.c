@@ -144,15 +144,21 @@ static void follow_pairs(GArray *pairs, const char *old_id, const char *new_id)
     }
 }
 
-gboolean oc_classic_set_territory_id(OcMap *map, guint territory, const char *id, GError **error)
+static gboolean check_id(const OcMap *map, FindFunc find, guint own, const char *id, GError **error)
 {
-    const int holder = oc_map_find_territory(map, id);
-    if (holder == (int)territory)
+    const int holder = find(map, id);
+    if (holder == (int)own)
         return TRUE;
     if (holder >= 0)
-        return oc_refuse(error, _("Another territory has that identifier."));
-    if (!oc_is_identifier(id))
-        return oc_refuse(error, _("An identifier is one word, and never “joker”."));
+        return oc_refuse(error, _("That identifier is already in use."));
+    return oc_is_identifier(id) ||
+           oc_refuse(error, _("An identifier is one word, and never “joker”."));
+}
+
+gboolean oc_classic_set_territory_id(OcMap *map, guint territory, const char *id, GError **error)
+{
+    if (!check_id(map, oc_map_find_territory, territory, id, error))
+        return FALSE;
 
     char **own = &oc_map_territory(map, territory)->id;
     follow_pairs(map->lanes, *own, id);
@@ -236,10 +242,12 @@ void oc_classic_remove_continent(OcMap *map, guint continent)
     }
 }
 
-void oc_classic_name_continent(OcMap *map, guint continent, const OcText *name)
+gboolean oc_classic_set_continent_id(OcMap *map, guint continent, const char *id, GError **error)
 {
+    if (!check_id(map, oc_map_find_continent, continent, id, error))
+        return FALSE;
+
     OcMapContinent *own = oc_map_continent(map, continent);
-    g_autofree char *id = id_after_naming(map, oc_map_find_continent, own->id, &own->name, name);
     move_members(map, own->id, id);
     for (guint i = 0; i < map->objectives->len; i++) {
         GPtrArray *ids = oc_map_objective(map, i)->continents;
@@ -247,6 +255,14 @@ void oc_classic_name_continent(OcMap *map, guint continent, const OcText *name)
             follow((char **)&g_ptr_array_index(ids, j), own->id, id);
     }
     replace(&own->id, id);
+    return TRUE;
+}
+
+void oc_classic_name_continent(OcMap *map, guint continent, const OcText *name)
+{
+    OcMapContinent *own = oc_map_continent(map, continent);
+    g_autofree char *id = id_after_naming(map, oc_map_find_continent, own->id, &own->name, name);
+    oc_classic_set_continent_id(map, continent, id, NULL);
     oc_text_set(&own->name, name->en, name->it);
 }
 

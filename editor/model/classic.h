@@ -33,6 +33,7 @@ guint oc_classic_add_continent(OcMap *map);
 /* Its territories are left without one, and the objectives that name it go. */
 void oc_classic_remove_continent(OcMap *map, guint continent);
 void oc_classic_name_continent(OcMap *map, guint continent, const OcText *name);
+gboolean oc_classic_set_continent_id(OcMap *map, guint continent, const char *id, GError **error);
 
 /* Adds a continent to an objective, or takes it away; never its last one. */
 gboolean oc_classic_toggle_objective(OcMap *map, guint objective, guint continent, GError **error);

@@ -10,7 +10,7 @@ struct _OcContinentsForm {
 
     GtkListBox *list;
     GtkWidget *fields;
-    AdwEntryRow *name, *other_name;
+    AdwEntryRow *name, *other_name, *identifier;
     GtkSpinButton *bonus;
 };
 
@@ -32,7 +32,11 @@ static void on_changed(OcContinentsForm *self, GtkWidget *source)
     if (current < 0)
         return;
 
-    if (ADW_IS_ENTRY_ROW(source)) {
+    g_autoptr(GError) error = NULL;
+    if (source == GTK_WIDGET(self->identifier)) {
+        g_autofree char *id = g_strdup(gtk_editable_get_text(GTK_EDITABLE(source)));
+        oc_classic_set_continent_id(map, (guint)current, g_strstrip(id), &error);
+    } else if (ADW_IS_ENTRY_ROW(source)) {
         OcText name = {NULL};
         oc_name_rows_read(self->name, self->other_name, &name);
         oc_classic_name_continent(map, (guint)current, &name);
@@ -43,7 +47,7 @@ static void on_changed(OcContinentsForm *self, GtkWidget *source)
     } else {
         oc_classic_remove_continent(map, (guint)current);
     }
-    oc_form_commit(self, map, GTK_IS_BUTTON(source) ? NULL : source, NULL);
+    oc_form_commit(self, map, GTK_IS_BUTTON(source) ? NULL : source, error);
 }
 
 static GtkWidget *create_row(gpointer self)
@@ -91,6 +95,7 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     if (options->continent >= 0) {
         const OcMapContinent *continent = oc_map_continent(map, options->continent);
         oc_name_rows_show(self->name, self->other_name, &continent->name);
+        oc_form_set_text(self->identifier, continent->id);
         gtk_spin_button_set_value(self->bonus, continent->bonus);
     }
 }
@@ -106,6 +111,7 @@ static void oc_continents_form_class_init(OcContinentsFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, name);
     gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, other_name);
     gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, bonus);
+    gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, identifier);
     gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
 }
