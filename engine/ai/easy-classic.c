@@ -68,6 +68,13 @@ OC_INLINE void look(Classic *game, const OcMind *mind, const OcState *state, gui
         game->garrison = player->objective.armies;
 }
 
+/* Whether the game drags on with too little land to bring in armies, so that the player must pool
+ * the few that there are and in the end gamble them. */
+OC_INLINE gboolean is_starving(const Classic *game)
+{
+    return game->state->round > PATIENCE && game->state->players[game->state->player].n_held < 6;
+}
+
 /* 0 inland, 1 on a front, 2 next to something wanted. */
 OC_INLINE int urgency(const Classic *game, guint64 t, guint n_words)
 {
@@ -137,7 +144,7 @@ OC_INLINE OcOrder attack(const Classic *game, guint n_words)
             open.words[w] &= ~state->players[p].held.words[w];
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(from, w, oc_thumb_stacks(state, w, 3))
+        OC_WORD_FOREACH(from, w, oc_thumb_stacks(state, w, is_starving(game) && state->round > 2 * PATIENCE ? 2 : 3))
         {
             for (guint v = 0; v < n_words; v++) {
                 const guint64 reach = oc_rules_reach_word(game->rules, state, (OcTerritory)from, v);
@@ -203,6 +210,7 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
 {
     const OcState *state = game->state;
     const guint8 *ranks = game->mind->ranks;
+    const gboolean starving = is_starving(game);
     OcOrder order;
     OcPick best = 0;
 
@@ -214,7 +222,7 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
         {
             const int here = urgency(game, from, n_words);
 
-            for (guint v = 0; here < 2 && v < n_words; v++) {
+            for (guint v = 0; (here < 2 || starving) && v < n_words; v++) {
                 const guint64 reach = oc_rules_reach_word(game->rules, state, (OcTerritory)from, v);
 
                 OC_WORD_FOREACH(to, v, reach & game->held->words[v])
@@ -225,7 +233,7 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
                         (guint8)((ranks[from] ^ ranks[to]) * (2 * state->round + 1));
 
                     best = oc_pick_better(best,
-                                          there >= 2 * here ? oc_pick(score, rank, from, to) : 0);
+                                          there >= 2 * here || (starving && state->lots[to].armies > 1) ? oc_pick(score, rank, from, to) : 0);
                 }
             }
         }

@@ -1,0 +1,5 @@
+grounds_lib = static_library('grounds', 'grounds.c', dependencies: engine_headers_dep)
+grounds_dep = declare_dependency(link_with: grounds_lib, dependencies: engine_dep)
+
+executable('oceano-arena', 'arena.c', 'sparring.c', dependencies: grounds_dep)
+executable('oceano-tune', 'tune.c', 'learn.c', dependencies: grounds_dep)
