@@ -144,7 +144,9 @@ OC_INLINE OcOrder attack(const Classic *game, guint n_words)
             open.words[w] &= ~state->players[p].held.words[w];
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(from, w, oc_thumb_stacks(state, w, is_starving(game) && state->round > 2 * PATIENCE ? 2 : 3))
+        OC_WORD_FOREACH(
+            from, w,
+            oc_thumb_stacks(state, w, is_starving(game) && state->round > 2 * PATIENCE ? 2 : 3))
         {
             for (guint v = 0; v < n_words; v++) {
                 const guint64 reach = oc_rules_reach_word(game->rules, state, (OcTerritory)from, v);
@@ -232,8 +234,10 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
                     const guint8 rank =
                         (guint8)((ranks[from] ^ ranks[to]) * (2 * state->round + 1));
 
-                    best = oc_pick_better(best,
-                                          there >= 2 * here || (starving && state->lots[to].armies > 1) ? oc_pick(score, rank, from, to) : 0);
+                    best = oc_pick_better(best, there >= 2 * here ||
+                                                        (starving && state->lots[to].armies > 1)
+                                                    ? oc_pick(score, rank, from, to)
+                                                    : 0);
                 }
             }
         }

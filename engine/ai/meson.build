@@ -1,4 +1,5 @@
 engine_sources += files(
+  'appraise.c',
   'battle.c',
   'dice.c',
   'easy-classic.c',
@@ -9,6 +10,7 @@ engine_sources += files(
   'odds.c',
   'player.c',
   'reason.c',
+  'review.c',
   'simulate.c',
   'wants.c',
   'search/features-classic.c',

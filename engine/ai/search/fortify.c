@@ -114,7 +114,7 @@ OcOrder oc_planner_fortify(OcSearch *search, const OcState *view, OcPlan *plan)
         if (search->judge.survey.field.forces[t][OC_LANE_DEPTH] == 0)
             oc_set_add(&fronts, t);
 
-    if (search->rules->setup.ports)
+    if (search->rules->setup.ports && view->moves_made == 0)
         consider_upgrades(&choice, view);
     if (choice.best.action.kind == OC_ACTION_PASS) {
         const OcShortlist sources = list_sources(&choice, view, &fronts);

@@ -65,6 +65,16 @@ float oc_line_judge_defeat(const OcLine *line, OcJudge *judge, const OcClash *cl
     return oc_judge_worth(judge, &sketch);
 }
 
+void oc_line_await_occupation(const OcRules *rules, OcState *state, OcTerritory from,
+                              OcTerritory to, guint dice)
+{
+    state->lots[to].armies = 0;
+    state->phase = OC_PHASE_OCCUPY;
+    state->conquest.from = from;
+    state->conquest.to = to;
+    state->conquest.least = rules->board->mode == OC_MODE_DUEL ? 1 : dice;
+}
+
 void oc_line_conquer(OcLine *line, const OcRules *rules, const OcClash *clash, float defeat,
                      guint32 count)
 {
@@ -77,15 +87,12 @@ void oc_line_conquer(OcLine *line, const OcRules *rules, const OcClash *clash, f
     oc_sketch_set_armies(sketch, from, clash->battle.survivors + 1);
 
     const guint32 most = state->lots[from].armies - 1;
-    const guint32 least = rules->board->mode == OC_MODE_DUEL ? 1 : MIN(most, OC_MAX_DICE);
-    const OcAction occupy = {.kind = OC_ACTION_OCCUPY, .count = CLAMP(count, least, most)};
 
-    state->lots[to].armies = 0;
-    state->phase = OC_PHASE_OCCUPY;
-    state->conquered = TRUE;
-    state->conquest.from = from;
-    state->conquest.to = to;
-    state->conquest.least = least;
+    oc_line_await_occupation(rules, state, from, to, MIN(most, OC_MAX_DICE));
+
+    const OcAction occupy = {.kind = OC_ACTION_OCCUPY,
+                             .count = CLAMP(count, state->conquest.least, most)};
+
     oc_rules_apply(rules, state, &occupy, NULL);
 
     sketch->parts[to] = 0;

@@ -40,6 +40,10 @@ OcClash oc_line_foresee(const OcLine *line, const OcRules *rules, OcTerritory fr
 /* The worth of the position after losing the battle. */
 float oc_line_judge_defeat(const OcLine *line, OcJudge *judge, const OcClash *clash);
 
+/* Leaves a state as the roll of `dice` dice that kills the last defender does. */
+void oc_line_await_occupation(const OcRules *rules, OcState *state, OcTerritory from,
+                              OcTerritory to, guint dice);
+
 /* Wins the battle and moves in as near to `count` armies as the rules allow. */
 void oc_line_conquer(OcLine *line, const OcRules *rules, const OcClash *clash, float defeat,
                      guint32 count);
