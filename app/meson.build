@@ -11,4 +11,4 @@ subdir('shell')
 app_lib = static_library('oceano-app', app_sources, dependencies: gtk_headers_dep)
 app_dep = declare_dependency(link_whole: app_lib, dependencies: editor_dep)
 
-oceano = executable('oceano', 'shell/main.c', dependencies: app_dep, build_by_default: false)
+oceano = executable('oceano', 'shell/main.c', dependencies: app_dep, install: true)

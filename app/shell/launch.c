@@ -41,8 +41,9 @@ static gboolean read_arguments(const char *const *argv, Arguments *into, OcGameO
 
     g_option_context_set_summary(
         context, _("Play Oceano and design its maps. FILE is a map or a saved match."));
+    /* As the main group, the game options are listed by a plain --help. */
+    g_option_context_set_main_group(context, oc_game_options_new_group(options));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
-    g_option_context_add_group(context, oc_game_options_new_group(options));
     return g_option_context_parse_strv(context, &copy, error);
 }
 

@@ -1,0 +1,19 @@
+test(
+  'desktop', find_program('python3'),
+  args: [
+    files('test_desktop.py'), oceano, desktop_file, metainfo_file, mime_file,
+    files('../../build-aux' / app_id + '.json'), window_manuals,
+  ],
+  env: test_env, suite: 'shell', timeout: 300,
+)
+
+benchmark(
+  'start-up', with_display,
+  args: [
+    'python3', files('bench_startup.py'),
+    shared_module('frame-probe', 'frame-probe.c', dependencies: gtk_dep),
+    executable('empty-window', 'empty-window.c', dependencies: adw_dep),
+    oceano,
+  ],
+  timeout: 900,
+)

@@ -17,3 +17,8 @@ app_driver_dep = declare_dependency(
   dependencies: [app_dep, x11_dep],
 )
 
+test(
+  'dialogs', with_display,
+  args: executable('test-dialogs', 'test-dialogs.c', dependencies: driver_dep),
+  env: test_env, suite: 'window', timeout: 600,
+)
