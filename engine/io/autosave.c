@@ -15,7 +15,7 @@
 struct _OcAutosave {
     GObject parent_instance;
     OcGame *game;
-    char *path, *journal_path;
+    char *path;
     int journal;          /* or -1 */
     gboolean journalling; /* until an append fails */
     gboolean untouched;   /* the file is new, and no action has been played since */
@@ -48,8 +48,7 @@ static void record(OcAutosave *self, char *line)
     /* A journal with a gap is worse than none. */
     if (self->journalling && write(self->journal, line, (gsize)length) != length) {
         self->journalling = FALSE;
-        if (ftruncate(self->journal, 0) != 0)
-            unlink(self->journal_path);
+        oc_store_empty_journal(self->path, self->journal);
     }
     g_async_queue_push(self->lines, line);
     oc_background_request(self->background);
@@ -87,14 +86,11 @@ static void oc_autosave_finalize(GObject *object)
     oc_background_free(self->background);
     if (self->untouched)
         unlink(self->path);
-    if (self->journal >= 0 && (written || !g_file_test(self->path, G_FILE_TEST_EXISTS)))
-        oc_store_unlock(self->journal_path, self->journal);
-    else if (self->journal >= 0)
-        close(self->journal); /* it holds what the file lacks */
+    oc_store_unlock(self->path, self->journal,
+                    written || !g_file_test(self->path, G_FILE_TEST_EXISTS));
     g_async_queue_unref(self->lines);
     g_object_unref(self->replica);
     g_object_unref(self->game);
-    g_free(self->journal_path);
     g_free(self->path);
     G_OBJECT_CLASS(oc_autosave_parent_class)->finalize(object);
 }
@@ -125,7 +121,6 @@ static gboolean resume(OcAutosave *self, const char *folder, const char *origin)
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autoptr(GFile) stored = g_file_new_for_path(path);
     g_autoptr(GFile) given = g_file_new_for_path(origin);
-    g_autofree char *journal_path = oc_journal_path(path);
 
     if (!g_file_equal(stored, given))
         return FALSE;
@@ -133,7 +128,7 @@ static gboolean resume(OcAutosave *self, const char *folder, const char *origin)
     if (self->journal < 0)
         return FALSE;
     if (!file_holds(path, self->game)) {
-        oc_store_unlock(journal_path, self->journal);
+        oc_store_unlock(path, self->journal, TRUE);
         return FALSE;
     }
     self->path = g_steal_pointer(&path);
@@ -153,7 +148,6 @@ OcAutosave *oc_autosave_new(OcGame *game, const char *origin)
         self->untouched = TRUE;
         oc_background_request(self->background);
     }
-    self->journal_path = oc_journal_path(self->path);
     self->journalling = self->journal >= 0;
     g_signal_connect_object(game, "acted", G_CALLBACK(on_acted), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "rewound", G_CALLBACK(on_rewound), self, G_CONNECT_SWAPPED);

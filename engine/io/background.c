@@ -111,15 +111,18 @@ void oc_background_request(OcBackground *background)
     raise_flag(background, &background->requested);
 }
 
-void oc_background_wait(OcBackground *background, GTimeSpan patience)
+gboolean oc_background_wait(OcBackground *background, GTimeSpan patience)
 {
     const gint64 deadline = g_get_monotonic_time() + patience;
+    gboolean written;
 
     g_mutex_lock(&background->mutex);
     while (background->requested || background->writing)
         if (!g_cond_wait_until(&background->changed, &background->mutex, deadline))
             break;
+    written = !background->requested && !background->writing && background->failure == NULL;
     g_mutex_unlock(&background->mutex);
+    return written;
 }
 
 gboolean oc_background_flush(OcBackground *background, GError **error)

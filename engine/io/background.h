@@ -20,8 +20,9 @@ void oc_background_free(OcBackground *background);
 
 void oc_background_request(OcBackground *background);
 
-/* Waits until every request is served, but no longer than `patience`. */
-void oc_background_wait(OcBackground *background, GTimeSpan patience);
+/* Waits until every request is served, but no longer than `patience`. Returns whether the file is
+ * up to date. */
+gboolean oc_background_wait(OcBackground *background, GTimeSpan patience);
 
 /* Waits for as long as it takes, trying again if the last write had failed. */
 gboolean oc_background_flush(OcBackground *background, GError **error);

@@ -9,11 +9,6 @@ typedef struct {
     GPtrArray *actions; /* those that follow them */
 } Log;
 
-char *oc_journal_path(const char *match_path)
-{
-    return g_strconcat(match_path, ".journal", NULL);
-}
-
 char *oc_journal_action(OcGame *game)
 {
     const guint index = oc_game_count_actions(game) - 1;

@@ -11,9 +11,6 @@
 
 #include "engine/game.h"
 
-/* The journal of a match in the store. */
-char *oc_journal_path(const char *match_path);
-
 /* New lines about the latest action, the length of the log, or a seat. */
 char *oc_journal_action(OcGame *game);
 char *oc_journal_rewind(OcGame *game);

@@ -57,7 +57,7 @@ GPtrArray *oc_matches_list(void)
 OcGame *oc_matches_load(const char *path, GError **error)
 {
     g_autoptr(OcGame) game = oc_game_load(path, error);
-    g_autofree char *journal = oc_journal_path(path);
+    g_autofree char *journal = oc_store_journal_path(path);
     g_autoptr(GBytes) bytes = game != NULL ? oc_file_read(journal, NULL) : NULL;
     g_autofree char *lines = NULL;
 
@@ -99,8 +99,7 @@ OcGame *oc_matches_load_finish(GAsyncResult *result, GError **error)
 
 int oc_matches_claim(const char *path)
 {
-    g_autofree char *journal = oc_journal_path(path);
-    const int fd = oc_store_lock(journal);
+    const int fd = oc_store_lock(path);
     g_autoptr(OcGame) game = NULL;
 
     if (fd < 0 || lseek(fd, 0, SEEK_END) == 0)
@@ -115,7 +114,6 @@ int oc_matches_claim(const char *path)
 
 gboolean oc_matches_delete(const char *path, GError **error)
 {
-    g_autofree char *journal = oc_journal_path(path);
     const int fd = oc_matches_claim(path);
     gboolean deleted;
 
@@ -125,8 +123,7 @@ gboolean oc_matches_delete(const char *path, GError **error)
         return FALSE;
     }
     deleted = oc_store_delete(path, error);
-    if (fd >= 0)
-        oc_store_unlock(journal, fd);
+    oc_store_unlock(path, fd, TRUE);
     return deleted;
 }
 

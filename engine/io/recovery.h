@@ -15,9 +15,8 @@ G_DECLARE_FINAL_TYPE(OcRecovery, oc_recovery, OC, RECOVERY, GObject)
 
 OcRecovery *oc_recovery_new(void);
 
-/* Call it after each undo step that leaves the map unsaved. It keeps a reference to `map`, which
- * must not change afterwards, and writes it on another thread. `origin` is the file that is being
- * edited, or NULL. */
+/* Call it after each change that leaves the map unsaved; it does not wait for the disk. `origin` is
+ * the file that is being edited, or NULL. */
 void oc_recovery_update(OcRecovery *self, const OcMap *map, const char *origin);
 
 /* Removes the draft, once the map is saved or its changes are discarded. */

@@ -132,10 +132,17 @@ gboolean oc_store_restore(const char *path, GError **error)
     return FALSE;
 }
 
+char *oc_store_journal_path(const char *path)
+{
+    return g_strconcat(path, OC_JOURNAL_SUFFIX, NULL);
+}
+
 int oc_store_lock(const char *path)
 {
+    g_autofree char *journal = oc_store_journal_path(path);
+
     for (;;) {
-        const int fd = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+        const int fd = open(journal, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
         struct stat info;
 
         if (fd < 0)
@@ -152,8 +159,24 @@ int oc_store_lock(const char *path)
     }
 }
 
-void oc_store_unlock(const char *path, int fd)
+static void remove_journal(const char *path)
 {
-    unlink(path);
-    close(fd);
+    g_autofree char *journal = oc_store_journal_path(path);
+
+    unlink(journal);
+}
+
+void oc_store_empty_journal(const char *path, int journal)
+{
+    if (journal >= 0 && ftruncate(journal, 0) != 0)
+        remove_journal(path);
+}
+
+void oc_store_unlock(const char *path, int journal, gboolean up_to_date)
+{
+    if (journal < 0)
+        return;
+    if (up_to_date)
+        remove_journal(path);
+    close(journal);
 }

@@ -3,6 +3,8 @@
 
 #include <gio/gio.h>
 
+#define OC_JOURNAL_SUFFIX ".journal"
+
 /* A path in the folder that nothing else has: the time, and a random part. */
 char *oc_store_new_path(const char *folder, const char *suffix);
 
@@ -20,9 +22,15 @@ GPtrArray *oc_store_list(const char *folder, const char *suffix, OcStoreEntryFun
 gboolean oc_store_delete(const char *path, GError **error);
 gboolean oc_store_restore(const char *path, GError **error);
 
-/* Opens a lock file for appending, creating it, and holds it until it is closed or the program
+/* A file in use has a journal beside it, which holds its latest changes and is also its lock. */
+char *oc_store_journal_path(const char *path);
+
+/* Opens a file's journal for appending, creating it, and holds it until it is closed or the program
  * dies. Returns -1 with errno on failure: EWOULDBLOCK if somebody else holds it. */
 int oc_store_lock(const char *path);
 
-/* Removes the lock file and closes it. */
-void oc_store_unlock(const char *path, int fd);
+/* These two do nothing with a journal of -1. */
+void oc_store_empty_journal(const char *path, int journal);
+
+/* Closes a journal, and removes it unless it holds something that its file lacks. */
+void oc_store_unlock(const char *path, int journal, gboolean up_to_date);

@@ -1,9 +1,9 @@
 samples_dep = declare_dependency(
-  link_with: static_library('io-samples', 'samples.c', dependencies: engine_headers_dep),
+  link_with: static_library('io-samples', 'kill.c', 'samples.c', dependencies: engine_headers_dep),
   dependencies: engine_dep,
 )
 
-foreach name : ['json', 'file', 'map-file', 'game-file', 'stores']
+foreach name : ['json', 'file', 'map-file', 'game-file', 'stores', 'kill']
   test(
     name, executable('test-' + name, 'test-' + name + '.c', dependencies: samples_dep),
     env: test_env, suite: 'io', timeout: 600,

@@ -10,6 +10,7 @@
 #include "engine/io/map-file.h"
 #include "engine/io/matches.h"
 #include "engine/io/recovery.h"
+#include "engine/io/store.h"
 #include "tests/io/samples.h"
 
 static guint count(GPtrArray *owned)
@@ -123,7 +124,7 @@ static void test_journal_after_crash(void)
 {
     g_autoptr(OcGame) game = oc_sample_game(OC_SAMPLE_CLASSIC, 1);
     g_autofree char *path = store_match(game, NULL, 1);
-    g_autofree char *journal = oc_journal_path(path);
+    g_autofree char *journal = oc_store_journal_path(path);
     g_autoptr(GArray) legal = oc_game_list_legal(game);
     g_autofree char *line = NULL;
     g_autofree char *cut_off = NULL;
