@@ -9,6 +9,9 @@ test_env = environment({
 })
 
 subdir('support')
+if with_window
+  subdir('window')
+endif
 subdir('rules')
 subdir('io')
 subdir('ai')
@@ -18,7 +21,6 @@ if get_option('fuzz')
   subdir('fuzz')
 endif
 if with_window
-  subdir('window')
   subdir('board')
   subdir('panels')
   subdir('match')

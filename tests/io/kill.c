@@ -13,6 +13,7 @@
 
 #define SLOW_KILLS 200
 #define REPORT_FD 3
+#define LIFETIME 240 /* in seconds, of a victim that never gets as far as being killed */
 
 typedef struct {
     const char *program;
@@ -45,7 +46,8 @@ void kill_report_map(const OcMap *map)
 
 static GSubprocess *start_victim(const Plan *plan, guint seed, FILE **reports)
 {
-    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
     g_autofree char *number = g_strdup_printf("%u", seed);
     int ends[2];
 
@@ -143,6 +145,7 @@ int kill_main(int argc, char **argv, KillVictim victim, guint n_quick, guint lon
     if (role != NULL) {
         const guint seed = (guint)g_ascii_strtoull(role, NULL, 10);
 
+        alarm(LIFETIME);
         victim((KillWork)(seed % 2), seed / 2);
     }
     /* The folders are set by hand, as the victims must inherit them. */

@@ -10,6 +10,15 @@ foreach name : ['json', 'file', 'map-file', 'game-file', 'stores', 'kill']
   )
 endforeach
 
+if with_window
+  test(
+    'kill-window', with_display,
+    args: executable('test-kill-window', 'test-kill-window.c',
+                     dependencies: [app_driver_dep, samples_dep]),
+    env: test_env, suite: 'io', timeout: 600,
+  )
+endif
+
 benchmark(
   'files', executable('bench-files', 'bench-files.c', dependencies: samples_dep),
   env: test_env, suite: 'io', timeout: 600,

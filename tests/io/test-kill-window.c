@@ -1,6 +1,6 @@
 /* The kill test on the whole application: computers play a match in its window, or the pointer
  * draws in its editor. */
-#include "app/match/match-page.h"
+#include "app/match/page.h"
 #include "editor/model/document.h"
 #include "tests/io/kill.h"
 #include "tests/window/app-driver.h"
@@ -37,10 +37,10 @@ static void play(guint seed)
     g_autofree char *number = g_strdup_printf("%u", seed);
     GtkWindow *window;
 
-    g_settings_set_string(oc_settings_get(), OC_SETTING_ANIMATION_SPEED,
-                          seed % 4 < 2 ? "instant" : "fast");
-    window = seed % 2 == 0 ? oc_driver_start_app("--map", "world", "--players", "easy,easy,random",
-                                                 "--ports", "--events", "--seed", number, NULL)
+    g_settings_set_string(oc_settings_get(), OC_SETTING_SPEED, seed % 4 < 2 ? "instant" : "fast");
+    window = seed % 2 == 0 ? oc_driver_start_app("--map", "world", "--players", "human,easy,random",
+                                                 "--first", "0", "--ports", "--events", "--seed",
+                                                 number, NULL)
                            : oc_driver_start_app("--map", "crossing", "--players", "human,random",
                                                  "--first", "0", "--seed", number, NULL);
     shown_game = oc_match_page_get_game(OC_MATCH_PAGE(oc_driver_find(window, "@OcMatchPage")));
@@ -52,7 +52,7 @@ static void play(guint seed)
 
 static void edit(guint seed)
 {
-    GtkWindow *window = oc_driver_start_app("--edit", "crossing", NULL);
+    GtkWindow *window = oc_driver_start_app("--edit", NULL);
     GtkWidget *canvas = oc_driver_find(window, "@OcCanvas");
     OcRng rng = oc_rng_new(seed, 0);
 
