@@ -136,8 +136,8 @@ static void test_heat(void)
     g_assert_cmpuint(oc_cell_table_size(heat), ==, oc_map_count_hexes(map));
     for (guint t = board->n_ships; t < board->n_territories; t++) {
         const OcCell cell = board->territories[t].cell;
-        /* The passage is the only token with just four hexes round it. */
-        if (oc_set_has(&board->tokens, t) && oc_cell_table_count_around(heat, cell) == 4)
+        /* The passage is the only token with just two hexes round it. */
+        if (oc_set_has(&board->tokens, t) && oc_cell_table_count_around(heat, cell) == 2)
             hottest = oc_cell_table_get(heat, cell);
     }
     g_assert_cmpint(hottest, ==, OC_MAX_HEAT);
