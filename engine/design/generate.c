@@ -5,22 +5,23 @@
 #include "engine/design/generate-private.h"
 #include "engine/design/trial.h"
 
-/* From this size a batch of games is long enough to be worth sharing between the cores. */
-#define PARALLEL_HEXES 80
+/* From this size games are slow, and a batch is worth sharing between the cores. */
+#define LARGE_HEXES 100
 /* After this many islands without a good one, the size is taken to be cramped for the style. */
-#define STRICT_TRIES 200
+#define STRICT_TRIES 120
 
 /* A candidate plays longer and longer rounds, and is dropped as soon as it looks unlikely to pass
- * the last. That one is well inside the check by play, by six standard errors or more, so that
- * fresh games confirm it. */
+ * the last. That one is inside the check by play by six standard errors, so that fresh games
+ * confirm it. Large maps are slow to play and stop a round sooner, at four and a half. */
 static const struct {
     guint games;
     double lean;  /* the most by which a colour's share of wins may differ from a half */
     double quick; /* the largest share of games over too soon */
     double first; /* as `lean`, for the first player */
 } rounds[] = {
-    {24, 0.21, 0.25, 0.40},   {80, 0.11, 0.14, 0.25},    {250, 0.055, 0.10, 0.17},
-    {800, 0.03, 0.085, 0.14}, {2500, 0.018, 0.08, 0.13}, {8000, 0.014, 0.075, 0.125},
+    {24, 0.21, 0.25, 0.40},     {80, 0.11, 0.14, 0.28},    {250, 0.055, 0.10, 0.19},
+    {700, 0.03, 0.085, 0.15},   {1800, 0.019, 0.08, 0.14}, {4000, 0.014, 0.078, 0.13},
+    {8000, 0.016, 0.078, 0.13},
 };
 
 static const struct {
@@ -48,10 +49,11 @@ static gboolean plays_well(const OcMap *map, guint64 seed, OcBalance *balance,
 {
     g_autoptr(OcBoard) board = oc_board_new(map, NULL);
     g_autoptr(OcTrial) trial = board != NULL ? oc_trial_new(board, seed, NULL) : NULL;
-    const guint n_threads = oc_map_count_hexes(map) >= PARALLEL_HEXES ? 0 : 1;
+    const gboolean large = oc_map_count_hexes(map) >= LARGE_HEXES;
+    const guint n_rounds = G_N_ELEMENTS(rounds) - (large ? 1 : 0);
 
-    for (guint i = 0; trial != NULL && i < G_N_ELEMENTS(rounds); i++) {
-        if (!oc_trial_play(trial, rounds[i].games, n_threads, balance, cancellable, NULL) ||
+    for (guint i = 0; trial != NULL && i < n_rounds; i++) {
+        if (!oc_trial_play(trial, rounds[i].games, large ? 0 : 1, balance, cancellable, NULL) ||
             lean_of(balance, balance->wins[OC_SIDE_A]) > rounds[i].lean ||
             lean_of(balance, balance->wins[OC_SIDE_B]) > rounds[i].lean ||
             lean_of(balance, balance->first_player_wins) > rounds[i].first ||

@@ -6,7 +6,7 @@
 #include "engine/map/shore.h"
 
 #define NONE G_MAXUINT16
-#define SITINGS 12      /* of the homes, of which the best is kept */
+#define SITINGS 12      /* of the homes at least, of which the best is kept */
 #define TOKEN_TRIES 400 /* for each siting */
 
 typedef struct {
@@ -218,7 +218,7 @@ OcMap *oc_island_settle(const GArray *cells, gboolean cramped, OcRng *rng)
     Siting best = {.merit = G_MININT};
 
     survey(&land, cells);
-    for (guint i = 0; i < SITINGS; i++) {
+    for (guint i = 0; i < MAX(SITINGS, land.n / 5); i++) {
         const Siting siting = try_siting(&land, rng);
         if (siting.merit > best.merit)
             best = siting;

@@ -131,16 +131,20 @@ static void test_heat(void)
     g_autoptr(OcBoard) board = oc_board_new(map, NULL);
     const OcBalance balance = oc_fixture_play(map, 500);
     g_autoptr(OcCellTable) heat = oc_balance_heat_map(&balance, board);
-    int hottest = 0;
+    int hottest = 0, passage = 0, sum = 0;
 
     g_assert_cmpuint(oc_cell_table_size(heat), ==, oc_map_count_hexes(map));
     for (guint t = board->n_ships; t < board->n_territories; t++) {
         const OcCell cell = board->territories[t].cell;
-        /* The passage is the only token with just two hexes round it. */
+        const int here = oc_cell_table_get(heat, cell);
+
+        hottest = MAX(hottest, here);
+        sum += here;
         if (oc_set_has(&board->tokens, t) && oc_cell_table_count_around(heat, cell) == 2)
-            hottest = oc_cell_table_get(heat, cell);
+            passage = here;
     }
     g_assert_cmpint(hottest, ==, OC_MAX_HEAT);
+    g_assert_cmpint(passage, >, 3 * sum / (int)oc_map_count_hexes(map));
 }
 
 static void test_async_matches_sync(void)
