@@ -11,6 +11,14 @@ foreach name : ['balance', 'builtin', 'generate', 'layer', 'place']
   )
 endforeach
 
+if with_window
+  test(
+    'design-widgets', with_display,
+    args: executable('test-widgets', 'test-widgets.c', dependencies: [fixtures_dep, driver_dep]),
+    env: test_env, suite: 'design', timeout: 600,
+  )
+endif
+
 benchmark(
   'design',
   executable('bench-design', 'bench-design.c', dependencies: engine_dep),
