@@ -3,6 +3,9 @@
 #include "app/match/position.h"
 #include "engine/base/i18n.h"
 
+#define MOST_ARROWS                                                                                \
+    4 /* of a plan: more only hide the board, and the dice will change them anyway */
+
 static void add_set(OcMarks *marks, OcMarkKind kind, const OcSet *set)
 {
     OC_SET_FOREACH (t, set, OC_SET_WORDS)
@@ -173,7 +176,7 @@ OcMarks *oc_lights_of_advice(const OcAdvice *advice, OcGame *game)
         break;
     case OC_ACTION_OCCUPY:
         oc_marks_add_territory(marks, OC_MARK_POINTED, state->conquest.to, NULL);
-        break;
+        return marks;
     case OC_ACTION_MOVE:
         add_advised_move(marks, action->from, action->to, action->count);
         break;
@@ -189,13 +192,16 @@ OcMarks *oc_lights_of_advice(const OcAdvice *advice, OcGame *game)
         break;
     }
 
-    for (guint i = 0; i < advice->n_attacks; i++) {
+    for (guint i = 0, n_drawn = 0; i < advice->n_attacks && n_drawn < MOST_ARROWS; i++) {
         const OcPlannedAttack *attack = &advice->attacks[i];
-        g_autofree char *label = advice->n_attacks > 1 ? g_strdup_printf("%u", i + 1) : NULL;
 
         /* A ship that has yet to sail may not border its target. */
-        if (oc_rules_reaches(oc_game_get_rules(game), state, attack->from, attack->to))
-            oc_marks_add_arrow(marks, attack->from, attack->to, label);
+        if (!oc_rules_reaches(oc_game_get_rules(game), state, attack->from, attack->to))
+            continue;
+
+        g_autofree char *label = advice->n_attacks > 1 ? g_strdup_printf("%u", ++n_drawn) : NULL;
+
+        oc_marks_add_arrow(marks, attack->from, attack->to, label);
     }
     return marks;
 }

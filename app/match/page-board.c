@@ -4,6 +4,7 @@
 #include "app/match/lights.h"
 #include "app/match/prompt.h"
 #include "engine/base/i18n.h"
+#include "ui/render/pieces.h"
 #include "ui/settings/settings.h"
 
 #define REFUSAL_MS 4000
@@ -14,6 +15,12 @@ static gboolean is_laying(OcMatchPage *self)
 {
     return !oc_match_page_is_replaying(self) && self->play->phase == OC_PHASE_LAY &&
            oc_play_awaits_person(self->play);
+}
+
+static gboolean is_watching(OcMatchPage *self)
+{
+    return oc_match_page_is_replaying(self) || self->play->stage == OC_STAGE_COMPUTER ||
+           self->play->stage == OC_STAGE_OVER;
 }
 
 static gboolean shows_odds(OcMatchPage *self)
@@ -43,16 +50,28 @@ static void announce_prompt(OcMatchPage *self)
         oc_announcer_say(self->announcer, prompt.detail);
 }
 
+/* Whose line it is: the player who has just acted for someone watching, or else the one on turn. */
+static void draw_badge(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    OcMatchPage *self = data;
+    const OcPlayer player = is_watching(self) && !self->has_hint ? oc_prompt_subject(self->shown)
+                                                                 : oc_game_get_player(self->shown);
+
+    oc_paint_badge(cr, width / 2.0, height / 2.0, height,
+                   oc_player_colour(oc_game_get_setup(self->shown), player));
+}
+
 static void show_prompt(OcMatchPage *self)
 {
     g_auto(OcPrompt) prompt = find_prompt(self);
-    const char *classes[] = {"match-prompt", NULL, NULL};
+    const char *classes[] = {"horizontal", "match-prompt", NULL, NULL};
 
     if (self->refusal || (prompt.detail && is_laying(self) && !self->has_hint))
-        classes[1] = "refusal";
+        classes[2] = "refusal";
     else if (self->has_hint)
-        classes[1] = "hint";
+        classes[2] = "hint";
     gtk_widget_set_css_classes(self->prompt, classes);
+    gtk_widget_queue_draw(GTK_WIDGET(self->badge));
     gtk_label_set_label(self->prompt_line, prompt.line);
     gtk_label_set_label(self->prompt_detail, prompt.detail ? prompt.detail : "");
     gtk_widget_set_visible(GTK_WIDGET(self->prompt_detail), prompt.detail != NULL);
@@ -61,7 +80,7 @@ static void show_prompt(OcMatchPage *self)
 
 static OcMarks *find_choices(OcMatchPage *self)
 {
-    if (oc_match_page_is_replaying(self) || self->play->stage == OC_STAGE_COMPUTER)
+    if (is_watching(self))
         return oc_pacer_get_skipping(self->pacer) ? NULL : oc_lights_of_last_action(self->shown);
     if (is_laying(self))
         return oc_lights_of_laying(&self->laying, self->game);
@@ -142,6 +161,8 @@ static void show_hint(OcMatchPage *self, const OcAdvice *advice)
     oc_match_page_clear_notes(self);
     self->hint = *advice;
     self->has_hint = TRUE;
+    if (kind == OC_ACTION_OCCUPY && !oc_match_page_is_replaying(self))
+        oc_play_set_armies(self->play, advice->action.count);
     if (kind == OC_ACTION_PLACE || kind == OC_ACTION_ATTACK || kind == OC_ACTION_MOVE)
         oc_canvas_show_territory(self->canvas, advice->action.to);
     announce_prompt(self);
@@ -262,6 +283,7 @@ static void listen(OcMatchPage *self, gpointer object, const char *signal, GCall
 void oc_match_page_connect_board(OcMatchPage *self)
 {
     oc_canvas_set_insets(self->canvas, PROMPT_INSET, 0, 0, 0);
+    gtk_drawing_area_set_draw_func(self->badge, draw_badge, self, NULL);
     listen(self, self->canvas, "clicked", G_CALLBACK(clicked));
     listen(self, self->canvas, "hovered", G_CALLBACK(hovered));
     listen(self, self->canvas, "scrolled", G_CALLBACK(scrolled));

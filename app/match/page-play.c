@@ -102,8 +102,14 @@ static void use_cards(GSimpleAction *action, GVariant *parameter, gpointer user_
     OcAction trade = {.kind = OC_ACTION_TRADE};
 
     if (oc_position_count_people(self->game, NULL) > 1) {
+        graphene_rect_t bounds;
+
         gtk_widget_show(self->sidebar);
         oc_secrets_panel_toggle(self->secrets);
+        if (gtk_widget_compute_bounds(GTK_WIDGET(self->secrets), self->panels, &bounds))
+            gtk_adjustment_clamp_page(
+                gtk_scrolled_window_get_vadjustment(self->scroller), bounds.origin.y,
+                bounds.origin.y + gtk_widget_get_height(GTK_WIDGET(self->scroller)));
     } else if (oc_cards_best_set(oc_game_get_rules(self->game), state, state->player,
                                  trade.cards)) {
         oc_match_page_act(self, &trade);

@@ -20,12 +20,14 @@ struct _OcMatchPage {
     GMenu *seats_menu;
     OcCanvas *canvas;
     GtkWidget *prompt;
+    GtkDrawingArea *badge;
     GtkLabel *prompt_line, *prompt_detail;
     AdwBin *result;
     GtkWidget *lesson, *lesson_next;
     GtkLabel *lesson_title, *lesson_text;
     GtkButton *lesson_leave;
-    GtkWidget *sidebar, *panels;
+    GtkWidget *sidebar, *panels, *log_bin;
+    GtkScrolledWindow *scroller;
     GtkStack *side_pages, *bars;
     OcPanel *phases, *log;
     OcTrayPanel *tray;

@@ -43,8 +43,26 @@ static void show_result(OcMatchPage *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     adw_bin_set_child(self->result, card);
     gtk_widget_set_visible(GTK_WIDGET(self->result), wanted);
+
     if (wanted)
         gtk_widget_grab_focus(card);
+}
+
+static void show_bars(OcMatchPage *self)
+{
+    const char *bar = oc_match_page_is_replaying(self) ? "timeline" : "controls";
+    gboolean has_panels = FALSE;
+
+    /* The result's card has the buttons that the bar would have. */
+    gtk_stack_set_visible_child_name(self->bars, adw_bin_get_child(self->result) ? "blank" : bar);
+
+    for (GtkWidget *panel = gtk_widget_get_first_child(self->panels); panel;
+         panel = gtk_widget_get_next_sibling(panel))
+        has_panels |= gtk_widget_get_visible(panel);
+    gtk_widget_set_visible(GTK_WIDGET(self->scroller), has_panels);
+    /* On a small screen a lesson takes the log's room, and a learner needs the panels more. */
+    gtk_widget_set_visible(self->log_bin, !self->guided);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->scroller), self->guided);
 }
 
 /* The controls come and go with the stage, so the keyboard goes back to the board. */
@@ -72,13 +90,13 @@ static gboolean refresh_now(gpointer user_data)
     oc_match_page_enable_match_commands(self);
     oc_match_page_enable_seat_commands(self);
     oc_controls_show(self->controls, self->play, self->has_hint);
-    gtk_stack_set_visible_child(self->bars, replaying ? GTK_WIDGET(self->timeline)
-                                                      : GTK_WIDGET(self->controls));
+
     if (replaying)
         oc_review_panel_set_position(self->review, oc_game_count_actions(self->shown));
     if (self->guided)
         show_lesson(self);
     show_result(self);
+    show_bars(self);
     oc_match_page_show_board(self);
     return G_SOURCE_REMOVE;
 }
@@ -347,7 +365,10 @@ static void oc_match_page_class_init(OcMatchPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, lesson_text);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, lesson_leave);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, OcMatchPage, scroller);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, panels);
+    gtk_widget_class_bind_template_child(widget_class, OcMatchPage, log_bin);
+    gtk_widget_class_bind_template_child(widget_class, OcMatchPage, badge);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, side_pages);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, bars);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, phases);

@@ -12,9 +12,9 @@ void oc_prompt_clear(OcPrompt *prompt)
     g_clear_pointer(&prompt->detail, g_free);
 }
 
-static OcPrompt say(const char *line, const char *detail)
+static OcPrompt say(const char *line)
 {
-    return (OcPrompt){g_strdup(line), g_strdup(detail)};
+    return (OcPrompt){g_strdup(line)};
 }
 
 static char *name_of(const OcPlay *play, OcTerritory territory)
@@ -22,17 +22,43 @@ static char *name_of(const OcPlay *play, OcTerritory territory)
     return oc_board_name(oc_game_get_board(play->game), territory);
 }
 
+/* The last action; for a roll, the battle so far, which can still be read when rolls come fast. */
+static char *tell_last_actions(OcGame *game)
+{
+    const guint end = oc_game_count_actions(game);
+    guint first = end - 1;
+
+    while (
+        first > 0 && oc_game_get_report(game, first)->action.kind == OC_ACTION_ATTACK &&
+        oc_sentence_gathers(oc_game_get_report(game, first - 1), oc_game_get_report(game, first)))
+        first--;
+    return oc_sentence_actions(game, first, end - first);
+}
+
+/* The dice panel may be out of sight, so the prompt tells how a battle has gone; or NULL. */
+static char *tell_battle(const OcPlay *play)
+{
+    const OcReport *report = oc_position_last_report(play->game);
+
+    if (!report || report->action.kind != OC_ACTION_ATTACK ||
+        (play->to != OC_NO_TERRITORY && report->action.to != play->to) ||
+        (play->from != OC_NO_TERRITORY && report->action.from != play->from))
+        return NULL;
+    return tell_last_actions(play->game);
+}
+
 static OcPrompt idle_prompt(const OcPlay *play)
 {
     switch (play->phase) {
     case OC_PHASE_LAY:
-        return say(_("None of your tiles fits: the turn passes."), NULL);
+        return say(_("None of your tiles fits: the turn passes."));
     case OC_PHASE_SAIL:
-        return say(_("No ship can sail: on to the attack."), NULL);
+        return say(_("No ship can sail: on to the attack."));
     case OC_PHASE_ATTACK:
-        return say(_("No attack is possible: on to the strategic move."), NULL);
+        return (OcPrompt){g_strdup(_("No attack is possible: on to the strategic move.")),
+                          tell_battle(play)};
     default:
-        return say(_("No army can move: the turn ends."), NULL);
+        return say(_("No army can move: the turn ends."));
     }
 }
 
@@ -41,7 +67,7 @@ static OcPrompt tokens_prompt(const OcPlay *play, const OcLaying *laying)
     const char *const names[] = {oc_game_get_name(play->game, 0), oc_game_get_name(play->game, 1)};
 
     if (laying->has_token)
-        return say(_("Choose a grey hex for this token."), NULL);
+        return say(_("Choose a grey hex for this token."));
     return (OcPrompt){g_strdup(_("Move the tokens if you wish, then start the match.")),
                       oc_balance_warn_laid(oc_game_get_map(play->game), names)};
 }
@@ -55,13 +81,17 @@ static OcPrompt place_prompt(const OcPlay *play)
                                       reserve)};
 }
 
-/* The face-up events that shape a battle, and a warning of a face-down one. */
-static char *describe_events(const OcPlay *play)
+/* The rolls so far, the face-up events that shape a battle, and a warning of a face-down one. */
+static char *describe_battle(const OcPlay *play)
 {
     const OcRules *rules = oc_game_get_rules(play->game);
     const OcState *state = oc_game_get_state(play->game);
     const OcEventMask events = oc_rules_terms(rules, state, play->from, play->to).events;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autofree char *battle = tell_battle(play);
+
+    if (battle)
+        g_strv_builder_add(builder, battle);
 
     for (guint token = 0; token < state->n_events; token++) {
         if (events >> token & 1) {
@@ -84,7 +114,7 @@ static OcPrompt battle_prompt(const OcPlay *play, gboolean odds)
 {
     g_autofree char *from = name_of(play, play->from);
     g_autofree char *to = name_of(play, play->to);
-    OcPrompt prompt = {.detail = describe_events(play)};
+    OcPrompt prompt = {.detail = describe_battle(play)};
 
     if (oc_position_armies(play->game, play->to) == 0) {
         prompt.line = g_strdup_printf(_("%s is empty: it falls without dice."), to);
@@ -126,16 +156,16 @@ static OcPrompt choice_prompt(const OcPlay *play)
     const OcSet sources = oc_position_sources(play->game);
 
     if (oc_set_count(&sources, OC_SET_WORDS) == 0)
-        return say(_("You can still upgrade a port, or go on."), NULL);
+        return say(_("You can still upgrade a port, or go on."));
     if (play->stage == OC_STAGE_SAIL)
         return say(chosen ? _("Choose a berth for the ship.")
-                          : _("Choose a ship to sail, or stay in harbour."),
-                   NULL);
+                          : _("Choose a ship to sail, or stay in harbour."));
     if (play->stage == OC_STAGE_ATTACK)
-        return say(chosen ? _("Choose a target.") : _("Choose a territory to attack from."), NULL);
+        return (OcPrompt){
+            g_strdup(chosen ? _("Choose a target.") : _("Choose a territory to attack from.")),
+            tell_battle(play)};
     return say(chosen ? _("Choose where to move.")
-                      : _("Choose a territory to move from, or end your turn."),
-               NULL);
+                      : _("Choose a territory to move from, or end your turn."));
 }
 
 OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean odds)
@@ -144,15 +174,15 @@ OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean 
     case OC_STAGE_IDLE:
         return idle_prompt(play);
     case OC_STAGE_LAY_TILE:
-        return say(_("Lay a tile on the lit cells."), NULL);
+        return say(_("Lay a tile on the lit cells."));
     case OC_STAGE_LAY_SHIP:
-        return say(_("Put a ship on a lit berth."), NULL);
+        return say(_("Put a ship on a lit berth."));
     case OC_STAGE_LAY_TOKENS:
         return tokens_prompt(play, laying);
     case OC_STAGE_PLACE:
         return place_prompt(play);
     case OC_STAGE_TRADE:
-        return say(_("You have no armies to place: trade a set of cards, or go on."), NULL);
+        return say(_("You have no armies to place: trade a set of cards, or go on."));
     case OC_STAGE_SAIL:
     case OC_STAGE_ATTACK:
     case OC_STAGE_MOVE:
@@ -167,14 +197,24 @@ OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean 
     }
 }
 
-OcPrompt oc_prompt_of_last_action(OcGame *game)
+static gboolean tells_last_action(OcGame *game)
 {
     const OcReport *report = oc_position_last_report(game);
-    char *line = NULL;
 
-    if (report && oc_game_get_phase(game) != OC_PHASE_OVER)
-        line = oc_sentence_actions(game, oc_game_count_actions(game) - 1, 1);
-    return (OcPrompt){line ? line : oc_sentence_phase(game)};
+    return report && oc_sentence_tells(report) && oc_game_get_phase(game) != OC_PHASE_OVER;
+}
+
+OcPrompt oc_prompt_of_last_action(OcGame *game)
+{
+    return (OcPrompt){tells_last_action(game) ? tell_last_actions(game) : oc_sentence_phase(game)};
+}
+
+OcPlayer oc_prompt_subject(OcGame *game)
+{
+    if (oc_game_get_phase(game) == OC_PHASE_OVER)
+        return oc_game_get_state(game)->winner;
+    return tells_last_action(game) ? oc_position_last_report(game)->player
+                                   : oc_game_get_player(game);
 }
 
 OcPrompt oc_prompt_of_advice(const OcAdvice *advice, OcGame *game)

@@ -21,6 +21,9 @@ OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean 
 /* For someone who is watching: whose turn it is, or what they have just done. */
 OcPrompt oc_prompt_of_last_action(OcGame *game);
 
+/* The player whom that line is about. */
+OcPlayer oc_prompt_subject(OcGame *game);
+
 OcPrompt oc_prompt_of_advice(const OcAdvice *advice, OcGame *game);
 
 /* "End Attacks", "End Turn"…; NULL in a phase that cannot be passed. */

@@ -7,9 +7,15 @@
 
 OcGame *new_small_duel(guint64 seed)
 {
-    OcGame *game = oc_guide_game_new(seed);
+    g_autoptr(OcGame) guided = oc_guide_game_new(seed);
+    g_autoptr(OcMap) map = oc_map_copy(oc_game_get_map(guided));
 
-    oc_game_set_level(game, 1, OC_LEVEL_HUMAN);
+    oc_map_token(map, 0) = oc_cell(1, -2);
+    oc_map_token(map, 1) = oc_cell(0, 0);
+
+    OcGame *game = oc_game_new(map, oc_game_get_setup(guided), NULL);
+
+    act(game, "pass; pass; pass");
     return game;
 }
 

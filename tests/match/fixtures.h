@@ -3,7 +3,8 @@
 
 #include "app/match/play.h"
 
-/* Two people on the small island of the guided match; the first is about to reinforce. */
+/* Two people on the island of the guided match, with the tokens down its middle for a quick end.
+ * The first is about to reinforce. */
 OcGame *new_small_duel(guint64 seed);
 
 /* People on the world map, with both variants, about to deploy. */

@@ -148,6 +148,8 @@ void table_play_once(Table *table)
 {
     const OcAction action = oc_player_advise(table->game, OC_LEVEL_EASY).action;
     const guint n_actions = oc_game_count_actions(table->game);
+    const int width = gtk_widget_get_width(GTK_WIDGET(table->canvas));
+    const int height = gtk_widget_get_height(GTK_WIDGET(table->canvas));
 
     switch (action.kind) {
     case OC_ACTION_PLACE:
@@ -187,6 +189,8 @@ void table_play_once(Table *table)
     OC_WAIT_UNTIL(oc_game_count_actions(table->game) > n_actions);
     g_assert_cmpint(oc_game_get_report(table->game, n_actions)->action.kind, ==, action.kind);
     table_wait(table);
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(table->canvas)), ==, width);
+    g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(table->canvas)), ==, height);
 }
 
 void table_play_until(Table *table, guint32 turn)

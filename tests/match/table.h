@@ -35,7 +35,8 @@ void table_command(Table *table, const char *action, const char *key);
 /* Waits until a person has something to decide, or the match is over. */
 void table_wait(Table *table);
 
-/* Makes the easy computer's choice through the window. An attack is fought to the end. */
+/* Makes the easy computer's choice through the window. An attack is fought to the end. Whatever the
+ * bars then hold, the board must keep its size. */
 void table_play_once(Table *table);
 
 /* Plays until the match is over or has reached a turn. */

@@ -67,7 +67,7 @@ static void test_resign(void)
 
 static void test_hand_over(void)
 {
-    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcGame) game = new_world_game(3, 1);
     g_autoptr(Table) table = table_open(game);
 
     use_menu(table, "Let the Computer Play for Me");

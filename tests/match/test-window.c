@@ -53,23 +53,30 @@ static void test_duel(void)
     g_assert_cmpint(oc_game_get_level(table->next_game, 1), ==, OC_LEVEL_EASY);
 }
 
+static gboolean has_made(OcGame *game, OcActionKind kind)
+{
+    for (guint i = 0; i < oc_game_count_actions(game); i++)
+        if (oc_game_get_report(game, i)->player == 0 &&
+            oc_game_get_report(game, i)->action.kind == kind)
+            return TRUE;
+    return FALSE;
+}
+
 static void test_classic(void)
 {
     g_autoptr(OcGame) game = against_the_computer(new_world_game(3, 2));
     g_autoptr(Table) table = table_open(game);
-    guint made = 0;
 
     oc_driver_resize(table->window, 1200, 720);
     table_play_once(table);
     table_command(table, "delegate", "d");
-    table_play_until(table, 19);
+    table_wait(table);
+    while (!has_made(game, OC_ACTION_TRADE) || !has_made(game, OC_ACTION_UPGRADE) ||
+           oc_game_get_state(game)->effects == 0) {
+        g_assert_cmpint(oc_game_get_phase(game), !=, OC_PHASE_OVER);
+        table_play_once(table);
+    }
     oc_driver_screenshot(table->window, "match-classic");
-    for (guint i = 0; i < oc_game_count_actions(game); i++)
-        if (oc_game_get_report(game, i)->player == 0)
-            made |= 1U << oc_game_get_report(game, i)->action.kind;
-    g_assert_true(made & 1U << OC_ACTION_TRADE);
-    g_assert_true(made & 1U << OC_ACTION_UPGRADE);
-    g_assert_cmpuint(oc_game_get_state(game)->effects, !=, 0);
 
     oc_driver_press(table->page, "#match_menu_button");
     oc_driver_press(table->page, "Let the Computer Play for Me");
@@ -129,7 +136,6 @@ static void test_keyboard(void)
 static void test_guided(void)
 {
     g_autoptr(Table) table = table_open(NULL);
-    const int height = gtk_widget_get_height(GTK_WIDGET(table->canvas));
 
     oc_driver_find(table->page, "Two ways to win: the tokens");
     oc_driver_screenshot(table->window, "match-guide");
@@ -137,10 +143,7 @@ static void test_guided(void)
     oc_driver_find(table->page, "Two ways to win: their home");
     oc_driver_press(table->page, "Next");
     oc_driver_find(table->page, "1. Reinforce");
-    while (oc_game_get_phase(table->game) != OC_PHASE_OVER) {
-        table_play_once(table);
-        g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(table->canvas)), ==, height);
-    }
+    table_play_until(table, THE_END);
     oc_driver_press(table->page, "Finish");
     g_assert_cmpuint(table->n_backs, ==, 1);
 }
