@@ -10,6 +10,7 @@ OcAppraiser *oc_appraiser_new(const OcRules *rules, OcLevel level)
 
     oc_mind_init(&appraiser->mind, rules);
     oc_mind_seed(&appraiser->mind, oc_rng_new(0, 0));
+    appraiser->mind.nets[level] = appraiser->mind.nets[OC_LEVEL_HARD];
     appraiser->level = level;
     return appraiser;
 }

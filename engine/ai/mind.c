@@ -45,9 +45,12 @@ static void study_tokens(OcMind *mind)
 
 void oc_mind_init(OcMind *mind, const OcRules *rules)
 {
+    const gboolean duel = rules->board->mode == OC_MODE_DUEL;
+
     memset(mind, 0, sizeof *mind);
     mind->rules = rules;
-    mind->net = rules->board->mode == OC_MODE_DUEL ? &oc_net_duel : &oc_net_classic;
+    mind->nets[OC_LEVEL_NORMAL] = duel ? &oc_net_duel_normal : &oc_net_classic_normal;
+    mind->nets[OC_LEVEL_HARD] = duel ? &oc_net_duel_hard : &oc_net_classic_hard;
     study_tokens(mind);
 }
 

@@ -9,7 +9,7 @@
 /* A board as the players study it before a game. It holds nothing secret. */
 typedef struct {
     const OcRules *rules;
-    const OcNet *net;
+    const OcNet *nets[OC_N_LEVELS]; /* of the levels that search */
     OcTerritory tokens[OC_TOKENS];
     /* Duel: for each subset of the tokens, the steps from a hex to the nearest of them. They are
      * OC_FAR at most, and on ships. */

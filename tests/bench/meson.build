@@ -7,3 +7,11 @@ grounds_dep = declare_dependency(link_with: grounds_lib, dependencies: engine_de
 
 executable('oceano-arena', 'arena.c', 'sparring.c', dependencies: grounds_dep)
 executable('oceano-tune', 'tune.c', 'learn.c', dependencies: grounds_dep)
+
+benchmark(
+  'engine',
+  executable('oceano-bench', 'bench.c', dependencies: [grounds_dep, support_dep]),
+  env: test_env,
+  suite: 'bench',
+  timeout: 900,
+)

@@ -5,14 +5,22 @@
 #include "tests/bench/grounds.h"
 #include "tests/bench/learn.h"
 
-#define MEMORY 200000      /* positions */
-#define GENERATION 5000    /* positions between two fits */
-#define WARM_UP 40         /* generations of `easy` play that come first */
-#define REUSE 12           /* samples for each new position */
-#define LONGEST_GAME 60    /* rounds */
-#define STRAY_ORDERS 40    /* one order in so many is `easy`'s, to see more kinds of position */
-#define EASY_SEATS 10      /* and one seat in so many */
-#define HARD_GENERATIONS 8 /* the last one in so many generations are played by `hard` */
+#define MEMORY 160000   /* positions */
+#define LONGEST_GAME 50 /* rounds */
+#define EASY_SEATS 8    /* one seat in so many is always `easy` */
+#define LAMBDA 0.6F
+
+/* Training has two stages. Games of `easy` players come first, being a hundred times as cheap. */
+typedef struct {
+    OcLevel level;
+    guint positions;  /* in a generation, between two fits */
+    guint reuse;      /* samples for each new position */
+    guint strays;     /* one order in so many is random, to see more kinds of position */
+    float first_rate; /* of learning; it falls to a tenth */
+} Stage;
+
+static const Stage apprenticeship = {OC_LEVEL_EASY, 40000, 2, 10, 0.003F};
+static const Stage self_play = {OC_LEVEL_NORMAL, 5000, 8, 50, 0.001F};
 
 typedef struct {
     OcMode mode;
@@ -69,7 +77,21 @@ static void record(Tuner *tuner, const OcRules *rules, const OcState *state, con
     tuner->n_positions++;
 }
 
-static void play(Tuner *tuner, OcLevel level)
+/* A random attack would only be a blunder, so it passes instead, and seldom. */
+static OcOrder stray(Tuner *tuner, OcMind *mind, const OcState *state, OcLevel level)
+{
+    if (state->phase == OC_PHASE_ATTACK)
+        return one_in(tuner, 2) ? oc_order_pass() : oc_mind_decide(mind, state, level);
+
+    OcOrder order = oc_mind_decide(mind, state, OC_LEVEL_RANDOM);
+
+    if (state->phase == OC_PHASE_OCCUPY)
+        order.action.count -=
+            oc_rng_below(&tuner->rng, order.action.count - state->conquest.least + 1);
+    return order;
+}
+
+static void play(Tuner *tuner, const Stage *stage)
 {
     g_autoptr(OcRules) rules = draw_rules(tuner);
     const guint shown = (guint)oc_rng_next(&tuner->rng);
@@ -78,17 +100,19 @@ static void play(Tuner *tuner, OcLevel level)
     OcState state;
 
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
-        levels[p] = one_in(tuner, EASY_SEATS) ? OC_LEVEL_EASY : level;
+        levels[p] = one_in(tuner, EASY_SEATS) ? OC_LEVEL_EASY : stage->level;
     oc_mind_init(&mind, rules);
     oc_mind_seed(&mind, oc_rng_new(oc_rng_next(&tuner->rng), 0));
-    mind.net = learner_net(tuner->learner);
+    mind.nets[OC_LEVEL_NORMAL] = learner_net(tuner->learner);
     oc_rules_start(rules, &state, oc_rng_next(&tuner->rng), OC_NOBODY);
 
     while (state.phase != OC_PHASE_OVER && state.round <= LONGEST_GAME) {
-        const OcOrder order = oc_mind_decide(
-            &mind, &state, one_in(tuner, STRAY_ORDERS) ? OC_LEVEL_EASY : levels[state.player]);
+        const OcLevel level = levels[state.player];
+        const OcOrder order = one_in(tuner, stage->strays) ? stray(tuner, &mind, &state, level)
+                                                           : oc_mind_decide(&mind, &state, level);
 
-        if (state.phase == OC_PHASE_FORTIFY && order.action.kind != OC_ACTION_UPGRADE)
+        if ((state.phase == OC_PHASE_FORTIFY && order.action.kind != OC_ACTION_UPGRADE) ||
+            (state.phase == OC_PHASE_DEPLOY && one_in(tuner, 10)))
             record(tuner, rules, &state, &order.action, shown);
         oc_order_apply(rules, &state, &order);
     }
@@ -97,22 +121,21 @@ static void play(Tuner *tuner, OcLevel level)
     tuner->n_given_up += state.phase != OC_PHASE_OVER;
 }
 
-static void train(Tuner *tuner, int n_generations)
+static void train(Tuner *tuner, const Stage *stage, guint64 n_generations)
 {
-    for (int generation = -WARM_UP; generation < n_generations; generation++) {
-        const float left = 1 - (float)MAX(generation, 0) / (float)n_generations;
-        const OcLevel level = generation < 0                ? OC_LEVEL_EASY
-                              : left * HARD_GENERATIONS < 1 ? OC_LEVEL_HARD
-                                                            : OC_LEVEL_NORMAL;
+    for (guint generation = 0; generation < n_generations; generation++) {
+        const float rate =
+            stage->first_rate * (1 - 0.9F * (float)generation / (float)n_generations);
 
         tuner->n_positions = tuner->n_games = tuner->n_given_up = 0;
-        while (tuner->n_positions < GENERATION)
-            play(tuner, level);
+        while (tuner->n_positions < stage->positions)
+            play(tuner, stage);
 
         const double error =
-            learner_fit(tuner->learner, REUSE * GENERATION, 0.6F, 0.0002F + 0.003F * left);
-        g_printerr("generation %d: %u games, %u given up, error %.4f, %.0f s\n", generation,
-                   tuner->n_games, tuner->n_given_up, error, grounds_seconds());
+            learner_fit(tuner->learner, stage->reuse * stage->positions, LAMBDA, rate);
+        g_printerr("%s %u: %u games, %u given up, error %.4f, %.0f s\n",
+                   oc_level_keyword(stage->level), generation, tuner->n_games, tuner->n_given_up,
+                   error, grounds_seconds());
     }
 }
 
@@ -126,28 +149,32 @@ static void print_weights(const char *indent, const float *weights, guint n_weig
     }
 }
 
-static void print_net(const OcNet *net, const char *mode, int n_generations)
+static void print_net(const OcNet *net, const char *mode, OcLevel level)
 {
-    g_print("/* Written by `oceano-tune %s %d`. */\n#include \"engine/ai/search/net.h\"\n\n"
-            "/* clang-format off */\nconst OcNet oc_net_%s = {\n    {\n",
-            mode, n_generations, mode);
+    g_print("\nconst OcNet oc_net_%s_%s = {\n    {\n", mode, oc_level_keyword(level));
     for (guint i = 0; i < OC_NET_INPUTS; i++)
         print_weights("        ", net->hidden[i], OC_NET_UNITS);
     g_print("    },\n");
     print_weights("    ", net->biases, OC_NET_UNITS);
     print_weights("    ", net->outputs, OC_NET_UNITS);
     print_weights("    ", net->direct, OC_NET_INPUTS);
-    g_print("};\n/* clang-format on */\n");
+    g_print("};\n");
+}
+
+static gboolean parse_count(const char *text, guint64 *count)
+{
+    return g_ascii_string_to_unsigned(text, 10, 1, 100000, count, NULL);
 }
 
 int main(int argc, char **argv)
 {
     g_autofree Tuner *tuner = g_new0(Tuner, 1);
-    guint64 n_generations = 0;
+    guint64 n_first = 0;
+    guint64 n_second = 0;
 
-    if (argc != 3 || (!g_str_equal(argv[1], "duel") && !g_str_equal(argv[1], "classic")) ||
-        !g_ascii_string_to_unsigned(argv[2], 10, 1, 100000, &n_generations, NULL)) {
-        g_printerr("Usage: oceano-tune duel|classic GENERATIONS > weights.c\n");
+    if (argc != 4 || (!g_str_equal(argv[1], "duel") && !g_str_equal(argv[1], "classic")) ||
+        !parse_count(argv[2], &n_first) || !parse_count(argv[3], &n_second)) {
+        g_printerr("Usage: oceano-tune duel|classic EASY-GENERATIONS OWN-GENERATIONS\n");
         return 2;
     }
     if (g_str_equal(argv[1], "duel")) {
@@ -161,8 +188,15 @@ int main(int argc, char **argv)
     tuner->rng = oc_rng_new(1, 0);
     tuner->learner = learner_new(MEMORY, oc_rng_new(1, 1));
 
-    train(tuner, (int)n_generations);
-    print_net(learner_net(tuner->learner), argv[1], (int)n_generations);
+    g_print("/* Written by `oceano-tune %s %s %s`. */\n#include \"engine/ai/search/net.h\"\n\n"
+            "/* clang-format off */",
+            argv[1], argv[2], argv[3]);
+    train(tuner, &apprenticeship, n_first);
+    print_net(learner_net(tuner->learner), argv[1], OC_LEVEL_NORMAL);
+    train(tuner, &self_play, n_second);
+    print_net(learner_net(tuner->learner), argv[1], OC_LEVEL_HARD);
+    g_print("/* clang-format on */\n");
+
     learner_free(tuner->learner);
     g_ptr_array_unref(tuner->boards);
     return 0;

@@ -1,9 +1,10 @@
 #include "engine/ai/search/features.h"
 
+#include "engine/ai/bits.h"
 #include "engine/ai/wants.h"
 #include "engine/rules/objectives.h"
 
-#define ROW_FEATURES 48
+#define SUSPECTED_OBJECTIVES 12
 #define USUAL_SIZE 42.0F
 
 /* What a row is measured against. */
@@ -39,6 +40,8 @@ static float *describe_forces(const Table *table, OcPlayer player, float *row)
     *row++ = 2 * own->at_risk / table->size;
     *row++ = own->exposed / MAX(own->armies, 1);
     *row++ = 2 * own->gains / table->size;
+    *row++ = 2 * own->bargains / table->size;
+    *row++ = oc_squash(own->cost, 60 * scale);
     *row++ = oc_squash(own->first, 10);
     *row++ = oc_squash(own->second, 6);
     *row++ = oc_squash(own->active, 20 * scale);
@@ -72,7 +75,29 @@ static float *describe_rivals(const Table *table, OcPlayer player, float *row)
     return row;
 }
 
-static float *describe_continents(const Table *table, OcPlayer player, float *row)
+/* The spare armies that could attack into some territories at once. */
+static float count_besiegers(const Table *table, OcPlayer player, const OcSet *territories)
+{
+    const OcSet *held = &table->state->players[player].held;
+    const guint n_words = table->rules->board->n_words;
+    int parts = 0;
+
+    for (guint w = 0; w < n_words; w++) {
+        OC_WORD_FOREACH(t, w, held->words[w])
+        {
+            guint64 reached = 0;
+
+            for (guint v = 0; v < n_words; v++)
+                reached |=
+                    table->rules->links[t].words[v] & territories->words[v] & ~held->words[v];
+            parts += reached ? table->survey->field.forces[t][player] : 0;
+        }
+    }
+    return (float)parts / OC_PARTS;
+}
+
+/* `deficits` receives the armies that each continent would take beyond those already at it. */
+static float *describe_continents(const Table *table, OcPlayer player, float *deficits, float *row)
 {
     const OcBoard *board = table->rules->board;
     const OcForces *own = &table->survey->forces[player];
@@ -88,6 +113,7 @@ static float *describe_continents(const Table *table, OcPlayer player, float *ro
         for (guint w = 0; w < board->n_words; w++)
             foothold |=
                 continent->territories.words[w] & table->state->players[player].held.words[w];
+        deficits[c] = 3.5F * continent->size;
         if (!foothold)
             continue;
 
@@ -96,6 +122,7 @@ static float *describe_continents(const Table *table, OcPlayer player, float *ro
         const float odds = power / (power + 1.5F * quest.cost + 0.5F);
         const float share = 1 - quest.lacking / quest.size;
 
+        deficits[c] = MAX(quest.cost - MAX(quest.entry, quest.garrison), 0);
         if (quest.lacking == 0) {
             safe += continent->bonus * quest.safety;
         } else {
@@ -110,6 +137,44 @@ static float *describe_continents(const Table *table, OcPlayer player, float *ro
     *row++ = oc_squash(near, 3 * table->scale);
     *row++ = home;
     return row;
+}
+
+/* How near the player is to the objectives that they might have, for a viewer who cannot know. */
+static float *describe_menace(const Table *table, OcPlayer player, const float *deficits,
+                              float *row)
+{
+    const OcBoard *board = table->rules->board;
+    const OcForces *own = &table->survey->forces[player];
+    const float income = own->income + own->cards;
+    const float power = income + 0.7F * own->active;
+    const float held = table->state->players[player].n_held;
+    const guint n_objectives = MIN(board->n_objectives, SUSPECTED_OBJECTIVES);
+    float weakest = G_MAXFLOAT;
+
+    if (table->rules->setup.goal != OC_GOAL_OBJECTIVES ||
+        table->state->players[player].objective.kind != OC_OBJECTIVE_NONE)
+        return row + 6;
+    for (const OcBoardObjective *card = board->objectives; card < board->objectives + n_objectives;
+         card++) {
+        float deficit = 3.0F * card->others;
+
+        for (guint i = 0; i < card->n_continents; i++)
+            deficit += deficits[card->continents[i]];
+
+        const float now = 1 + oc_squash(income - deficit, 3);
+        row[0] += now / (float)n_objectives;
+        row[1] += (1 + oc_squash(2 * income - deficit, 12)) / (float)n_objectives;
+        row[2] = MAX(row[2], now);
+    }
+    for (guint p = 0; p < table->rules->setup.n_players; p++)
+        if ((OcPlayer)p != player && !table->state->players[p].out)
+            weakest = MIN(weakest, table->survey->forces[p].cost);
+    row[3] = 1 + oc_squash(power - 2.2F * (24 * table->scale - held), 5);
+    row[4] =
+        1 + oc_squash(
+                own->armies + income - 36 * table->scale - MAX(18 * table->scale - held, 0) * 2, 5);
+    row[5] = 1 + oc_squash(power - 1.3F * weakest, 5);
+    return row + 6;
 }
 
 static float *describe_ports(const Table *table, OcPlayer player, float *row)
@@ -144,8 +209,9 @@ static OcQuest quest_for_territories(const Table *table, OcPlayer player, guint 
     const float held = table->state->players[player].n_held;
     const float lacking = (float)(need - MIN(have, need));
     const float conquests = MAX((float)need - held, 0);
+    const float rate = 1.6F + 2 * conquests / (conquests + own->bargains + 1);
     const float cost =
-        conquests * 2.4F + (table->state->players[player].objective.armies > 1) * lacking;
+        conquests * rate + (table->state->players[player].objective.armies > 1) * lacking;
 
     return (OcQuest){
         .size = (float)need,
@@ -154,6 +220,7 @@ static OcQuest quest_for_territories(const Table *table, OcPlayer player, guint 
         .entry = own->active * 0.7F,
         .worst = MIN(own->gains - conquests, 0) * 3,
         .safety = 1 - own->at_risk / MAX(held, 1),
+        .exposure = own->at_risk,
     };
 }
 
@@ -189,8 +256,18 @@ static float *describe_objective(const Table *table, OcPlayer player, float *row
         row[7] = 1 + oc_squash(MIN(quest.worst, 10) + income, 6);
         row[8] = quest.safety;
         row[9] = oc_squash(quest.garrison, 10);
+
+        const float besiegers = wanted ? count_besiegers(table, player, wanted) : own->active;
+        const float margin = besiegers + income - quest.cost;
+
+        row[10] = 1 + oc_squash(margin, 4);
+        row[11] = 1 + oc_squash(margin + own->income, 14);
+        row[12] = 1 + oc_squash(income - quest.shortfall, 8);
+        row[13] = MIN(row[7], row[10]);
+        row[14] = 1 - quest.lacking / MAX(quest.size, 1);
+        row[15] = quest.exposure / (quest.exposure + 4 * table->scale);
     }
-    return row + 10;
+    return row + 16;
 }
 
 static void describe(const Table *table, OcPlayer player, guint wait, float *row)
@@ -198,11 +275,13 @@ static void describe(const Table *table, OcPlayer player, guint wait, float *row
     const OcState *state = table->state;
     const float n_cards = (float)state->players[player].n_cards +
                           (float)(player == state->player && state->conquered);
+    float deficits[OC_MAX_CONTINENTS];
 
-    memset(row, 0, ROW_FEATURES * sizeof *row);
+    memset(row, 0, OC_NET_INPUTS * sizeof *row);
     row = describe_forces(table, player, row);
     row = describe_rivals(table, player, row);
-    row = describe_continents(table, player, row);
+    row = describe_continents(table, player, deficits, row);
+    row = describe_menace(table, player, deficits, row);
     row = describe_ports(table, player, row);
     row = describe_objective(table, player, row);
     *row++ = oc_squash(n_cards, 5) / table->scale;
@@ -215,6 +294,8 @@ static void describe(const Table *table, OcPlayer player, guint wait, float *row
     *row++ = oc_squash(table->armies, 4 * table->size);
     *row++ = table->rules->setup.goal == OC_GOAL_WORLD;
     *row++ = table->lateness;
+    *row++ = state->phase == OC_PHASE_DEPLOY;
+    *row++ = state->round < OC_PROTECTED_ROUNDS;
     *row = table->rules->setup.defence_dice < OC_MAX_DICE;
 }
 
@@ -224,10 +305,11 @@ void oc_features_classic(const OcSurvey *survey, OcFeatures *features)
     const OcState *state = &survey->sketch->state;
     const guint n_players = rules->setup.n_players;
     Table table = {.survey = survey, .rules = rules, .state = state};
+    const guint next = state->phase == OC_PHASE_DEPLOY ? state->first : state->player + 1;
     guint n_rows = 0;
 
-    for (guint i = 1; i <= n_players; i++) {
-        const OcPlayer player = (OcPlayer)((state->player + i) % n_players);
+    for (guint i = 0; i < n_players; i++) {
+        const OcPlayer player = (OcPlayer)((next + i) % n_players);
 
         if (state->players[player].out)
             continue;
@@ -245,7 +327,7 @@ void oc_features_classic(const OcSurvey *survey, OcFeatures *features)
             2 / (2 + (float)(rules->setup.rounds - MIN(state->round, rules->setup.rounds)));
 
     features->n_rows = features->n_players = n_rows;
-    features->n_inputs = ROW_FEATURES;
+    features->n_inputs = OC_NET_INPUTS;
     for (guint i = 0; i < n_rows; i++)
         describe(&table, features->players[i], i, features->rows[i]);
 }

@@ -36,12 +36,12 @@ static guint8 toughness_of(const OcRules *rules, const OcState *state, OcTerrito
     return (guint8)CLAMP(OC_PARTS + 6 * steps, OC_PARTS / 4, 4 * OC_PARTS);
 }
 
-void oc_field_init(OcField *field, const OcRules *rules, const OcState *state, gboolean sailing)
+void oc_field_init(OcField *field, const OcRules *rules, const OcState *state, gboolean judging)
 {
     const OcBoard *board = rules->board;
 
     field->rules = rules;
-    field->sailing = sailing;
+    field->judging = judging;
     field->n_rows = 0;
     for (guint t = board->n_ships; t < board->n_territories; t++)
         add_sources(field, (OcTerritory)t, &rules->links[t]);
@@ -70,7 +70,7 @@ static void connect_ships(OcField *field, const OcState *state)
     for (OcTerritory ship = 0; ship < OC_SHIPS; ship++) {
         OcBerth berths[OC_MAX_DESTINATIONS];
         const guint n_berths =
-            field->sailing ? oc_rules_destinations(rules, state, ship, berths) : 0;
+            field->judging ? oc_rules_destinations(rules, state, ship, berths) : 0;
 
         coasts[ship] = oc_rules_reach(rules, state, ship);
         add_sources(field, ship, &coasts[ship]);
@@ -188,13 +188,21 @@ void oc_field_measure(OcField *field, const OcSketch *sketch)
         connect_ports(field, &sketch->state);
     seed(field, sketch);
 
-    /* Sweeps run there and back until one changes nothing. */
-    const guint n_rows = field->n_rows;
-    for (guint sweep = 0;; sweep++) {
+    /* Sweeps run there and back until one changes nothing. After the first few they only lengthen
+     * winding marches, which matter to a route but hardly to a judgement. */
+    const guint n_sweeps = field->judging ? 3 + sketch->state.n_lots / 64U : G_MAXUINT;
+    const OcFieldRow *end = field->rows + field->n_rows;
+
+    for (guint sweep = 0; sweep < n_sweeps; sweep++) {
         OcLanes gains = {0};
 
-        for (guint i = 0; i < n_rows; i++)
-            gains |= relax(field, &field->rows[sweep % 2 ? i : n_rows - 1 - i]);
+        if (sweep % 2 == 0) {
+            for (const OcFieldRow *row = end; row > field->rows; row--)
+                gains |= relax(field, row - 1);
+        } else {
+            for (const OcFieldRow *row = field->rows; row < end; row++)
+                gains |= relax(field, row);
+        }
         if (oc_lanes_top(gains) == 0)
             return;
     }

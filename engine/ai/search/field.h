@@ -27,7 +27,9 @@ typedef struct {
 
 typedef struct {
     const OcRules *rules;
-    gboolean sailing; /* ships also reach the hexes by the berths that they could sail to */
+    /* For the next turns rather than for this one: ships also reach the hexes by the berths that
+     * they could sail to, and the forces may be slightly low. */
+    gboolean judging;
     guint n_fixed_rows, n_rows;
     OcBerth berths[OC_SHIPS]; /* for which the other rows hold */
     OcFieldRow rows[OC_FIELD_ROWS];
@@ -39,7 +41,7 @@ typedef struct {
 } OcField;
 
 /* Prepares for the positions in which the same events as in `state` are in force. */
-void oc_field_init(OcField *field, const OcRules *rules, const OcState *state, gboolean sailing);
+void oc_field_init(OcField *field, const OcRules *rules, const OcState *state, gboolean judging);
 
 void oc_field_measure(OcField *field, const OcSketch *sketch);
 

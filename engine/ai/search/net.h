@@ -14,9 +14,9 @@ typedef struct {
     float direct[OC_NET_INPUTS];
 } OcNet;
 
-/* These two are written by oceano-tune. */
-extern const OcNet oc_net_duel;
-extern const OcNet oc_net_classic;
+/* These are written by oceano-tune. */
+extern const OcNet oc_net_duel_normal, oc_net_duel_hard;
+extern const OcNet oc_net_classic_normal, oc_net_classic_hard;
 
 /* Takes a multiple of 4 inputs. Also gives the output of each hidden unit. */
 float oc_net_score(const OcNet *net, const float *inputs, guint n_inputs,

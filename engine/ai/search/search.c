@@ -31,7 +31,7 @@ void oc_search_init(OcSearch *search, const OcMind *mind, const OcState *view, O
     search->rules = mind->rules;
     search->effort = level == OC_LEVEL_HARD ? hard : normal;
     search->effort.nodes = MAX(search->effort.nodes * USUAL_SIZE / size, normal.nodes);
-    oc_judge_init(&search->judge, mind->rules, mind->net, view);
+    oc_judge_init(&search->judge, mind->rules, mind->nets[level], view);
     search->judge.zeal = 0.003F;
     oc_field_init(&search->routes, mind->rules, view, FALSE);
 }

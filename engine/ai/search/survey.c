@@ -18,7 +18,8 @@ static void count_income(OcSurvey *survey, OcPlayer player)
         .armies = (float)(state->players[player].to_deploy + income.on_ports + income.on_tokens),
         .income = (float)income.to_place,
         .bonus = (float)income.from_continents,
-        .cards = n_cards < G_N_ELEMENTS(hands) ? hands[n_cards] : 2.5F * (float)n_cards,
+        .cards = (n_cards < G_N_ELEMENTS(hands) ? hands[n_cards] : 2.5F * (float)n_cards) +
+                 (float)state->players[player].to_deploy / 2,
     };
 }
 
@@ -71,6 +72,7 @@ void oc_survey_take(OcSurvey *survey, const OcSketch *sketch)
     const guint n_players = field->rules->setup.n_players;
     OcLanes incomes = oc_lanes_all(-OC_FIELD_CEILING - RAMP);
     OcLanes gains = {0};
+    OcLanes bargains = {0};
 
     survey->sketch = sketch;
     oc_field_measure(&survey->field, sketch);
@@ -84,13 +86,17 @@ void oc_survey_take(OcSurvey *survey, const OcSketch *sketch)
     /* Chances are halved so that those of the largest board still add up within a lane. */
     for (guint t = 0; t < sketch->state.n_lots; t++) {
         const OcLanes margin = field->forces[t] + incomes + RAMP / 2;
+        const OcLanes chances =
+            (oc_lanes_min(oc_lanes_max(margin, (OcLanes){0}), oc_lanes_all(RAMP)) >> 1) &
+            ~oc_lanes_only(sketch->state.lots[t].owner);
 
-        gains += (oc_lanes_min(oc_lanes_max(margin, (OcLanes){0}), oc_lanes_all(RAMP)) >> 1) &
-                 ~oc_lanes_only(sketch->state.lots[t].owner);
+        gains += chances;
+        bargains += chances & oc_lanes_all(-(sketch->state.lots[t].armies <= 1));
     }
     for (guint p = 0; p < n_players; p++) {
         count_holdings(survey, (OcPlayer)p, incomes);
         survey->forces[p].gains = (float)gains[p] * 2 / RAMP;
+        survey->forces[p].bargains = (float)bargains[p] * 2 / RAMP;
     }
 }
 
@@ -102,6 +108,7 @@ OcQuest oc_survey_quest(const OcSurvey *survey, OcPlayer player, const OcSet *te
     int entry = OC_FIELD_FLOOR;
     int worst = OC_FIELD_CEILING;
     float safety = 1;
+    float exposure = 0;
 
     for (guint w = 0; w < field->rules->board->n_words; w++) {
         OC_WORD_FOREACH(t, w, territories->words[w] & ~held->words[w])
@@ -119,6 +126,7 @@ OcQuest oc_survey_quest(const OcSurvey *survey, OcPlayer player, const OcSet *te
             kept++;
             garrison += field->forces[t][OC_LANE_DEPTH] == 0 ? field->forces[t][player] : 0;
             safety *= 1 - 0.7F * survey->risks[t];
+            exposure += survey->risks[t];
         }
     }
     return (OcQuest){
@@ -130,5 +138,6 @@ OcQuest oc_survey_quest(const OcSurvey *survey, OcPlayer player, const OcSet *te
         .shortfall = (float)shortfall / OC_PARTS,
         .garrison = (float)garrison / OC_PARTS,
         .safety = safety,
+        .exposure = exposure,
     };
 }

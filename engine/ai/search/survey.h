@@ -8,18 +8,19 @@
 /* One player's forces. */
 typedef struct {
     float armies;
-    float income;  /* to place as their next turn begins */
-    float bonus;   /* of that, from continents */
-    float cards;   /* what their hand can be expected to add */
-    float fronts;  /* territories that touch another's */
-    float active;  /* the armies there, less the one that stays */
-    float idle;    /* the other spare armies, each times its steps from a front */
-    float first;   /* the largest stack on a front, less the one that stays… */
-    float second;  /* …and the next */
-    float at_risk; /* the territories that a rival could take, each times its risk… */
-    float exposed; /* …and the armies on them */
-    float gains;   /* the territories that they could take, each times its chance */
-    float cost;    /* to conquer all that they hold */
+    float income;   /* to place as their next turn begins */
+    float bonus;    /* of that, from continents */
+    float cards;    /* what their hand can be expected to add, or their starting armies */
+    float fronts;   /* territories that touch another's */
+    float active;   /* the armies there, less the one that stays */
+    float idle;     /* the other spare armies, each times its steps from a front */
+    float first;    /* the largest stack on a front, less the one that stays… */
+    float second;   /* …and the next */
+    float at_risk;  /* the territories that a rival could take, each times its risk… */
+    float exposed;  /* …and the armies on them */
+    float gains;    /* the territories that they could take, each times its chance */
+    float bargains; /* the same, of those with a lone defender */
+    float cost;     /* to conquer all that they hold */
 } OcForces;
 
 typedef struct {
@@ -38,6 +39,7 @@ typedef struct {
     float shortfall; /* the sum of the forces below 0 */
     float garrison;  /* the spare armies on the fronts of those held… */
     float safety;    /* …and the chance of keeping them all */
+    float exposure;  /* the sum of their risks */
 } OcQuest;
 
 /* The field must have been initialised. */
