@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
+#include "engine/base/rng.h"
 #include "engine/io/file.h"
 #include "engine/io/json-private.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     guint32 line;
     OcJsonDocument *document;
     char *out; /* the free end of the document's strings */
+    guint64 salt;
     GError **error;
 } Parser;
 
@@ -187,34 +189,37 @@ static gboolean parse_literal(Parser *parser, OcJsonType *type)
     return TRUE;
 }
 
-static int compare_keys(gconstpointer a, gconstpointer b, gpointer strings)
+/* It is salted anew for each document, so that no choice of keys makes them collide. */
+static guint64 hash_key(const Parser *parser, const char *key)
 {
-    return strcmp((const char *)strings + *(const guint32 *)a,
-                  (const char *)strings + *(const guint32 *)b);
+    OcRng mix = {parser->salt};
+
+    for (; *key != '\0'; key++)
+        mix.state = oc_rng_next(&mix) ^ (guchar)*key;
+    return oc_rng_next(&mix);
 }
 
-/* Sorts where it could hash, as no choice of keys makes sorting slow. */
 static gboolean check_keys_differ(Parser *parser, guint32 object)
 {
     const OcJsonDocument *document = parser->document;
-    const guint32 n_keys = oc_json_node(document, object)->value;
-    g_autofree guint32 *keys = g_new(guint32, n_keys);
-    guint32 member = object + 1;
+    const gsize n_slots = 2 * (gsize)oc_json_node(document, object)->value;
+    g_autofree guint32 *slots = g_new0(guint32, n_slots);
 
-    for (guint32 i = 0; i < n_keys; i++, member = oc_json_node(document, member)->after)
-        keys[i] = oc_json_node(document, member)->key;
-    g_qsort_with_data(keys, (int)n_keys, sizeof *keys, compare_keys, document->strings);
+    for (guint32 i = object + 1; i < document->nodes->len; i = oc_json_node(document, i)->after) {
+        const OcJsonNode *member = oc_json_node(document, i);
+        const char *key = document->strings + member->key;
+        gsize slot = hash_key(parser, key) % n_slots;
 
-    for (guint32 i = 1; i < n_keys; i++) {
-        if (compare_keys(&keys[i - 1], &keys[i], document->strings) == 0) {
-            g_autofree char *key = oc_json_excerpt(document->strings + keys[i]);
-            g_autofree char *cause = g_strdup_printf(_("the key “%s” is repeated."), key);
+        while (slots[slot] != 0 && strcmp(document->strings + slots[slot], key) != 0)
+            slot = (slot + 1) % n_slots;
+        if (slots[slot] != 0) {
+            g_autofree char *shown = oc_json_excerpt(key);
+            g_autofree char *cause = g_strdup_printf(_("the key “%s” is repeated."), shown);
 
-            for (member = object + 1; oc_json_node(document, member)->key != keys[i];)
-                member++;
-            parser->line = oc_json_node(document, member)->line;
+            parser->line = member->line;
             return fail_with(parser, OC_ERROR_INVALID, cause);
         }
+        slots[slot] = member->key;
     }
     return TRUE;
 }
@@ -333,7 +338,7 @@ OcJsonDocument *oc_json_parse(const char *data, gsize size, GError **error)
     const char *encoding = detect_wide_encoding(data, size);
     g_autofree char *converted = NULL;
     g_autoptr(OcJsonDocument) document = NULL;
-    Parser parser = {.line = 1, .error = error};
+    Parser parser = {.line = 1, .salt = g_random_int(), .error = error};
 
     if (!oc_file_check_size(size, error))
         return NULL;

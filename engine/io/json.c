@@ -96,13 +96,17 @@ static gboolean spells_with_accents(const char *text, const char *keyword)
 
 static gboolean spells(const char *text, const char *keyword)
 {
-    const gsize length = strlen(keyword);
+    gsize length;
 
+    /* Most differ at once. */
+    if (g_ascii_isalnum(*text) && g_ascii_isalnum(*keyword) && (*text | ' ') != (*keyword | ' '))
+        return FALSE;
     if (strnlen(text, MAX_KEYWORD_BYTES) == MAX_KEYWORD_BYTES)
         return FALSE;
     if (!g_str_is_ascii(keyword) && spells_with_accents(text, keyword))
         return TRUE;
     text = skip_spaces(text);
+    length = strlen(keyword);
     return g_ascii_strncasecmp(text, keyword, length) == 0 && *skip_spaces(text + length) == '\0';
 }
 

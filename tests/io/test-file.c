@@ -6,6 +6,8 @@
 #include "engine/io/file.h"
 #include "tests/io/samples.h"
 
+#define NOBODY 65534
+
 static gboolean write_text(const char *path, const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -75,15 +77,19 @@ static void test_full_disk(void)
     assert_alone(path);
 }
 
+/* Nothing is read-only for root, so root runs this as nobody. */
 static void test_read_only(void)
 {
-    g_autofree char *path = oc_sample_path("file");
-    g_autofree char *folder = g_path_get_dirname(path);
+    const gboolean root = geteuid() == 0;
+    g_autofree char *folder = NULL;
+    g_autofree char *path = NULL;
 
-    if (geteuid() == 0) {
-        g_test_skip("Nothing is read-only for root");
+    if (root && setresuid(NOBODY, NOBODY, 0) != 0) {
+        g_test_skip("There is no other user to be");
         return;
     }
+    folder = g_dir_make_tmp("oceano-XXXXXX", NULL);
+    path = g_build_filename(folder, "file", NULL);
     g_assert_true(write_text(path, "old", NULL));
     g_assert_no_errno(g_chmod(folder, 0500));
     assert_cannot_write(path, "Permission denied.");
@@ -92,6 +98,10 @@ static void test_read_only(void)
     assert_cannot_write(path, "Permission denied.");
     assert_holds(path, "old");
     assert_alone(path);
+    g_assert_no_errno(g_unlink(path));
+    g_assert_no_errno(g_rmdir(folder));
+    if (root)
+        g_assert_no_errno(setresuid(0, 0, 0));
 }
 
 static void test_not_a_file(void)
