@@ -4,7 +4,7 @@
 #include "ui/board/texture.h"
 
 #define NARROWEST 200
-#define TALLEST 340
+#define TALLEST 310
 
 struct _OcSceneView {
     GtkWidget parent_instance;

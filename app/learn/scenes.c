@@ -95,7 +95,7 @@ static void set_targets(OcRulesScene *scene)
 static void set_neighbours(OcRulesScene *scene)
 {
     scene->map = oc_map_new(OC_MODE_DUEL);
-    oc_map_add_tile(scene->map, OC_SIDE_A, (const OcCell[]){{-2, 0}, {-2, 1}, {-3, 1}}, 3);
+    oc_map_add_tile(scene->map, OC_SIDE_NEUTRAL, (const OcCell[]){{-2, 0}, {-2, 1}, {-3, 1}}, 3);
     oc_map_add_tile(scene->map, OC_SIDE_NEUTRAL, (const OcCell[]){{-1, -1}, {0, -1}, {-1, 0}}, 3);
     oc_map_add_tile(scene->map, OC_SIDE_NEUTRAL, (const OcCell[]){{-1, 1}}, 1);
     oc_map_add_tile(scene->map, OC_SIDE_NEUTRAL, (const OcCell[]){{0, 0}, {1, 0}}, 2);
@@ -149,7 +149,9 @@ static void set_hidden_events(OcRulesScene *scene)
 
 static void set_world(OcRulesScene *scene)
 {
-    scene->picture = oc_picture_of_map(oc_builtin_map("world"));
+    scene->map = oc_map_copy(oc_builtin_map("world"));
+g_array_set_size(scene->map->ports, 0); /* they have their own chapter */
+scene->picture = oc_picture_of_map(scene->map);
 }
 
 OcRulesScene *oc_rules_scene_new(OcIllustration illustration)

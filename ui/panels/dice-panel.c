@@ -197,7 +197,8 @@ static Side make_side(GtkWidget *box)
     Side side;
 
     side.badge = oc_part_figure(box, "");
-    side.place = oc_part_label(box, "caption");
+    side.place = oc_part_paragraph(box, "caption");
+gtk_widget_set_hexpand(side.place, FALSE);
     side.losses = oc_part_number(box, "loss");
     return side;
 }

@@ -50,14 +50,29 @@ static double thrown_at(const OcDiceView *self, guint side, guint place)
     return FULL_WIDTH - 0.6 - (self->sides[side].n_dice - 1 - place) * THROW_PITCH;
 }
 
-static double paired_at(guint side, guint rank)
+static double slot_at(guint side, guint rank)
 {
     return rank * (PAIR_WIDTH + PAIR_GAP) + 0.5 + side * (1 + SIGN_WIDTH);
 }
 
+static guint count_pairs(const OcDiceView *self)
+{
+    return MIN(self->sides[ATTACK].n_dice, self->sides[DEFENCE].n_dice);
+}
+
 static gboolean is_paired(const OcDiceView *self, guint rank)
 {
-    return rank < MIN(self->sides[ATTACK].n_dice, self->sides[DEFENCE].n_dice);
+    return rank < count_pairs(self);
+}
+
+/* The pairs, and after them the spare dice, are centred together. */
+static double paired_at(const OcDiceView *self, guint side, guint rank)
+{
+    const guint pairs = count_pairs(self);
+    const guint spare = MAX(self->sides[ATTACK].n_dice, self->sides[DEFENCE].n_dice) - pairs;
+    const double width = pairs * (PAIR_WIDTH + PAIR_GAP) + (spare > 0 ? spare : -PAIR_GAP);
+
+    return (FULL_WIDTH - width) / 2 + (rank < pairs ? slot_at(side, rank) : slot_at(ATTACK, pairs) + rank - pairs);
 }
 
 /* Above 0 if the attacker wins the pair; a tie, 0, is the defender's. */
@@ -92,7 +107,7 @@ static void draw_die(OcDiceView *self, cairo_t *cr, guint side, guint rank, doub
     const double direction = side == ATTACK ? -1 : 1;
 
     double x = adw_lerp(thrown_at(self, side, place), thrown_at(self, side, rank), sorted);
-    x = size * adw_lerp(x, paired_at(side, rank), paired);
+    x = size * adw_lerp(x, paired_at(self, side, rank), paired);
     const double lift = rolling * fabs(sin((rolling * 2.5 + place * 0.3) * G_PI)) * 0.2 -
                         direction * sin(paired * G_PI) * 0.14;
     const double y = -size * lift;
@@ -123,7 +138,7 @@ static void draw_blanks(cairo_t *cr, double size)
     cairo_push_group(cr);
     for (guint rank = 0; rank < OC_MAX_DICE; rank++)
         for (guint side = 0; side < N_SIDES; side++)
-            oc_paint_die(cr, size * paired_at(side, rank), 0, size, OC_COLOUR_NEUTRAL, 0, 0);
+            oc_paint_die(cr, size * slot_at(side, rank), 0, size, OC_COLOUR_NEUTRAL, 0, 0);
     cairo_pop_group_to_source(cr);
     cairo_paint_with_alpha(cr, 0.25);
 }
@@ -146,7 +161,7 @@ static void oc_dice_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     for (guint rank = 0; is_paired(self, rank); rank++) {
         const int lead = compare(self, rank);
         oc_part_set_ink(GTK_WIDGET(self), cr, stage(self, PAIRED, 1));
-        oc_part_draw_text(widget, cr, size * (paired_at(ATTACK, rank) + (1 + SIGN_WIDTH) / 2), 0,
+        oc_part_draw_text(widget, cr, size * (paired_at(self, ATTACK, rank) + (1 + SIGN_WIDTH) / 2), 0,
                           0.5, 1,
                           lead > 0   ? ">"
                           : lead < 0 ? "<"

@@ -89,12 +89,10 @@ static void on_row_activated(OcReviewPanel *self, GtkListBoxRow *row)
     request_point(self, row_point(row));
 }
 
-/* A change of chance, in points out of a hundred. */
+/* A change of chance, in percentage points. */
 static char *format_swing(double swing)
 {
-    g_autofree char *points = oc_part_signed(lround(swing * 100));
-
-    return g_strconcat(points, "%", NULL);
+    return oc_part_signed(lround(swing * 100));
 }
 
 static char *tell_moment(OcReviewPanel *self, OcGame *game, const OcMoment *moment)
@@ -196,7 +194,8 @@ static void add_totals(OcReviewPanel *self, OcGame *game)
         oc_figure_show_badge(oc_part_figure(box, ""), oc_panel_colour(game, (OcPlayer)player));
         oc_part_print(oc_part_paragraph(box, "caption numeric"), "%s", words);
         oc_part_name(gtk_widget_get_parent(box), words);
-    }
+}
+oc_part_print(oc_part_paragraph(self->findings, "caption quiet"), "%s", _("Figures are percentage points of the chance to win, gained or lost."));
 }
 
 static void clear_findings(OcReviewPanel *self)

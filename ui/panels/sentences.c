@@ -151,7 +151,7 @@ static void tell_losses(GString *text, OcGame *game, OcPlayer player, guint armi
     if (armies == 0)
         return;
     if (player == OC_NOBODY)
-        say(text, oc_ngettext("%u neutral army falls.", "%u neutral armies fall.", armies), armies);
+        say(text, oc_ngettext("The neutrals lose %u army.", "The neutrals lose %u armies.", armies), armies);
     else
         say(text, oc_ngettext("%s loses %u army.", "%s loses %u armies.", armies),
             oc_game_get_name(game, player), armies);
@@ -193,17 +193,18 @@ static void tell_battle(GString *text, OcGame *game, guint first, guint n_action
                                           "%s attacks %s from %s with %u rolls.", battle.rolls),
             name, to, from, battle.rolls);
     }
-    if (battle.revealed >= 0) {
-        tell_reveal(text, game, (guint)battle.revealed);
-    }
+    
+g_autoptr(GString) details = g_string_new(NULL);
+tell_losses(details, game, last->player, battle.attacker_losses);
+tell_losses(details, game, last->defender, battle.defender_losses);
+if (battle.revealed >= 0) tell_reveal(details, game, (guint)battle.revealed);
 
     const OcEventMask others = battle.events & ~(battle.revealed >= 0 ? 1U << battle.revealed : 0);
     if (others != 0) {
         g_autofree char *events = oc_event_names(game, others);
-        say(text, _("In force: %s."), events);
-    }
-    tell_losses(text, game, last->player, battle.attacker_losses);
-    tell_losses(text, game, last->defender, battle.defender_losses);
+        say(details, _("In force: %s."), events);
+}
+if (details->len > 0) oc_sentence_add(text, "\n", "%s", details->str);
 }
 
 static void tell_occupation(GString *text, OcGame *game, const OcReport *report)

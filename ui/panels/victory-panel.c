@@ -79,8 +79,8 @@ static GtkWidget *add_cell(GtkGrid *grid, int column, int row)
 
 static void oc_victory_panel_init(OcVictoryPanel *self)
 {
-    const char *const titles[N_GOALS] = {C_("victory", "All the tokens"),
-                                         C_("victory", "All the enemy’s hexes")};
+    const char *const titles[N_GOALS] = {C_("victory", "Tokens"),
+                                         C_("victory", "Enemy home hexes")};
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 2, NULL);
 
     g_object_set(self, "title", C_("panel", "Ways to win"), NULL);
