@@ -87,10 +87,18 @@ static void on_painted(GObject *none, GAsyncResult *result, gpointer thumbnail)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+/* One thread paints them all, in order, and leaves the other cores to the window. */
+static void hand_to_painter(gpointer task)
+{
+    static GThreadPool *painter;
+
+    if (!painter)
+        painter = g_thread_pool_new(paint_in_thread, NULL, 1, FALSE, NULL);
+    g_thread_pool_push(painter, task, NULL);
+}
+
 static void paint_if_needed(OcThumbnail *self)
 {
-    /* One thread paints them all, in order, and leaves the other cores to the window. */
-    static GThreadPool *painter;
     const Order order = current_order(self);
 
     if (self->painting || !self->picture.map || order.width <= 0 || order.height <= 0 ||
@@ -105,10 +113,8 @@ static void paint_if_needed(OcThumbnail *self)
     /* The widget is not the task's source, which the other thread could be the last to release. */
     GTask *task = g_task_new(NULL, NULL, on_painted, g_object_ref(self));
     g_task_set_task_data(task, job, (GDestroyNotify)job_free);
-    if (!painter)
-        painter = g_thread_pool_new(paint_in_thread, NULL, 1, FALSE, NULL);
     self->painting = TRUE;
-    g_thread_pool_push(painter, task, NULL);
+    g_idle_add_once(hand_to_painter, task); /* once the frame under way is out */
 }
 
 static void oc_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

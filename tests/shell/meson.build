@@ -1,4 +1,20 @@
 test(
+  'choices', executable('test-choices', 'test-choices.c', dependencies: [app_dep, support_dep]),
+  env: test_env, suite: 'shell', timeout: 120,
+)
+
+foreach name : ['start-page', 'window']
+  test(
+    name, with_display,
+    args: executable(
+      'test-' + name, 'test-' + name + '.c', 'fixture.c',
+      dependencies: [app_driver_dep, support_dep],
+    ),
+    env: test_env, suite: 'shell', timeout: 900,
+  )
+endforeach
+
+test(
   'desktop', find_program('python3'),
   args: [
     files('test_desktop.py'), oceano, desktop_file, metainfo_file, mime_file,

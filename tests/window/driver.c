@@ -5,12 +5,14 @@
 #include "ui/settings/settings.h"
 
 /* Only a failing test ever waits this long, so it can allow for a very busy machine. */
-#define PATIENCE (120 * G_TIME_SPAN_SECOND)
+#define PATIENCE_SECONDS 120
 #define POLL_MS 20
 
 void oc_driver_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
+    if (!g_getenv("OCEANO_TEST_HOME"))
+        g_error("Run this test through tests/window/with-display, to spare your desktop and files");
     oc_i18n_init(NULL);
     gtk_disable_setlocale();
     adw_init();
@@ -27,7 +29,10 @@ static gboolean keep_waking(gpointer unused)
 
 void oc_driver_iterate(gint64 since, const char *what, const char *where)
 {
-    if (g_get_monotonic_time() - since > PATIENCE) {
+    const char *chosen = g_getenv("OCEANO_PATIENCE");
+    const gint64 patience = chosen ? g_ascii_strtoll(chosen, NULL, 10) : PATIENCE_SECONDS;
+
+    if (g_get_monotonic_time() - since > patience * G_TIME_SPAN_SECOND) {
         oc_driver_screenshot(NULL, "failure");
         g_error("%s: waited in vain for %s", where, what);
     }

@@ -23,7 +23,7 @@ void oc_driver_close(GtkWindow *window);
 
 /* Waiting */
 
-/* Runs the main loop until an expression is true. */
+/* Runs the main loop until an expression is true, for at most $OCEANO_PATIENCE seconds (120). */
 #define OC_WAIT_UNTIL(condition)                                                                   \
     for (const gint64 since_ = g_get_monotonic_time(); !(condition);)                              \
     oc_driver_iterate(since_, #condition, G_STRLOC)
