@@ -23,8 +23,8 @@ static void offer_undo(OcWindow *self, const char *text, const char *action, GVa
     AdwToast *toast = oc_show_toast(GTK_WIDGET(self->pages), text);
 
     adw_toast_set_button_label(toast, _("_Undo"));
-    adw_toast_set_action_name(toast, action);
     adw_toast_set_action_target_value(toast, path);
+    adw_toast_set_action_name(toast, action);
 }
 
 static void on_new_map(GtkWidget *widget, const char *action, GVariant *mode)

@@ -140,9 +140,17 @@ static void restore_size(OcWindow *self)
         gtk_window_maximize(GTK_WINDOW(self));
 }
 
+static gboolean close_when_idle(gpointer window)
+{
+    if (gtk_widget_get_visible(window))
+        oc_window_close_now(window);
+    return G_SOURCE_REMOVE;
+}
+
+/* Later: a dialog that is still delivering its answer must not outlive its parent. */
 static void finish_closing(OcWindow *self, gpointer unused)
 {
-    oc_window_close_now(self);
+    g_idle_add_full(G_PRIORITY_HIGH, close_when_idle, g_object_ref(self), g_object_unref);
 }
 
 void oc_window_close_now(OcWindow *self)

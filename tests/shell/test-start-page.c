@@ -161,7 +161,7 @@ static void test_drafts_and_broken_files(void)
     GtkWindow *window = oc_driver_start_app(NULL);
 
     oc_driver_click(card("cut.oceano-map"));
-    oc_driver_find(oc_driver_find(window, "#problem"), "*line 1*");
+    oc_driver_find(oc_driver_find(window, "#problem"), "*cut off*");
     g_assert_false(gtk_widget_is_sensitive(oc_driver_find(window, "Play")));
     oc_driver_screenshot(window, "broken");
 

@@ -76,7 +76,7 @@ static void test_bad_starts_say_why(void)
     g_autofree char *cut = scratch_file("cut.oceano-map", "{\"format\":");
 
     expect_refusal(oc_driver_start_app("/nowhere/" ODD_NAME, NULL), "*" ODD_NAME "*");
-    expect_refusal(oc_driver_start_app("--edit", cut, NULL), "*line 1*");
+    expect_refusal(oc_driver_start_app("--edit", cut, NULL), "*cut off*");
     expect_refusal(oc_driver_start_app("--map", faulty, NULL), "*token*");
     expect_refusal(oc_driver_start_app("--map", "skerry", "--ports", NULL), "*orts*");
 }
@@ -299,17 +299,20 @@ static void assert_fits(GtkWindow *window)
 {
     int width, height;
 
-    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_VERTICAL, 800, &height, NULL, NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                       NULL);
+    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_VERTICAL, 800, &height, NULL, NULL,
+                       NULL);
     g_assert_cmpint(width, <=, 800);
     g_assert_cmpint(height, <=, 600);
 }
 
 static void test_italian_fits_a_small_screen(void)
 {
-    g_settings_set_string(oc_settings_get(), OC_SETTING_LANGUAGE, "it");
     GtkWindow *window = start_duel();
 
+    g_settings_set_string(oc_settings_get(), OC_SETTING_LANGUAGE, "it");
+    oc_driver_find(window, "Indietro");
     make_a_move(await_game());
     oc_driver_press(window, "!match.back");
     oc_driver_press(window, "Mondo");

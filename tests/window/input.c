@@ -88,13 +88,13 @@ void oc_driver_move_to(gpointer widget, double x, double y)
 }
 
 /* Sends input that makes at least `n_events` button events here. */
-static void send_button(const char *command, guint button, const char *repeat, guint n_events)
+static void send_button(const char *command, guint button, guint n_events)
 {
     const char number[] = {(char)('0' + button), '\0'};
     const guint expected = n_button_events + n_events;
 
-    if (repeat)
-        XDOTOOL(command, "--repeat", repeat, "--delay", "1", number);
+    if (g_str_equal(command, "click"))
+        XDOTOOL(command, "--delay", "0", number);
     else
         XDOTOOL(command, number);
     OC_WAIT_UNTIL(n_button_events >= expected);
@@ -104,23 +104,23 @@ static void send_button(const char *command, guint button, const char *repeat, g
 void oc_driver_button(guint button, gboolean down)
 {
     /* A release may go to a drag-and-drop operation instead of a window. */
-    send_button(down ? "mousedown" : "mouseup", button, NULL, down ? 1 : 0);
+    send_button(down ? "mousedown" : "mouseup", button, down ? 1 : 0);
 }
 
 void oc_driver_click_at(gpointer widget, double x, double y, guint button)
 {
     oc_driver_move_to(widget, x, y);
-    send_button("click", button, "1", button <= GDK_BUTTON_SECONDARY ? 1 : 0);
+    send_button("click", button, button <= GDK_BUTTON_SECONDARY ? 1 : 0);
 }
 
 void oc_driver_double_click_at(gpointer widget, double x, double y)
 {
     GtkSettings *settings = gtk_settings_get_default();
 
-    oc_driver_move_to(widget, x, y);
-    g_object_set(settings, "gtk-double-click-time", 60000, NULL);
-    send_button("click", GDK_BUTTON_PRIMARY, "2", 3);
-    g_object_set(settings, "gtk-double-click-time", 0, NULL);
+    oc_driver_click_at(widget, x, y, GDK_BUTTON_PRIMARY);
+    g_object_set(settings, "gtk-double-click-distance", 5, NULL);
+    send_button("click", GDK_BUTTON_PRIMARY, 1);
+    g_object_set(settings, "gtk-double-click-distance", 0, NULL);
 }
 
 static void scroll_into_view(GtkWidget *widget)
@@ -141,7 +141,6 @@ static void scroll_into_view(GtkWidget *widget)
     }
 }
 
-/* The window manager has finished placing a window by the time that it gives it the focus. */
 static gboolean is_ready(GtkWidget *widget)
 {
     GtkNative *native = gtk_widget_get_native(widget);
