@@ -128,5 +128,6 @@ const char *oc_laying_click(OcLaying *self, OcGame *game, OcCell cell)
     if (refusal != OC_ALLOWED)
         return oc_refusal_message(refusal);
     self->has_token = FALSE;
+    self->anchored = only_show;
     return NULL;
 }

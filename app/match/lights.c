@@ -91,9 +91,9 @@ OcMarks *oc_lights_of_laying(const OcLaying *laying, OcGame *game)
     const gboolean picking = oc_game_get_lay(game)->step == OC_LAY_TOKENS && !laying->has_token;
     OcMarks *marks = oc_marks_new();
 
-    for (guint i = 0; i < spots->len; i++)
-        oc_marks_add_cell(marks, picking ? OC_MARK_CHOICE : OC_MARK_DESTINATION,
-                          g_array_index(spots, OcCell, i), NULL);
+    if (spots->len > 0)
+        oc_marks_add_cells(marks, picking ? OC_MARK_CHOICE : OC_MARK_DESTINATION,
+                           &g_array_index(spots, OcCell, 0), spots->len);
     if (laying->has_token)
         oc_marks_add_cell(marks, OC_MARK_SELECTED, laying->token, NULL);
     return marks;

@@ -32,7 +32,6 @@ G_DEFINE_FINAL_TYPE(OcPacer, oc_pacer, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void schedule(OcPacer *self);
-static void think(OcPacer *self);
 
 static void forget(OcPacer *self)
 {
@@ -219,7 +218,9 @@ void oc_pacer_set_running(OcPacer *self, gboolean running)
     if (self->running == running)
         return;
     self->running = running;
-    game_changed(self);
+    self->shown_at = g_get_monotonic_time();
+    forget(self);
+    schedule(self);
 }
 
 void oc_pacer_set_speed(OcPacer *self, double speed)

@@ -1,5 +1,6 @@
 #include "app/match/page-private.h"
 
+#include "app/match/guide.h"
 #include "engine/base/i18n.h"
 #include "engine/io/file.h"
 #include "engine/io/library.h"
@@ -108,7 +109,8 @@ static void next_lesson(GSimpleAction *action, GVariant *parameter, gpointer use
 {
     OcMatchPage *self = user_data;
 
-    self->lessons_read++;
+    if (++self->lessons_read >= OC_GUIDE_OPENING)
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     oc_match_page_refresh(self);
 }
 

@@ -12,7 +12,7 @@ const char *oc_match_page_get_title(OcMatchPage *self)
 {
     const char *name = oc_text_get(&oc_game_get_map(self->game)->name);
 
-    return *name ? name : _("Duel");
+    return *name ? name : C_("title", "Match");
 }
 
 static void show_lesson(OcMatchPage *self)

@@ -1,6 +1,7 @@
 /* The page's commands, one by one, through real pointer and key input. */
 #include "app/match/page-private.h"
 #include "app/match/position.h"
+#include "engine/rules/objectives.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
 #include "ui/render/export.h"
@@ -98,6 +99,54 @@ static void test_last_person_out(gconstpointer answer)
         oc_driver_find(table->page, "* wins!");
 }
 
+static void test_classic_keys(void)
+{
+    g_autoptr(OcGame) game = new_world_game(3, 3);
+    g_autoptr(Table) table = table_open(game);
+    const OcState *state = oc_game_get_state(game);
+    g_autofree char *objective =
+        oc_objective_describe(oc_game_get_rules(game), &state->players[0].objective);
+
+    g_assert_null(oc_driver_lookup(table->page, objective));
+    oc_driver_key("c");
+    oc_driver_find(table->page, objective);
+    for (OcPlayer p = 0; p < 3; p++) {
+        OC_WAIT_UNTIL(oc_game_get_player(game) == p && table->page->play->stage == OC_STAGE_PLACE);
+        oc_driver_key("d");
+    }
+    OC_WAIT_UNTIL(oc_game_get_phase(game) == OC_PHASE_REINFORCE);
+    g_assert_null(oc_driver_lookup(table->page, objective));
+
+    const OcSet ports = oc_game_get_board(game)->port_territories;
+
+    OC_SET_FOREACH (t, &ports, OC_SET_WORDS)
+        if (oc_game_act(game, &(OcAction){.kind = OC_ACTION_PLACE, .to = t, .count = 2}) ==
+            OC_ALLOWED)
+            break;
+    oc_driver_settle();
+    oc_driver_key("u");
+    oc_driver_find(table->page, "It costs 2 armies there");
+    oc_driver_key("Return");
+    OC_WAIT_UNTIL(oc_position_last_report(game)->action.kind == OC_ACTION_UPGRADE);
+}
+
+static void test_renew(void)
+{
+    g_autoptr(Table) table = table_open(NULL);
+
+    oc_driver_press(table->page, "Next");
+    oc_match_page_start_replay(table->page);
+    oc_timeline_seek(table->page->timeline, 2);
+
+    OcMatchPage *page = oc_match_page_renew(table->page);
+    GtkWindow *window = oc_driver_host(GTK_WIDGET(page), 800, 600);
+
+    oc_driver_find(page, "Two ways to win: their home");
+    g_assert_true(oc_match_page_get_game(page) == table->game);
+    g_assert_cmpuint(oc_game_count_actions(page->shown), ==, 2);
+    oc_driver_close(window);
+}
+
 static void test_replay(void)
 {
     g_autoptr(OcGame) game = new_small_duel(3);
@@ -163,6 +212,8 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/hand-over", test_hand_over);
     g_test_add_data_func("/commands/out/skip", "Skip to the Result", test_last_person_out);
     g_test_add_data_func("/commands/out/leave", "Leave", test_last_person_out);
+    g_test_add_func("/commands/classic-keys", test_classic_keys);
+    g_test_add_func("/commands/renew", test_renew);
     g_test_add_func("/commands/replay", test_replay);
     g_test_add_func("/commands/export", test_export);
     return g_test_run();

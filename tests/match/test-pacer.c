@@ -86,6 +86,28 @@ static void test_leave_while_thinking(void)
     g_assert_cmpuint(oc_game_count_actions(game), ==, 0);
 }
 
+static void pause_pacer(OcPacer *pacer)
+{
+    oc_pacer_set_running(pacer, FALSE);
+}
+
+/* As when the last person is eliminated: nothing that was decided ahead may follow. */
+static void test_pause_in_mid_flow(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcPacer) pacer = start(play, STANDSTILL);
+    const guint n_actions = oc_game_count_actions(game);
+
+    oc_game_set_level(game, 0, OC_LEVEL_EASY);
+    run_briefly();
+    g_signal_connect_object(game, "acted", G_CALLBACK(pause_pacer), pacer, G_CONNECT_SWAPPED);
+    oc_pacer_set_speed(pacer, 0);
+    RUN_UNTIL(oc_game_count_actions(game) > n_actions);
+    run_briefly();
+    g_assert_cmpuint(oc_game_count_actions(game), ==, n_actions + 1);
+}
+
 static void test_deploy_in_one_click(void)
 {
     g_autoptr(OcGame) game = new_world_game(3, 1);
@@ -144,6 +166,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pacer/same-match", test_same_match);
     g_test_add_func("/pacer/take-back", test_take_back);
     g_test_add_func("/pacer/leave-while-thinking", test_leave_while_thinking);
+    g_test_add_func("/pacer/pause-in-mid-flow", test_pause_in_mid_flow);
     g_test_add_func("/pacer/deploy-in-one-click", test_deploy_in_one_click);
     g_test_add_func("/pacer/idle-phase-passes", test_idle_phase_passes);
     g_test_add_func("/pacer/forced-move-in", test_forced_move_in);
