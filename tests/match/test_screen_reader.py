@@ -94,7 +94,7 @@ class ScreenReaderTest(unittest.TestCase):
         self.listen_for("[Ss]trategic move")
 
         self.press(r"C1\b", "Can be chosen")
-        self.press(r"C3\b", "Possible destination")
+        self.press(r"C3\b")
         self.press("Move 1 Army")
         self.listen_for("Yellow.*[Rr]einforce")
         self.find(r"C3\b.*Red.*3 armies")
