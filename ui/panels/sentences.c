@@ -341,8 +341,10 @@ char *oc_sentence_actions(OcGame *game, guint first, guint n_actions)
 static const char *advise_pass(OcPhase phase)
 {
     switch (phase) {
-    case OC_PHASE_REINFORCE:
-        return _("Keep the cards for later.");
+    case OC_PHASE_LAY:
+return _("Leave the board as it is.");
+case OC_PHASE_REINFORCE:
+return _("Keep the cards for later.");
     case OC_PHASE_SAIL:
         return _("Leave the ships where they are.");
     case OC_PHASE_ATTACK:
@@ -380,6 +382,9 @@ char *oc_sentence_advice(const OcBoard *board, OcPhase phase, const OcAction *ac
         return g_strdup_printf(_("Upgrade the port of %s."), to);
     case OC_ACTION_RESIGN:
         return g_strdup(_("Resign the match."));
+case OC_ACTION_LAY: return g_strdup(_("Lay this tile here."));
+case OC_ACTION_SHIP: return g_strdup(_("Put a ship here."));
+case OC_ACTION_TOKEN: return g_strdup(_("Move this token here."));
     default:
         return g_strdup(advise_pass(phase));
     }
