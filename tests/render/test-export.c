@@ -1,0 +1,124 @@
+/* Pictures as files. */
+#include "tests/render/image.h"
+
+#include "engine/base/error.h"
+#include "engine/base/i18n.h"
+#include "engine/io/builtin.h"
+#include "engine/rules/view.h"
+#include "tests/support/maps.h"
+#include "ui/render/export.h"
+
+static void test_formats(void)
+{
+    static const struct {
+        const char *name, *magic;
+    } files[] = {{"a.b.PNG", "\x89PNG"}, {"città.svg", "<?xml"}, {".Pdf", "%PDF"}};
+    const OcPicture picture = oc_picture_of_map(oc_builtin_map("crossing"));
+    g_autoptr(GError) error = NULL;
+    OcExportFormat format;
+
+    for (guint i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_assert_true(oc_export_format_for_name(files[i].name, &format, NULL));
+
+        g_autoptr(GBytes) bytes = oc_export(&picture, format, 300, &error);
+        g_assert_no_error(error);
+        g_assert_true(g_str_has_prefix(g_bytes_get_data(bytes, NULL), files[i].magic));
+        if (format == OC_EXPORT_PNG)
+            g_assert_cmpuint(GUINT32_FROM_BE(((const guint32 *)g_bytes_get_data(bytes, NULL))[4]),
+                             ==, 300);
+    }
+    g_assert_false(oc_export_format_for_name("png", &format, &error));
+    g_assert_error(error, OC_ERROR, OC_ERROR_INVALID);
+    g_clear_error(&error);
+    g_assert_null(oc_export(&picture, OC_EXPORT_PNG, OC_EXPORT_MAX_WIDTH + 1, &error));
+    g_assert_error(error, OC_ERROR, OC_ERROR_LIMIT);
+}
+
+static void collect_text(GMarkupParseContext *context, const char *text, gsize length, gpointer all,
+                         GError **error)
+{
+    g_string_append_len(all, text, (gssize)length);
+}
+
+static void test_literal_names(void)
+{
+    static const GMarkupParser parser = {.text = collect_text};
+    g_autoptr(OcMap) map = oc_map_copy(oc_builtin_map("italy"));
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, text, NULL);
+    const OcPicture picture = oc_picture_of_map(map);
+    g_autoptr(GError) error = NULL;
+
+    oc_text_set(&map->name, "Niccolò <b>&%s", NULL);
+    oc_text_set(&map->description, "bell\a</desc>", NULL);
+    oc_text_set(&oc_map_territory(map, 0)->name, "Perù/海 ]]>", NULL);
+
+    g_autoptr(GBytes) svg = oc_export(&picture, OC_EXPORT_SVG, 0, NULL);
+    g_markup_parse_context_parse(context, g_bytes_get_data(svg, NULL),
+                                 (gssize)g_bytes_get_size(svg), &error);
+    g_assert_no_error(error);
+    g_assert_true(g_markup_parse_context_end_parse(context, NULL));
+    g_assert_nonnull(strstr(text->str, "Niccolò <b>&%s"));
+    g_assert_nonnull(strstr(text->str, "bell </desc>"));
+    g_assert_nonnull(strstr(text->str, "Perù/海 ]]>"));
+
+    g_autoptr(GBytes) pdf = oc_export(&picture, OC_EXPORT_PDF, 0, &error);
+    g_assert_no_error(error);
+    g_assert_nonnull(pdf);
+}
+
+/* A position looks the same as any other that differs from it only in its secrets. */
+static void test_no_secrets(gconstpointer id)
+{
+    g_autoptr(OcGame) game =
+        game_in_progress(oc_builtin_map(id), g_str_equal(id, "world") ? 4 : 2, 6);
+    OcPicture picture = oc_picture_of_game(game);
+    g_autoptr(GBytes) real = oc_export(&picture, OC_EXPORT_PNG, 700, NULL);
+    g_autofree OcState *other = g_new(OcState, 1);
+    OcRng rng = oc_rng_new(9, 0);
+
+    oc_view_take(picture.rules, picture.state, 0, other);
+    oc_view_guess(picture.rules, other, 0, &rng);
+    g_assert_cmpint(memcmp(other->events, picture.state->events, sizeof other->events), !=, 0);
+    picture.state = other;
+
+    g_autoptr(GBytes) guessed = oc_export(&picture, OC_EXPORT_PNG, 700, NULL);
+    g_assert_true(g_bytes_equal(real, guessed));
+
+    other->events[0].revealed = !other->events[0].revealed;
+
+    g_autoptr(GBytes) turned = oc_export(&picture, OC_EXPORT_PNG, 700, NULL);
+    g_assert_false(g_bytes_equal(real, turned));
+}
+
+static void test_pages(void)
+{
+    OcRng rng = oc_rng_new(1, 0);
+    g_autoptr(OcMap) large = test_map_random_duel(&rng, OC_MAX_DUEL_HEXES);
+    g_autoptr(OcGame) game = game_in_progress(oc_builtin_map("crossing"), 2, 0);
+    const OcPicture small = oc_picture_of_map(oc_builtin_map("crossing"));
+    const OcPicture playing = oc_picture_of_game(game);
+    const OcPicture picture = oc_picture_of_map(large);
+
+    g_assert_cmpuint(oc_sheet_count_pages(&playing, 595, 842), ==, 1);
+    g_assert_cmpuint(oc_sheet_count_pages(&small, 595, 842), ==, 2);
+    /* 500 tiles and 12 other entries, 60 to a page. */
+    g_assert_cmpuint(oc_sheet_count_pages(&picture, 595, 842), ==, 1 + 9);
+    for (guint page = 0; page < 3; page++) {
+        g_autoptr(cairo_t) cr = image_begin(60);
+        oc_sheet_paint_page(&picture, page, cr, 60, 60);
+        g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    oc_i18n_init("en");
+    g_test_add_func("/export/formats", test_formats);
+    g_test_add_func("/export/literal-names", test_literal_names);
+    g_test_add_data_func("/export/no-secrets/duel", "crossing", test_no_secrets);
+    g_test_add_data_func("/export/no-secrets/world", "world", test_no_secrets);
+    g_test_add_func("/export/pages", test_pages);
+    return g_test_run();
+}
