@@ -47,6 +47,9 @@ static void test_corners(void)
 static void test_zoom_and_fit(void)
 {
     g_autoptr(Table) table = table_new_game(test_map_sample("island"), WIDTH, HEIGHT);
+    
+    oc_driver_resize(table->window, WIDTH, HEIGHT);
+
     const double fitted = oc_canvas_get_scale(table->canvas);
     const OcPoint under = oc_canvas_to_plane(table->canvas, 420, 200);
 
