@@ -3,6 +3,7 @@
  * CPU time, so the X server's own work is not in it. */
 #include "tests/board/fixture.h"
 
+#include <gdk/x11/gdkx.h>
 #include <math.h>
 #include <time.h>
 
@@ -62,6 +63,17 @@ static void report(Meter *meter, const char *what)
     g_array_set_size(samples, 0);
 }
 
+/* The driver starts a process for each move, and the page faults that follow would count as the
+ * frame's. */
+static void move_pointer(Table *table, double x, double y)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(table->window));
+
+    XWarpPointer(GDK_SURFACE_XDISPLAY(surface), None, GDK_SURFACE_XID(surface), 0, 0, 0, 0, (int)x,
+                 (int)y);
+    oc_driver_settle();
+}
+
 /* Round and round the middle, about 20 pixels a step. */
 static void circle(Meter *meter)
 {
@@ -69,8 +81,8 @@ static void circle(Meter *meter)
 
     meter->longest = 0;
     for (guint i = 0; i < STEPS; i++) {
-        oc_driver_move_to(meter->table->canvas, canvas->width / 2.0 + 260 * sin(i * 0.08),
-                          canvas->height / 2.0 + 240 * cos(i * 0.08) - 20);
+        move_pointer(meter->table, canvas->width / 2.0 + 260 * sin(i * 0.08),
+                     canvas->height / 2.0 + 240 * cos(i * 0.08) - 20);
         sample(meter);
     }
 }
@@ -80,7 +92,7 @@ static void pan(Meter *meter)
     OcCanvas *canvas = meter->table->canvas;
 
     OC_WAIT_UNTIL(canvas->settle_source == 0);
-    oc_driver_move_to(canvas, canvas->width / 2.0, canvas->height / 2.0 + 220);
+    move_pointer(meter->table, canvas->width / 2.0, canvas->height / 2.0 + 220);
     oc_driver_button(GDK_BUTTON_PRIMARY, TRUE);
     circle(meter);
     oc_driver_button(GDK_BUTTON_PRIMARY, FALSE);

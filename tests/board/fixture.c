@@ -89,6 +89,7 @@ void table_free(Table *table)
 
 void table_expect(Table *table, const char *signals)
 {
+    OC_WAIT_UNTIL(table->log->len >= strlen(signals));
     g_assert_cmpstr(table->log->str, ==, signals);
     g_string_truncate(table->log, 0);
 }

@@ -47,7 +47,7 @@ static void test_corners(void)
 static void test_zoom_and_fit(void)
 {
     g_autoptr(Table) table = table_new_game(test_map_sample("island"), WIDTH, HEIGHT);
-    
+
     oc_driver_resize(table->window, WIDTH, HEIGHT);
 
     const double fitted = oc_canvas_get_scale(table->canvas);
@@ -146,11 +146,12 @@ static void test_touch(void)
 
     oc_driver_button(GDK_BUTTON_PRIMARY, TRUE);
     oc_driver_move_to(table->canvas, 340, 200);
+    table_expect(table, "drag-began drag-moved");
     g_signal_emit_by_name(pinch, "begin", NULL);
     g_signal_emit_by_name(pinch, "scale-changed", 1.2);
     g_signal_emit_by_name(pinch, "scale-changed", 1.5);
     oc_driver_button(GDK_BUTTON_PRIMARY, FALSE);
-    table_expect(table, "drag-began drag-moved drag-cancelled");
+    table_expect(table, "drag-cancelled");
     g_assert_cmpfloat_with_epsilon(oc_canvas_get_scale(table->canvas), scale * 1.5, 1e-9);
 }
 

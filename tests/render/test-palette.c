@@ -128,8 +128,12 @@ static void test_contrast(void)
 /* Takes the images, and checks that every two differ in at least a share of their pixels. */
 static void expect_all_different(GPtrArray *images, double share)
 {
-    for (guint a = 0; a < images->len; a++) for (guint b = 0; b < a; b++) { const double difference = image_difference(images->pdata[a], images->pdata[b]);
- if (difference < share) g_test_fail_printf("%u and %u differ in only %.4f", b, a, difference); }
+    for (guint a = 0; a < images->len; a++)
+        for (guint b = 0; b < a; b++) {
+            const double difference = image_difference(images->pdata[a], images->pdata[b]);
+            if (difference < share)
+                g_test_fail_printf("%u and %u differ in only %.4f", b, a, difference);
+        }
     g_ptr_array_set_free_func(images, (GDestroyNotify)cairo_surface_destroy);
     g_ptr_array_unref(images);
 }

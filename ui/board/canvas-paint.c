@@ -79,7 +79,7 @@ static void snapshot_still(OcCanvas *self, GtkSnapshot *snapshot)
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(origin.x, origin.y));
     if (stretch != 1)
         gtk_snapshot_scale(snapshot, (float)stretch, (float)stretch);
-    oc_mosaic_snapshot(self->mosaic, snapshot, view, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    oc_mosaic_snapshot(self->mosaic, snapshot, view, GTK_WIDGET(self));
     gtk_snapshot_restore(snapshot);
 
     if (self->drag == OC_DRAG_PANNING && stretch == 1)

@@ -19,6 +19,7 @@ struct OcMosaic {
     gpointer user_data;
     GHashTable *squares; /* a set of Square */
     int scale_factor;
+    gboolean software;
 };
 
 static void square_free(gpointer data)
@@ -80,34 +81,58 @@ static Square *find_square(OcMosaic *mosaic, int column, int row)
     return g_hash_table_lookup(mosaic->squares, &key);
 }
 
+/* GTK 4.8's Cairo renderer converts every texture anew in every frame, even those outside the part
+ * that it redraws, whereas it uses the image in a Cairo node as it is. With a GPU it is the other
+ * way round. */
+static GskRenderNode *wrap_image(OcMosaic *mosaic, cairo_surface_t *image,
+                                 const graphene_rect_t *bounds)
+{
+    if (!mosaic->software) {
+        g_autoptr(GdkTexture) texture = oc_texture_for_image(image);
+        return gsk_texture_node_new(texture, bounds);
+    }
+
+    GskRenderNode *node = gsk_cairo_node_new(bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+
+    cairo_set_source_surface(cr, image, bounds->origin.x, bounds->origin.y);
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    return node;
+}
+
 static Square *paint_square(OcMosaic *mosaic, int column, int row)
 {
     const int pixels = (SIDE + OVERLAP) * mosaic->scale_factor;
     const graphene_rect_t bounds =
         GRAPHENE_RECT_INIT(column * SIDE, row * SIDE, SIDE + OVERLAP, SIDE + OVERLAP);
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
-    cairo_t *cr = cairo_create(image);
     Square *square = g_new(Square, 1);
 
-    cairo_scale(cr, mosaic->scale_factor, mosaic->scale_factor);
+    cairo_surface_set_device_scale(image, mosaic->scale_factor, mosaic->scale_factor);
+
+    cairo_t *cr = cairo_create(image);
     cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
     mosaic->paint(cr, mosaic->user_data);
     cairo_destroy(cr);
 
-    g_autoptr(GdkTexture) texture = oc_texture_for_image(image);
+    *square = (Square){key_of(column, row), column, row, wrap_image(mosaic, image, &bounds)};
     cairo_surface_destroy(image);
-    *square = (Square){key_of(column, row), column, row, gsk_texture_node_new(texture, &bounds)};
     g_hash_table_add(mosaic->squares, square);
     return square;
 }
 
-void oc_mosaic_snapshot(OcMosaic *mosaic, GtkSnapshot *snapshot, OcBox view, int scale_factor)
+void oc_mosaic_snapshot(OcMosaic *mosaic, GtkSnapshot *snapshot, OcBox view, GtkWidget *widget)
 {
+    const int scale_factor = gtk_widget_get_scale_factor(widget);
+    GskRenderer *renderer = gtk_native_get_renderer(gtk_widget_get_native(widget));
     OcBox kept = oc_box_grow(view, SIDE);
 
     if (scale_factor != mosaic->scale_factor)
         oc_mosaic_forget_all(mosaic);
     mosaic->scale_factor = scale_factor;
+    mosaic->software = GSK_IS_CAIRO_RENDERER(renderer);
     g_hash_table_foreach_remove(mosaic->squares, is_outside, &kept);
 
     for (int row = (int)floor(view.y0 / SIDE); row * SIDE < view.y1; row++) {

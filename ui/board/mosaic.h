@@ -1,5 +1,6 @@
-/* An unbounded painted surface, kept as small square textures. Panning paints only the squares that
- * come into view, and a change only those that it touches. Boxes are in the surface's pixels. */
+/* An unbounded painted surface, kept as small squares of pixels. Panning paints only the squares
+ * that come into view, and a change only those that it touches. Boxes are in the surface's pixels.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -18,7 +19,7 @@ void oc_mosaic_forget(OcMosaic *mosaic, OcBox box);
 void oc_mosaic_forget_all(OcMosaic *mosaic);
 
 /* Appends the squares that `view` shows, and drops those that are well out of it. */
-void oc_mosaic_snapshot(OcMosaic *mosaic, GtkSnapshot *snapshot, OcBox view, int scale_factor);
+void oc_mosaic_snapshot(OcMosaic *mosaic, GtkSnapshot *snapshot, OcBox view, GtkWidget *widget);
 
 /* Paints at most one square that `ahead` will need, to spread the cost of panning over frames. */
 void oc_mosaic_prepare(OcMosaic *mosaic, OcBox ahead);

@@ -17,8 +17,8 @@ typedef struct {
 static const Rim RIMS[] = {
     [OC_MARK_CHOICE] = {0xffffff, 0x17365a, 0xffffff, 0.75, 0.3},
     [OC_MARK_SELECTED] = {0x10161f, 0xffffff, 0xffffff, 1.5, 0.55},
-    [OC_MARK_TARGET] = {0xffffff, 0xb3121c, 0xffffff, 1, 0.3, 2.2, 2.4},
-    [OC_MARK_DESTINATION] = {0xffffff, 0x0b5d4b, 0xffffff, 1, 0.34, 0.01, 1.9},
+    [OC_MARK_TARGET] = {0xffffff, 0xb3121c, 0xffffff, 1, 0.3, 3.4, 2.2},
+    [OC_MARK_DESTINATION] = {0xffffff, 0x0b5d4b, 0xffffff, 1, 0.34, 0.01, 2.1},
     [OC_MARK_POINTED] = {0x5fe3ff, 0x0a3a66, 0xffffff, 1.4, 0.36},
     [OC_MARK_FAULT] = {0xd91e2a, 0xffffff, 0xffffff, 0.9, 0},
     [OC_MARK_SUGGESTED] = {0xd6ffe4, 0x0b5d4b, 0x8ff0b4, 0.55, 0.2, 3, 3},
