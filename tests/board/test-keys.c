@@ -140,6 +140,7 @@ static void test_one_tab_stop(void)
 
 int main(int argc, char **argv)
 {
+    g_setenv("GTK_A11Y", "test", TRUE);
     oc_driver_init(&argc, &argv);
     g_test_add_func("/canvas/keys/duel", test_duel);
     g_test_add_func("/canvas/keys/names-follow-the-game", test_names_follow_the_game);

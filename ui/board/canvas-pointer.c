@@ -48,6 +48,12 @@ static void moved(GtkEventControllerMotion *controller, double x, double y, OcCa
     }
 }
 
+static void entered(GtkEventControllerMotion *controller, double x, double y, OcCanvas *self)
+{
+    self->pointer = (OcPoint){x, y};
+    moved(controller, x, y, self);
+}
+
 static void left(OcCanvas *self)
 {
     self->inside = self->hovering = FALSE;
@@ -242,7 +248,7 @@ void oc_canvas_init_pointer(OcCanvas *self)
 
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     gtk_gesture_single_set_touch_only(GTK_GESTURE_SINGLE(hold), TRUE);
-    g_signal_connect(motion, "enter", G_CALLBACK(moved), self);
+    g_signal_connect(motion, "enter", G_CALLBACK(entered), self);
     g_signal_connect(motion, "motion", G_CALLBACK(moved), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(left), self);
     g_signal_connect(scroll, "scroll", G_CALLBACK(scrolled), self);

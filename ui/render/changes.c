@@ -2,9 +2,9 @@
  * that it affects. A feature that only one of the two pictures has is a change. */
 #include "ui/render/changes.h"
 
-/* How far one cell of land shapes the bands of the sea, and one territory its neighbours. */
-#define SHORE_REACH 11.0
-#define BORDER_REACH 5.0
+/* How far the change reaches when a corner of an outline moves: to the next band of the sea, or
+ * past the shadow of the land. */
+#define CORNER_REACH 1.7
 
 typedef struct {
     guint64 digest;
@@ -32,6 +32,19 @@ static void add(GArray *features, guint64 what, OcBox box)
     g_array_append_val(features, feature);
 }
 
+/* A corner that moves by much less than a pixel has not moved. */
+static void add_corners(GArray *features, guint64 what, const OcOutline *outline, double scale)
+{
+    const double step = 1 / (32 * scale);
+
+    for (guint i = 0; i < outline->corners->len; i++) {
+        const OcPoint at = oc_outline_corner(outline, i)->at;
+        const OcPoint near = {(double)lround(at.x / step) * step,
+                              (double)lround(at.y / step) * step};
+        add(features, what, oc_box_around(near, CORNER_REACH, CORNER_REACH));
+    }
+}
+
 static void list_classic(const OcPainter *painter, GArray *features)
 {
     const OcScene *scene = painter->scene;
@@ -40,6 +53,8 @@ static void list_classic(const OcPainter *painter, GArray *features)
     for (guint i = 0; i < scene->n_regions; i++) {
         const OcPlot *plot = oc_painter_plot(painter, i);
         guint64 name = 0;
+
+        add_corners(features, 6, scene->regions[i].outline, painter->scale);
 
         for (guint line = 0; line < OC_NAME_LINES; line++)
             name = digest_text(name, plot->lines[line]);
@@ -94,33 +109,23 @@ static GArray *list_features(const OcPainter *painter)
 
         add(features,
             digest_bytes(colour, region->hexes->data, region->hexes->len * sizeof(OcCell)),
-            oc_box_grow(region->outline->box, duel ? 0.1 : BORDER_REACH));
+            oc_box_grow(region->outline->box, 0.7));
     }
+    for (guint band = 0; band < OC_SHORE_BANDS; band++)
+        add_corners(features, 7 + band, scene->bands[band], painter->scale);
     for (guint i = 0; i < map->tokens->len; i++)
         add(features, 3, oc_cell_box(oc_map_token(map, i)));
-    for (guint i = 0; i < map->ships->len; i++)
-        add(features, 4 + oc_map_ship(map, i)->side,
-            oc_box_grow(oc_cell_box(oc_map_ship(map, i)->at), 0.2));
+    for (guint i = 0; i < map->ships->len; i++) {
+        const OcMapShip *ship = oc_map_ship(map, i);
+        const double heading = oc_scene_heading(scene, ship->at);
+
+        add(features, digest_bytes(ship->side, &heading, sizeof heading),
+            oc_box_grow(oc_cell_box(ship->at), 0.2));
+    }
     if (!duel)
         list_classic(painter, features);
     g_array_sort(features, compare_features);
     return features;
-}
-
-/* The cells that are land in one scene and sea in the other. */
-static void foreach_gained_cell(const OcScene *before, const OcScene *after, OcChangeFunc func,
-                                gpointer user_data)
-{
-    for (guint i = 0; i < after->n_regions; i++) {
-        const GArray *hexes = after->regions[i].hexes;
-        OcBox box = OC_EMPTY_BOX;
-
-        for (guint h = 0; h < hexes->len; h++)
-            if (!oc_cell_table_has(before->land, g_array_index(hexes, OcCell, h)))
-                box = oc_box_union(box, oc_cell_box(g_array_index(hexes, OcCell, h)));
-        if (!oc_box_is_empty(box))
-            func(oc_box_grow(box, SHORE_REACH), user_data);
-    }
 }
 
 void oc_painter_foreach_change(const OcPainter *before, const OcPainter *after, OcChangeFunc func,
@@ -147,6 +152,4 @@ void oc_painter_foreach_change(const OcPainter *before, const OcPainter *after, 
         a += order <= 0;
         b += order >= 0;
     }
-    foreach_gained_cell(before->scene, after->scene, func, user_data);
-    foreach_gained_cell(after->scene, before->scene, func, user_data);
 }

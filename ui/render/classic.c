@@ -15,7 +15,8 @@ static OcRgb tint_of(const OcPainter *painter, const OcRegion *region)
 
 /* As in an old atlas, the colour gathers along the border: the continent's on a bare map,
  * the holder's in a game. */
-static void paint_region(const OcPainter *painter, cairo_t *cr, guint index, const OcBox *within)
+static void paint_region(const OcPainter *painter, cairo_t *cr, guint index, double line,
+                         const OcBox *within)
 {
     const OcRegion *region = &painter->scene->regions[index];
     const OcRgb tint = tint_of(painter, region);
@@ -24,12 +25,15 @@ static void paint_region(const OcPainter *painter, cairo_t *cr, guint index, con
                            : oc_darker(tint, 0.2);
     const double width = MIN(painter->scene->grain * 0.045, oc_painter_px(painter, 7));
 
-    oc_draw_outline(cr, region->outline, within);
-    oc_fill(cr, oc_rgb_mix(tint, rim, held ? 0.8 : 0.55), 1);
-    for (guint step = 1; step <= 2; step++) {
-        g_autoptr(OcOutline) inner = oc_outline_inset(region->outline, width * (step - 0.1));
+    for (guint step = 0; step <= 2; step++) {
+        g_autoptr(OcOutline) inner =
+            oc_outline_inset(region->outline, line / 2 + width * step * 0.9);
+
         oc_draw_outline(cr, inner, within);
-        oc_fill(cr, oc_rgb_mix(tint, rim, step == 1 ? 0.18 : 0), 1);
+        if (step == 0)
+            oc_fill(cr, oc_rgb_mix(tint, rim, held ? 0.8 : 0.55), 1);
+        else
+            oc_fill_softly(cr, oc_rgb_mix(tint, rim, step == 1 ? 0.18 : 0), 1);
     }
 }
 
@@ -69,16 +73,18 @@ void oc_paint_classic_land(const OcPainter *painter, cairo_t *cr, OcBox view)
         painter->inks.weight;
     const OcBox within = oc_box_grow(view, 3 * thickness + oc_painter_px(painter, 3));
 
-    oc_paint_card_edge(cr, scene->coast, thickness, &within);
+    oc_paint_card_edge(painter, cr, scene->coast, thickness, &within);
+    /* The borders are what shows of this between the territories, which is quicker than lines. */
+    oc_draw_outline(cr, scene->coast, &within);
+    oc_fill_softly(cr, painter->inks.line, 1);
     for (guint i = 0; i < scene->n_regions; i++)
         if (oc_box_meets(scene->regions[i].outline->box, within))
-            paint_region(painter, cr, i, &within);
-    for (guint i = 0; i < scene->n_regions; i++)
-        oc_draw_outline(cr, scene->regions[i].outline, &within);
-    oc_stroke(cr, painter->inks.line, 1, line);
+            paint_region(painter, cr, i, line, &within);
     for (guint i = 0; i < scene->continents->len; i++)
         oc_draw_outline(cr, scene->continents->pdata[i], &within);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     oc_stroke(cr, oc_darker(painter->inks.line, 0.4), 1, line * 1.7);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < scene->map->walls->len; i++)
         paint_wall(painter, cr, &g_array_index(scene->map->walls, OcMapPair, i),
                    oc_box_grow(view, 1));
@@ -199,8 +205,12 @@ static void paint_name(const OcPainter *painter, cairo_t *cr, const OcPlot *plot
     for (guint i = 0; plot->lines[i]; i++)
         oc_lettering_trace(cr, OC_FONT_BOLD, plot->lines[i], x, plot->name.y0 + step * (i + 0.5),
                            plot->font);
+    cairo_save(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(cr, 0.4);
     oc_stroke(cr, oc_darker(OC_IVORY, painter->inks.dusk), painter->inks.texture > 0 ? 0.82 : 1,
               plot->font * 0.26);
+    cairo_restore(cr);
     oc_set_source(cr, painter->inks.text, 1);
     for (guint i = 0; plot->lines[i]; i++)
         oc_lettering_show(cr, OC_FONT_BOLD, plot->lines[i], x, plot->name.y0 + step * (i + 0.5),

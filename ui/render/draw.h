@@ -112,5 +112,8 @@ void oc_fill(cairo_t *cr, OcRgb colour, double alpha);
 void oc_stroke(cairo_t *cr, OcRgb colour, double alpha, double width);
 void oc_fill_edged(cairo_t *cr, OcRgb colour, OcRgb edge, double width);
 
+/* Fills with coarser antialiasing, which is quicker: for edges between like colours. */
+void oc_fill_softly(cairo_t *cr, OcRgb colour, double alpha);
+
 /* Strokes the path and keeps it. */
 void oc_stroke_under(cairo_t *cr, OcRgb colour, double alpha, double width);

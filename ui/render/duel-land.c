@@ -4,23 +4,28 @@
 
 #define THICKNESS 0.19
 #define MIN_DETAIL_SCALE 11
-#define MIN_SCENERY_SCALE 23
+#define MIN_SCENERY_SCALE 26
 
-void oc_paint_card_edge(cairo_t *cr, const OcOutline *coast, double thickness, const OcBox *within)
+void oc_paint_card_edge(const OcPainter *painter, cairo_t *cr, const OcOutline *coast,
+                        double thickness, const OcBox *within)
 {
-    static const struct {
+    typedef struct {
         double right, down, alpha;
         guint32 colour;
-    } layers[] = {
+    } Layer;
+    static const Layer fine[] = {
         {0.75, 2.2, 0.1, 0x041426}, {0.5, 1.8, 0.13, 0x041426}, {0.25, 1.4, 0.18, 0x041426},
         {0, 1, 1, 0x6b5638},        {0, 0.55, 1, 0xa88d62},
     };
+    static const Layer plain[] = {{0.5, 1.8, 0.3, 0x041426}, {0, 1, 1, 0x8a724d}};
+    const gboolean small = thickness * painter->scale < 4;
+    const Layer *layers = small ? plain : fine;
 
-    for (guint i = 0; i < G_N_ELEMENTS(layers); i++) {
+    for (guint i = 0; i < (small ? G_N_ELEMENTS(plain) : G_N_ELEMENTS(fine)); i++) {
         cairo_save(cr);
         cairo_translate(cr, layers[i].right * thickness, layers[i].down * thickness);
         oc_draw_outline(cr, coast, within);
-        oc_fill(cr, oc_rgb(layers[i].colour), layers[i].alpha);
+        oc_fill_softly(cr, oc_rgb(layers[i].colour), layers[i].alpha);
         cairo_restore(cr);
     }
 }
@@ -45,6 +50,7 @@ static void paint_pattern(cairo_t *cr, OcCell cell, OcColour colour, OcRgb ink)
 
     oc_draw_begin(cr, centre.x, centre.y, 2);
     oc_draw_figure(cr, patterns[colour]);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     oc_stroke(cr, ink, 1, 2.6);
     cairo_restore(cr);
 }
@@ -102,8 +108,7 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
     const double seam = oc_painter_line(painter, 0.027, 0.6);
     g_autoptr(OcOutline) top = oc_outline_inset(outline, seam);
 
-    if (painter->scale >= MIN_DETAIL_SCALE) {
-        /* The light catches the upper edge. */
+    if (painter->scale >= MIN_SCENERY_SCALE) { /* The light catches the upper edge. */
         oc_draw_outline(cr, top, NULL);
         oc_fill(cr, oc_lighter(face, 0.6), 1);
 
@@ -112,10 +117,11 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
         cairo_translate(cr, 0.008, 0.017);
         oc_draw_outline(cr, flat, NULL);
         cairo_restore(cr);
+        oc_fill_softly(cr, face, 1);
     } else {
         oc_draw_outline(cr, top, NULL);
+        oc_fill(cr, face, 1);
     }
-    oc_fill(cr, face, 1);
 
     for (guint i = 0; i < n_cells; i++) {
         if (!neutral && painter->scale >= MIN_DETAIL_SCALE)
@@ -138,7 +144,7 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
 static void paint_seams(const OcPainter *painter, cairo_t *cr, const OcOutline *coast,
                         const OcBox *within)
 {
-    oc_paint_card_edge(cr, coast, THICKNESS, within);
+    oc_paint_card_edge(painter, cr, coast, THICKNESS, within);
     oc_draw_outline(cr, coast, within);
     oc_fill(cr, oc_lighter(painter->inks.line, 0.12), 1);
 }

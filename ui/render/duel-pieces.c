@@ -2,7 +2,7 @@
 #include "ui/render/painter-private.h"
 
 #define SHIP_LENGTH 1.78
-#define REACH 1.5 /* of a cell's pieces, from its centre */
+#define REACH 1.3 /* of a cell's pieces, from its centre */
 
 static void paint_name(const OcPainter *painter, cairo_t *cr, OcTerritory territory, OcPoint at,
                        OcRgb ink, double alpha)

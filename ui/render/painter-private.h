@@ -8,7 +8,8 @@
 void oc_paint_sea(const OcPainter *painter, cairo_t *cr, OcBox view);
 
 /* The shadow and the cut edge of the card that the land is made of. */
-void oc_paint_card_edge(cairo_t *cr, const OcOutline *coast, double thickness, const OcBox *within);
+void oc_paint_card_edge(const OcPainter *painter, cairo_t *cr, const OcOutline *coast,
+                        double thickness, const OcBox *within);
 
 void oc_paint_duel_land(const OcPainter *painter, cairo_t *cr, OcBox view);
 void oc_paint_classic_land(const OcPainter *painter, cairo_t *cr, OcBox view);

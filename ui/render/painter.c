@@ -55,6 +55,7 @@ static OcBox begin(cairo_t *cr)
     cairo_new_path(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_tolerance(cr, 0.2);
     cairo_clip_extents(cr, &view.x0, &view.y0, &view.x1, &view.y1);
     return view;
 }
