@@ -5,23 +5,22 @@
 #include "engine/design/generate-private.h"
 #include "engine/design/trial.h"
 
-/* From this size games are slow, and a batch is worth sharing between the cores. */
-#define LARGE_HEXES 100
+/* From this many games times hexes, a round is worth sharing between the cores. */
+#define LONG_ROUND 10000
 /* After this many islands without a good one, the size is taken to be cramped for the style. */
 #define STRICT_TRIES 120
 
 /* A candidate plays longer and longer rounds, and is dropped as soon as it looks unlikely to pass
- * the last. That one is inside the check by play by six standard errors, so that fresh games
- * confirm it. Large maps are slow to play and stop a round sooner, at four and a half. */
+ * the last. That one is inside the check by play by over four standard errors, so that fresh games
+ * confirm it. */
 static const struct {
     guint games;
     double lean;  /* the most by which a colour's share of wins may differ from a half */
     double quick; /* the largest share of games over too soon */
     double first; /* as `lean`, for the first player */
 } rounds[] = {
-    {24, 0.21, 0.25, 0.40},     {80, 0.11, 0.14, 0.28},    {250, 0.055, 0.10, 0.19},
-    {700, 0.03, 0.085, 0.15},   {1800, 0.019, 0.08, 0.14}, {4000, 0.014, 0.078, 0.13},
-    {8000, 0.016, 0.078, 0.13},
+    {24, 0.21, 0.25, 0.40},   {80, 0.11, 0.14, 0.28},    {250, 0.055, 0.10, 0.19},
+    {600, 0.03, 0.085, 0.15}, {1600, 0.018, 0.08, 0.14}, {4000, 0.015, 0.078, 0.13},
 };
 
 static const struct {
@@ -49,11 +48,12 @@ static gboolean plays_well(const OcMap *map, guint64 seed, OcBalance *balance,
 {
     g_autoptr(OcBoard) board = oc_board_new(map, NULL);
     g_autoptr(OcTrial) trial = board != NULL ? oc_trial_new(board, seed, NULL) : NULL;
-    const gboolean large = oc_map_count_hexes(map) >= LARGE_HEXES;
-    const guint n_rounds = G_N_ELEMENTS(rounds) - (large ? 1 : 0);
+    const guint hexes = oc_map_count_hexes(map);
 
-    for (guint i = 0; trial != NULL && i < n_rounds; i++) {
-        if (!oc_trial_play(trial, rounds[i].games, large ? 0 : 1, balance, cancellable, NULL) ||
+    for (guint i = 0; trial != NULL && i < G_N_ELEMENTS(rounds); i++) {
+        const guint n_threads = rounds[i].games * hexes >= LONG_ROUND ? 0 : 1;
+
+        if (!oc_trial_play(trial, rounds[i].games, n_threads, balance, cancellable, NULL) ||
             lean_of(balance, balance->wins[OC_SIDE_A]) > rounds[i].lean ||
             lean_of(balance, balance->wins[OC_SIDE_B]) > rounds[i].lean ||
             lean_of(balance, balance->first_player_wins) > rounds[i].first ||

@@ -105,6 +105,7 @@ static void test_dialog_gives_the_recipes_map(void)
     g_signal_connect_swapped(dialog, "map-chosen", G_CALLBACK(keep_map), &chosen);
     g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
     oc_driver_present(dialog);
+    g_assert_true(gtk_window_get_focus(dialog) == oc_driver_find(dialog, "#another"));
     oc_driver_press(dialog, "Lakes");
     oc_driver_press(dialog, "Another Map");
     enter_number(dialog, "#hexes", "36");

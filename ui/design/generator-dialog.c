@@ -15,7 +15,7 @@
 struct _OcGeneratorDialog {
     AdwWindow parent_instance;
 
-    GtkWidget *preview;
+    GtkWidget *preview, *another;
     GtkSpinner *spinner;
     GtkLabel *title, *summary;
     GtkBox *styles;
@@ -201,6 +201,7 @@ static void oc_generator_dialog_class_init(OcGeneratorDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, log_hexes);
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, hexes);
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, seed);
+    gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, another);
 }
 
 static void oc_generator_dialog_init(OcGeneratorDialog *self)
@@ -224,6 +225,7 @@ static void oc_generator_dialog_init(OcGeneratorDialog *self)
     g_signal_connect_object(self->seed, "value-changed", G_CALLBACK(recipe_changed), self,
                             G_CONNECT_SWAPPED);
     draw_seed(GTK_WIDGET(self), NULL, NULL);
+    gtk_window_set_focus(GTK_WINDOW(self), self->another);
 }
 
 GtkWindow *oc_generator_dialog_new(GtkWindow *parent)
