@@ -42,7 +42,6 @@ add_project_arguments(
 
 m_dep = cc.find_library('m', required: false)
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
-json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 if with_window
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

@@ -9,6 +9,12 @@ typedef struct {
     OcState state;
 } OcPosition;
 
+static inline void oc_position_copy(OcPosition *to, const OcPosition *from)
+{
+    to->lay = from->lay;
+    oc_state_copy(&to->state, &from->state);
+}
+
 struct _OcGame {
     GObject parent_instance;
 
@@ -17,13 +23,14 @@ struct _OcGame {
     char *names[OC_MAX_PLAYERS];
     OcLevel levels[OC_MAX_PLAYERS];
 
-    OcMap *map;
+    OcMap *map;     /* while laying, made when asked for */
     OcRules *rules; /* NULL while laying */
     OcPosition position;
 
-    GArray *history;  /* OcReport */
-    GPtrArray *undos; /* the position before each action since the last that cannot be undone */
-    GArray *redos;    /* OcReport, the next to redo last */
+    GArray *history;       /* OcReport */
+    guint n_fixed;         /* how many of those can no longer be undone */
+    OcPosition checkpoint; /* the position after them, once a later action exists */
+    GArray *redos;         /* OcReport, the next to redo last */
     gboolean emitting;
 };
 

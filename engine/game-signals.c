@@ -52,9 +52,8 @@ void oc_game_install_signals(OcGameClass *klass)
 
 void oc_game_remember(OcGame *self, OcGameBefore *before)
 {
-    before->position.lay = self->position.lay;
-    oc_state_copy(&before->position.state, &self->position.state);
-    before->map = oc_map_ref(self->map);
+    oc_position_copy(&before->position, &self->position);
+    before->map = oc_map_ref(oc_game_get_map(self));
     before->playing = self->rules != NULL;
     before->phase = oc_game_get_phase(self);
     before->player = oc_game_get_player(self);
@@ -101,7 +100,7 @@ void oc_game_announce(OcGame *self, OcGameBefore *before, const OcReport *report
     g_autoptr(OcMap) old_map = g_steal_pointer(&before->map);
     const OcState *old = &before->position.state, *now = &self->position.state;
     const gboolean playing = self->rules != NULL;
-    const gboolean new_board = old_map != self->map || before->playing != playing;
+    const gboolean new_board = old_map != oc_game_get_map(self) || before->playing != playing;
     const OcPhase phase = oc_game_get_phase(alive);
 
     self->emitting = TRUE;

@@ -16,7 +16,6 @@ static void oc_game_finalize(GObject *object)
     g_clear_pointer(&self->map, oc_map_unref);
     g_clear_pointer(&self->rules, oc_rules_unref);
     g_array_unref(self->history);
-    g_ptr_array_unref(self->undos);
     g_array_unref(self->redos);
     G_OBJECT_CLASS(oc_game_parent_class)->finalize(object);
 }
@@ -30,7 +29,6 @@ static void oc_game_class_init(OcGameClass *klass)
 static void oc_game_init(OcGame *self)
 {
     self->history = g_array_new(FALSE, FALSE, sizeof(OcReport));
-    self->undos = g_ptr_array_new_with_free_func(g_free);
     self->redos = g_array_new(FALSE, FALSE, sizeof(OcReport));
 }
 
@@ -46,7 +44,7 @@ static OcGame *create(const OcSetup *setup)
 
 static gboolean compile(OcGame *self, GError **error)
 {
-    g_autoptr(OcBoard) board = oc_board_new(self->map, error);
+    g_autoptr(OcBoard) board = oc_board_new(oc_game_get_map(self), error);
 
     self->rules = board ? oc_rules_new(board, &self->setup, error) : NULL;
     return self->rules != NULL;
@@ -57,17 +55,11 @@ static void start_playing(OcGame *self)
     oc_rules_start(self->rules, &self->position.state, self->setup.seed, self->setup.first);
 }
 
-static void follow_lay(OcGame *self)
-{
-    g_clear_pointer(&self->map, oc_map_unref);
-    self->map = oc_lay_to_map(&self->position.lay);
-}
-
 /* Goes to the position before the first action. */
 static void restart(OcGame *self)
 {
     g_array_set_size(self->history, 0);
-    g_ptr_array_set_size(self->undos, 0);
+    self->n_fixed = 0;
     g_array_set_size(self->redos, 0);
     if (!self->laid) {
         start_playing(self);
@@ -76,7 +68,7 @@ static void restart(OcGame *self)
     g_clear_pointer(&self->rules, oc_rules_unref);
     memset(&self->position.state, 0, sizeof self->position.state);
     oc_lay_start(&self->position.lay, self->position.lay.set, self->setup.seed, self->setup.first);
-    follow_lay(self);
+    g_clear_pointer(&self->map, oc_map_unref);
 }
 
 OcGame *oc_game_new(const OcMap *map, const OcSetup *setup, GError **error)
@@ -121,7 +113,7 @@ static const char *barrier_of(const OcGame *self, const OcReport *report, OcPlay
 static void apply_laying(OcGame *self, const OcAction *action, OcReport *report)
 {
     oc_lay_apply(&self->position.lay, action, report);
-    follow_lay(self);
+    g_clear_pointer(&self->map, oc_map_unref);
     if (self->position.lay.step != OC_LAY_DONE)
         return;
 
@@ -137,10 +129,10 @@ static void apply_laying(OcGame *self, const OcAction *action, OcReport *report)
 /* Carries out an allowed action and records it, without a signal. */
 static OcReport perform(OcGame *self, OcAction action, gboolean automatic)
 {
-    const gsize size = offsetof(OcPosition, state) + oc_state_size(&self->position.state);
     OcReport report;
 
-    g_ptr_array_add(self->undos, g_memdup2(&self->position, size));
+    if (self->history->len == self->n_fixed)
+        oc_position_copy(&self->checkpoint, &self->position);
     if (self->rules)
         oc_rules_apply(self->rules, &self->position.state, &action, &report);
     else
@@ -148,7 +140,7 @@ static OcReport perform(OcGame *self, OcAction action, gboolean automatic)
     report.automatic = automatic;
     g_array_append_val(self->history, report);
     if (barrier_of(self, &report, oc_game_get_player(self)))
-        g_ptr_array_set_size(self->undos, 0);
+        self->n_fixed = self->history->len;
     return report;
 }
 
@@ -209,6 +201,8 @@ const OcSetup *oc_game_get_setup(OcGame *self)
 
 const OcMap *oc_game_get_map(OcGame *self)
 {
+    if (!self->map)
+        self->map = oc_lay_to_map(&self->position.lay);
     return self->map;
 }
 
@@ -336,6 +330,15 @@ OcRefusal oc_game_pass_automatically(OcGame *self)
     return act(self, &(OcAction){.kind = OC_ACTION_PASS}, TRUE);
 }
 
+OcRefusal oc_game_restore_action(OcGame *self, const OcAction *action, gboolean automatic)
+{
+    const OcRefusal refusal = oc_game_check(self, action);
+
+    if (refusal == OC_ALLOWED)
+        perform(self, *action, automatic);
+    return refusal;
+}
+
 gboolean oc_game_act_text(OcGame *self, const char *text, GError **error)
 {
     OcAction action;
@@ -363,7 +366,7 @@ const OcReport *oc_game_get_report(OcGame *self, guint index)
 /* How many actions one undo takes back: the last deliberate one and the passes after it. */
 static guint count_to_undo(OcGame *self)
 {
-    for (guint n = 1; n <= self->undos->len; n++)
+    for (guint n = 1; n <= self->history->len - self->n_fixed; n++)
         if (!oc_game_get_report(self, self->history->len - n)->automatic)
             return n;
     return 0;
@@ -371,13 +374,11 @@ static guint count_to_undo(OcGame *self)
 
 const char *oc_game_why_no_undo(OcGame *self)
 {
-    const guint fixed = self->history->len - self->undos->len;
-
     if (count_to_undo(self) > 0)
         return NULL;
-    if (fixed == 0)
+    if (self->n_fixed == 0)
         return _("There is nothing to undo in this turn.");
-    return _(barrier_of(self, oc_game_get_report(self, fixed - 1), OC_NOBODY));
+    return _(barrier_of(self, oc_game_get_report(self, self->n_fixed - 1), OC_NOBODY));
 }
 
 gboolean oc_game_undo(OcGame *self)
@@ -390,16 +391,20 @@ gboolean oc_game_undo(OcGame *self)
         return FALSE;
 
     oc_game_remember(self, &before);
-    const OcPosition *saved = g_ptr_array_index(self->undos, self->undos->len - n);
-    memcpy(&self->position, saved,
-           offsetof(OcPosition, state) + oc_state_size(&before.position.state));
-    if (!self->rules)
-        follow_lay(self);
-
     for (guint i = 1; i <= n; i++)
         g_array_append_vals(self->redos, oc_game_get_report(self, self->history->len - i), 1);
     g_array_set_size(self->history, self->history->len - n);
-    g_ptr_array_set_size(self->undos, (int)(self->undos->len - n));
+
+    oc_position_copy(&self->position, &self->checkpoint);
+    if (!self->rules)
+        g_clear_pointer(&self->map, oc_map_unref);
+    for (guint i = self->n_fixed; i < self->history->len; i++) {
+        const OcAction *action = &oc_game_get_report(self, i)->action;
+        if (self->rules)
+            oc_rules_apply(self->rules, &self->position.state, action, NULL);
+        else
+            oc_lay_apply(&self->position.lay, action, NULL);
+    }
     oc_game_announce(self, &before, NULL);
     return TRUE;
 }

@@ -80,6 +80,9 @@ OcRefusal oc_game_act(OcGame *self, const OcAction *action);
 /* Passes on behalf of a player who has nothing to do. Undo steps over such a pass. */
 OcRefusal oc_game_pass_automatically(OcGame *self);
 
+/* For loading a game that nothing follows yet: checks and acts, without a signal. */
+OcRefusal oc_game_restore_action(OcGame *self, const OcAction *action, gboolean automatic);
+
 /* The same as oc_game_act() for an action's text form. */
 gboolean oc_game_act_text(OcGame *self, const char *text, GError **error);
 
