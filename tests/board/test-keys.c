@@ -25,7 +25,7 @@ static void test_duel(void)
     expect_name(gtk_window_get_focus(table->window), "G2, neutral, 0 armies, reinforcement token");
     oc_driver_key("Right");
     expect_name(gtk_window_get_focus(table->window),
-                "Ship 1, Red, 3 armies, beside F3, G2, H3, H4");
+                "Ship 1, Red, 3 armies, beside F3, G2, H2, H3");
     oc_driver_key("shift+Return");
     table_expect(table, "clicked");
     g_assert_cmpuint(table->last.territory, ==, 0);
@@ -36,7 +36,8 @@ static void test_duel(void)
     oc_marks_add_cell(marks, OC_MARK_DESTINATION, oc_cell(3, -1), NULL);
     oc_canvas_set_marks(table->canvas, OC_LAYER_CHOICES, marks);
     oc_driver_key("Page_Down");
-    expect_name(gtk_window_get_focus(table->window), "Berth, beside D2, E2, F3");
+    expect_name(gtk_window_get_focus(table->window),
+                "Berth, beside D2, E2, F3. Possible destination");
     oc_driver_screenshot(table->window, "canvas-focus");
     oc_driver_key("space");
     g_assert_true(oc_cell_equal(table->last.cell, oc_cell(3, -1)));

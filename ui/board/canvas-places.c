@@ -49,15 +49,18 @@ static void oc_place_button_init(OcPlaceButton *self)
     gtk_widget_set_can_target(GTK_WIDGET(self), FALSE);
 }
 
-/* Takes the text, and tells assistive technologies only of a real change. */
-static void set_text(OcPlaceButton *button, GtkAccessibleProperty property, char *text)
+/* Takes the text for one of the two parts of a button's label, and tells assistive technologies
+ * only of a real change. */
+static void set_text(OcPlaceButton *button, char **part, char *text)
 {
-    char **field = property == GTK_ACCESSIBLE_PROPERTY_LABEL ? &button->name : &button->meaning;
+    g_autofree char *old = *part;
 
-    if (g_strcmp0(*field, text) != 0)
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), property, text ? text : "", -1);
-    g_free(*field);
-    *field = text;
+    *part = text;
+    if (g_strcmp0(old, text) != 0) {
+        g_autofree char *label = g_strjoin(". ", button->name, button->meaning, NULL);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                       -1);
+    }
 }
 
 static GtkWidget *add_button(OcCanvas *self, OcPlace place)
@@ -85,7 +88,7 @@ static void explain(OcCanvas *self, OcPlaceButton *button)
         for (guint i = 0; !meaning && self->marks[layer] && i < self->marks[layer]->list->len; i++)
             if (is_on(oc_marks_get(self->marks[layer], i), button->place))
                 meaning = oc_describe_mark(oc_marks_get(self->marks[layer], i));
-    set_text(button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, meaning);
+    set_text(button, &button->meaning, meaning);
 }
 
 static void put_on_cell(OcCanvas *self, GtkWidget *widget, OcCell cell)
@@ -93,15 +96,16 @@ static void put_on_cell(OcCanvas *self, GtkWidget *widget, OcCell cell)
     OcPlaceButton *button = OC_PLACE_BUTTON(widget);
 
     button->place = (OcPlace){OC_NO_TERRITORY, cell};
-    set_text(button, GTK_ACCESSIBLE_PROPERTY_LABEL, oc_describe_cell(&self->painter, cell));
+    set_text(button, &button->name, oc_describe_cell(&self->painter, cell));
     explain(self, button);
 }
 
 void oc_canvas_describe_territory(OcCanvas *self, OcTerritory territory)
 {
-    if (territory < self->territory_widgets->len && oc_game_get_rules(self->game) == self->rules)
-        set_text(self->territory_widgets->pdata[territory], GTK_ACCESSIBLE_PROPERTY_LABEL,
-                 oc_describe_territory(self->game, territory));
+    if (territory < self->territory_widgets->len && oc_game_get_rules(self->game) == self->rules) {
+        OcPlaceButton *button = self->territory_widgets->pdata[territory];
+        set_text(button, &button->name, oc_describe_territory(self->game, territory));
+    }
 }
 
 OcPlace oc_canvas_place_at(OcCanvas *self, OcCell cell)

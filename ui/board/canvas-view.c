@@ -122,15 +122,16 @@ static void steer_view(OcCanvas *self, double scale, OcPoint pan, gboolean gradu
 static OcBox box_to_fit(OcCanvas *self)
 {
     const OcBox box = self->scene->box;
-    const OcBox roomy = oc_box_union(box, oc_box_around(oc_box_centre(box), 9, 7));
+    const double room = self->scene->map->mode == OC_MODE_CLASSIC ? 20 : self->editing ? 9.5 : 7;
+    const OcBox roomy = oc_box_union(box, oc_box_around(oc_box_centre(box), room * 1.3, room));
 
     if (!self->game || self->rules) {
         self->laying_box = OC_EMPTY_BOX;
-        return self->editing ? oc_box_grow(roomy, 0.8) : box;
+        return self->editing ? oc_box_grow(roomy, 1.2) : box;
     }
     if (oc_box_is_empty(self->laying_box))
         self->laying_box = roomy;
-    self->laying_box = oc_box_union(self->laying_box, oc_box_grow(box, 1.2));
+    self->laying_box = oc_box_union(self->laying_box, oc_box_grow(self->scene->land_box, 3.2));
     return self->laying_box;
 }
 

@@ -23,16 +23,22 @@ static void say_port(GString *text, const OcMapPort *port, gboolean upgraded)
         say(text, _("port %s"), port->letter);
 }
 
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 static void say_berth(GString *text, const OcBoard *board, OcBerth berth)
 {
-    g_autoptr(GString) hexes = g_string_new(NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(OC_DIRECTIONS, g_free, TRUE);
 
-    OC_SET_FOREACH (t, &board->berths[berth].hexes, board->n_words) {
-        g_autofree char *name = oc_board_name(board, t);
-        say(hexes, "%s", name);
-    }
+    OC_SET_FOREACH (t, &board->berths[berth].hexes, board->n_words)
+        g_ptr_array_add(names, oc_board_name(board, t));
+    g_ptr_array_sort(names, compare_names);
+
+    g_autofree char *hexes = g_strjoinv(", ", (char **)names->pdata);
     /* Translators: where a ship is; %s is a list of hexes such as “C4, D3”. */
-    say(text, _("beside %s"), hexes->str);
+    say(text, _("beside %s"), hexes);
 }
 
 char *oc_describe_territory(OcGame *game, OcTerritory territory)

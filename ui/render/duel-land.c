@@ -55,7 +55,7 @@ static void paint_pattern(cairo_t *cr, OcCell cell, OcColour colour, OcRgb ink)
     cairo_restore(cr);
 }
 
-/* A few engraved hills or tufts, to one side of where the pieces stand. */
+/* Flecks in the card, and a few engraved hills or tufts, to one side of where the pieces stand. */
 static void paint_scenery(cairo_t *cr, OcCell cell, OcRgb ink)
 {
     static const char *const figures[] = {
@@ -68,6 +68,12 @@ static void paint_scenery(cairo_t *cr, OcCell cell, OcRgb ink)
     const guint choice = (guint)(oc_noise(cell.q, cell.r, 6) * 5.99);
     const double side = oc_noise(cell.q, cell.r, 7) < 0.5 ? -1 : 1;
 
+    for (guint i = 0; i < 9; i++) {
+        const OcPoint at = oc_point_step(centre, 0.7 * (i + oc_noise(cell.q, cell.r, 20 + i)),
+                                         0.42 + 0.36 * oc_noise(cell.q, cell.r, 40 + i));
+        cairo_rectangle(cr, at.x, at.y, 0.028, 0.02);
+    }
+    oc_fill_softly(cr, ink, 0.7);
     if (choice >= G_N_ELEMENTS(figures))
         return;
     oc_draw_begin(cr, centre.x + side * 0.53, centre.y + 0.3, 0.34);
@@ -94,6 +100,21 @@ static void draw_creases(cairo_t *cr, const OcCell *cells, guint n_cells)
     }
 }
 
+/* Fills the path with a colour that is paler towards the upper left of a box. */
+static void fill_lit(cairo_t *cr, OcBox box, OcRgb colour, double strength)
+{
+    const OcRgb near = oc_lighter(colour, 0.3 * strength);
+    const OcRgb far = oc_rgb_mix(colour, oc_rgb(0x8a724d), 0.16 * strength);
+    cairo_pattern_t *light =
+        cairo_pattern_create_linear(box.x0, box.y0, box.x0 + (box.y1 - box.y0) / 3, box.y1);
+
+    cairo_pattern_add_color_stop_rgb(light, 0, near.r, near.g, near.b);
+    cairo_pattern_add_color_stop_rgb(light, 1, far.r, far.g, far.b);
+    cairo_set_source(cr, light);
+    cairo_fill(cr);
+    cairo_pattern_destroy(light);
+}
+
 static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *outline,
                        const OcCell *cells, guint n_cells, OcColour colour)
 {
@@ -117,7 +138,7 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
         cairo_translate(cr, 0.008, 0.017);
         oc_draw_outline(cr, flat, NULL);
         cairo_restore(cr);
-        oc_fill_softly(cr, face, 1);
+        fill_lit(cr, outline->box, face, 0.9 * inks->texture);
     } else {
         oc_draw_outline(cr, top, NULL);
         oc_fill(cr, face, 1);
@@ -129,7 +150,7 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
                           oc_rgb_mix(face, border,
                                      (colour == OC_COLOUR_YELLOW ? 0.36 : 0.24) * inks->weight));
         else if (neutral && painter->scale >= MIN_SCENERY_SCALE && inks->texture > 0)
-            paint_scenery(cr, cells[i], oc_rgb_mix(face, inks->line, 0.26));
+            paint_scenery(cr, cells[i], oc_rgb_mix(face, inks->line, 0.36));
     }
     draw_creases(cr, cells, n_cells);
     oc_stroke(cr, inks->line, 0.3 * inks->weight, oc_painter_line(painter, 0.018, 0.7));

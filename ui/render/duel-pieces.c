@@ -4,14 +4,20 @@
 #define SHIP_LENGTH 1.78
 #define REACH 1.3 /* of a cell's pieces, from its centre */
 
-static void paint_name(const OcPainter *painter, cairo_t *cr, OcTerritory territory, OcPoint at,
-                       OcRgb ink, double alpha)
+static void paint_name(const OcPainter *painter, cairo_t *cr, OcTerritory territory, OcPoint at)
 {
-    g_autofree char *name = oc_board_name(painter->picture.rules->board, territory);
+    const OcBoard *board = painter->picture.rules->board;
+    g_autofree char *name = oc_board_name(board, territory);
+    const double size = MAX(0.21, oc_painter_px(painter, 8 * painter->text_scale));
 
-    oc_set_source(cr, ink, alpha);
-    oc_lettering_show(cr, OC_FONT_BOLD, name, at.x, at.y,
-                      MAX(0.21, oc_painter_px(painter, 8 * painter->text_scale)));
+    if (oc_board_is_ship(board, territory)) {
+        oc_lettering_trace(cr, OC_FONT_BOLD, name, at.x, at.y, size);
+        oc_stroke(cr, painter->inks.deep, 0.85, size * 0.3);
+        oc_set_source(cr, painter->inks.route, 1);
+    } else {
+        oc_set_source(cr, painter->inks.text, MIN(1, 0.72 * painter->inks.weight));
+    }
+    oc_lettering_show(cr, OC_FONT_BOLD, name, at.x, at.y, size);
 }
 
 static void paint_hex(const OcPainter *painter, cairo_t *cr, OcTerritory territory, OcPoint at)
@@ -23,8 +29,7 @@ static void paint_hex(const OcPainter *painter, cairo_t *cr, OcTerritory territo
     const double count = painter->piece * (neutral ? 0.86 : 1);
 
     if (painter->troops && painter->picture.names)
-        paint_name(painter, cr, territory, (OcPoint){at.x, at.y - 0.67}, painter->inks.text,
-                   MIN(1, 0.68 * painter->inks.weight));
+        paint_name(painter, cr, territory, (OcPoint){at.x, at.y - 0.67});
     if (token && neutral && armies == 0) {
         oc_paint_token(cr, at.x, at.y + (painter->troops ? 0.06 : 0), painter->troops ? 1.02 : 1.3);
     } else if (painter->troops) {
@@ -63,7 +68,7 @@ static void paint_moored(const OcPainter *painter, cairo_t *cr, OcTerritory ship
     cairo_save(cr);
     cairo_translate(cr, beside.x, beside.y);
     cairo_rotate(cr, cos(heading) < -0.01 ? heading + G_PI : heading);
-    paint_name(painter, cr, ship, (OcPoint){0, 0}, painter->inks.route, 1);
+    paint_name(painter, cr, ship, (OcPoint){0, 0});
     cairo_restore(cr);
 }
 

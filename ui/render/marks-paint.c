@@ -4,7 +4,7 @@
 #include "ui/render/painter-private.h"
 
 #define ARROW_BEND 0.2
-#define GHOST_ALPHA 0.85
+#define GHOST_ALPHA 0.66
 
 /* On a board in play every wash is white, as a coloured one could be taken for a printed colour. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } Rim;
 
 static const Rim RIMS[] = {
-    [OC_MARK_CHOICE] = {0xffffff, 0x17365a, 0xffffff, 0.75, 0.3},
+    [OC_MARK_CHOICE] = {0xffffff, 0x17365a, 0xffffff, 0.75, 0.36},
     [OC_MARK_SELECTED] = {0x10161f, 0xffffff, 0xffffff, 1.5, 0.55},
     [OC_MARK_TARGET] = {0xffffff, 0xb3121c, 0xffffff, 1, 0.3, 3.4, 2.2},
     [OC_MARK_DESTINATION] = {0xffffff, 0x0b5d4b, 0xffffff, 1, 0.34, 0.01, 2.1},
@@ -203,7 +203,10 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
     const double usual = rim_width(painter);
     const double width = usual * rim->width;
     const double dashes[] = {rim->dash * width, rim->gap * width};
-    const double inset = rim == &FOCUS_RIM ? -usual * 1.2 : width * 0.75;
+    /* A classic territory's border shows its holder, which a mere invitation must not hide. */
+    const gboolean keeps_holder = rim->width < 0.8 && mark->n_cells == 0 &&
+                                  painter->picture.state && !oc_painter_is_duel(painter);
+    const double inset = rim == &FOCUS_RIM ? -usual * 1.2 : width * (keeps_holder ? 1.8 : 0.75);
     g_autoptr(OcOutline) outline = outline_of(mark, painter, inset);
     const OcBox within = oc_box_grow(view, 4 * usual);
 
@@ -215,8 +218,9 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
         cairo_fill_preserve(cr);
     }
     if (rim == &RIMS[OC_MARK_POINTED] || rim == &RIMS[OC_MARK_SELECTED])
-        oc_stroke_under(cr, OC_WHITE, 0.45, width + usual * 3.6);
-    oc_stroke_under(cr, oc_rgb(rim->casing), rim->width < 0.8 ? 0.6 : 1, width + usual * 0.75);
+        oc_stroke_under(cr, OC_WHITE, 0.6, width + usual * 3.6);
+    if (!keeps_holder)
+        oc_stroke_under(cr, oc_rgb(rim->casing), rim->width < 0.8 ? 0.6 : 1, width + usual * 0.75);
     cairo_set_dash(cr, dashes, rim->gap > 0 ? 2 : 0, 0);
     oc_stroke(cr, oc_rgb(rim->line), 1, width);
     cairo_set_dash(cr, NULL, 0, 0);
@@ -261,7 +265,7 @@ static void paint_ghost(const OcPainter *painter, cairo_t *cr, OcBox view, const
     else
         oc_paint_token(cr, at.x, at.y, 1.1);
     cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, mark->good ? GHOST_ALPHA : GHOST_ALPHA * 0.75);
+    cairo_paint_with_alpha(cr, GHOST_ALPHA);
     cairo_restore(cr);
 
     paint_rim(painter, cr, view, mark, mark->good ? &HOVER_RIM : &RIMS[OC_MARK_REFUSED]);

@@ -20,7 +20,9 @@ static void draw_badge(cairo_t *cr, OcColour colour)
                            "L-47 8 C-52 3-52-3-47-8 Z");
         break;
     case OC_COLOUR_GREEN:
-        oc_draw_figure(cr, "M0-50 L46-14 36 40-36 40-46-14 Z");
+        oc_draw_figure(
+            cr,
+            "M-11-44 C-6-53 6-53 11-44 L49 24 C54 33 50 41 40 41 L-40 41 C-50 41-54 33-49 24 Z");
         break;
     case OC_COLOUR_BLUE:
         oc_draw_figure(cr, "M-40-40 L40-40 40 4 C40 28 20 40 0 50-20 40-40 28-40 4 Z");
@@ -55,7 +57,9 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
         g_snprintf(text, sizeof text, "%u", armies);
 
     const double font = armies < 10 ? 64 : 56;
-    const double stretch = MAX(1, oc_lettering_width(OC_FONT_BOLD, text) * font / 64);
+    const double room = colour == OC_COLOUR_GREEN ? 56 : 64;
+    const double stretch = MAX(1, oc_lettering_width(OC_FONT_BOLD, text) * font / room);
+    const double drop = colour == OC_COLOUR_GREEN ? 7 : colour == OC_COLOUR_BLUE ? -2 : 0;
 
     oc_draw_begin(cr, x, y, size);
     cairo_save(cr);
@@ -77,7 +81,7 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
     cairo_restore(cr);
 
     oc_set_source(cr, oc_palette_on_player(colour), 1);
-    oc_lettering_show(cr, OC_FONT_BOLD, text, 0, colour == OC_COLOUR_BLUE ? -2 : 0, font);
+    oc_lettering_show(cr, OC_FONT_BOLD, text, 0, drop, font);
     cairo_restore(cr);
 }
 

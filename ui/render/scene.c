@@ -117,12 +117,16 @@ static void shape_bands(OcScene *scene, GArray *cells)
     }
 }
 
-static void frame(OcScene *scene)
+/* `cells` are those of the land and of the sea near it. */
+static void frame(OcScene *scene, const GArray *cells)
 {
     const OcMap *map = scene->map;
 
-    /* In the duel there is room for a ship anywhere round the shore. */
-    scene->box = oc_box_grow(scene->land_box, map->mode == OC_MODE_DUEL ? 1.75 : 1.5);
+    scene->box = oc_box_grow(scene->land_box, map->mode == OC_MODE_DUEL ? 0.7 : 1.5);
+    /* In the duel there is room for a ship at every berth. */
+    for (guint i = 0; map->mode == OC_MODE_DUEL && i < cells->len; i++)
+        if (oc_cell_table_count_around(scene->land, cells_of(cells)[i]) >= 2)
+            scene->box = oc_box_union(scene->box, oc_cell_box(cells_of(cells)[i]));
     for (guint i = 0; i < map->ships->len; i++)
         scene->box = oc_box_union(scene->box, oc_cell_box(oc_map_ship(map, i)->at));
     for (guint i = 0; i < map->tokens->len; i++)
@@ -199,7 +203,7 @@ OcScene *oc_scene_new(const OcMap *map)
     shape_regions(scene, cells);
     shape_bands(scene, cells);
     oc_scene_chart_routes(scene);
-    frame(scene);
+    frame(scene, cells);
     place_rose(scene);
     return scene;
 }
