@@ -18,10 +18,6 @@ void oc_driver_init(int *argc, char ***argv)
     adw_init();
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                  FALSE, NULL);
-    /* Distance alone decides what is a double click: a list drops a click that outlasts the time.
-     */
-    g_object_set(gtk_settings_get_default(), "gtk-double-click-time", PATIENCE_SECONDS * 1000,
-                 "gtk-double-click-distance", 0, NULL);
     g_settings_set_boolean(oc_settings_get(), OC_SETTING_GUIDE_OFFERED, TRUE);
     oc_driver_watch_input();
 }

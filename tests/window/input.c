@@ -5,10 +5,12 @@
 #include <math.h>
 
 #define DRAG_STEPS 6
+#define DOUBLE_CLICK_DISTANCE 5
 #define XDOTOOL(...) oc_driver_run((const char *[]){"xdotool", __VA_ARGS__, NULL})
 
 /* An input event can pass through the window manager, so its arrival has to be seen. */
 static guint n_button_events;
+static gboolean double_clicking;
 
 static gboolean count_event(GSignalInvocationHint *hint, guint n_values, const GValue *values,
                             gpointer unused)
@@ -17,6 +19,11 @@ static gboolean count_event(GSignalInvocationHint *hint, guint n_values, const G
 
     if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
         n_button_events++;
+
+    /* A press that is "too far" from the last one starts a new count. Cutting the double-click
+     * time instead would make lists drop the click. */
+    g_object_set(gtk_settings_get_default(), "gtk-double-click-distance",
+                 type == GDK_BUTTON_PRESS && !double_clicking ? 0 : DOUBLE_CLICK_DISTANCE, NULL);
     return TRUE;
 }
 
@@ -24,6 +31,7 @@ void oc_driver_watch_input(void)
 {
     g_autoptr(GTypeClass) surface_class = g_type_class_ref(GDK_TYPE_SURFACE);
 
+    g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 3600 * 1000, NULL);
     g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, count_event, NULL,
                                NULL);
 }
@@ -87,40 +95,33 @@ void oc_driver_move_to(gpointer widget, double x, double y)
     oc_driver_settle();
 }
 
-/* Sends input that makes at least `n_events` button events here. */
-static void send_button(const char *command, guint button, guint n_events)
+void oc_driver_button(guint button, gboolean down)
 {
     const char number[] = {(char)('0' + button), '\0'};
-    const guint expected = n_button_events + n_events;
+    const guint before = n_button_events;
 
-    if (g_str_equal(command, "click"))
-        XDOTOOL(command, "--delay", "0", number);
-    else
-        XDOTOOL(command, number);
-    OC_WAIT_UNTIL(n_button_events >= expected);
+    XDOTOOL(down ? "mousedown" : "mouseup", number);
+    /* The wheel makes no button event, and a release may go to a drag instead of a window. */
+    OC_WAIT_UNTIL(n_button_events > before || !down || button > GDK_BUTTON_SECONDARY);
     oc_driver_settle();
 }
 
-void oc_driver_button(guint button, gboolean down)
-{
-    /* A release may go to a drag-and-drop operation instead of a window. */
-    send_button(down ? "mousedown" : "mouseup", button, down ? 1 : 0);
-}
-
+/* In two steps: if the button is already up when GTK asks where the pointer is, as it does after a
+ * layout, it cancels the gesture. */
 void oc_driver_click_at(gpointer widget, double x, double y, guint button)
 {
     oc_driver_move_to(widget, x, y);
-    send_button("click", button, button <= GDK_BUTTON_SECONDARY ? 1 : 0);
+    oc_driver_button(button, TRUE);
+    oc_driver_button(button, FALSE);
 }
 
 void oc_driver_double_click_at(gpointer widget, double x, double y)
 {
-    GtkSettings *settings = gtk_settings_get_default();
-
     oc_driver_click_at(widget, x, y, GDK_BUTTON_PRIMARY);
-    g_object_set(settings, "gtk-double-click-distance", 5, NULL);
-    send_button("click", GDK_BUTTON_PRIMARY, 1);
-    g_object_set(settings, "gtk-double-click-distance", 0, NULL);
+    double_clicking = TRUE;
+    oc_driver_button(GDK_BUTTON_PRIMARY, TRUE);
+    oc_driver_button(GDK_BUTTON_PRIMARY, FALSE);
+    double_clicking = FALSE;
 }
 
 static void scroll_into_view(GtkWidget *widget)
