@@ -160,7 +160,7 @@ static Siting try_siting(const Land *land, OcRng *rng)
     site_tokens(land, &siting, from_a, from_b, rng);
     /* The homes should be well apart, and have as much land each at their backs. */
     if (siting.merit != G_MININT)
-        siting.merit += (land->cramped ? 0 : 2 * gap) - ABS(lean) * 40 / (int)land->n;
+        siting.merit += (land->cramped ? 0 : 2 * gap) - ABS(lean) * 40 / (int)MAX(land->n, 1);
     return siting;
 }
 

@@ -71,6 +71,8 @@ static void test_panel_heat(void)
 
     oc_driver_press(panel, "#heat_switch");
     OC_WAIT_UNTIL(changes == 1);
+    oc_driver_find(panel, "Many rolls");
+    oc_driver_screenshot(window, "balance-heat");
     g_assert_cmpuint(oc_cell_table_size(oc_balance_panel_get_heat(panel)), ==,
                      oc_map_count_hexes(map));
 

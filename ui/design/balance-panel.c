@@ -17,6 +17,7 @@ struct _OcBalancePanel {
     GtkWidget *results;
     GtkImage *verdict_icon;
     GtkSpinner *spinner;
+    GtkDrawingArea *heat_scale;
     GtkGrid *figures;
     int n_rows;
 
@@ -185,6 +186,15 @@ static void set_stale(OcBalancePanel *self, gboolean stale)
     gtk_widget_set_opacity(GTK_WIDGET(self->warnings), stale ? STALE_OPACITY : 1);
     if (stale)
         show_verdict(self, _("Playing the map…"), "media-playback-start-symbolic", "dim-label");
+}
+
+static void draw_heat_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    for (int x = 0; x < width; x++) {
+        oc_set_source(cr, oc_palette_heat((x + 0.5) / width), 1);
+        cairo_rectangle(cr, x, 0, 1, height);
+        cairo_fill(cr);
+    }
 }
 
 static void update_heat(OcBalancePanel *self)
@@ -386,11 +396,13 @@ static void oc_balance_panel_class_init(OcBalancePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, warnings);
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, figures);
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, method);
+    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, heat_scale);
 }
 
 static void oc_balance_panel_init(OcBalancePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->heat_scale, draw_heat_scale, NULL, NULL);
     show_nothing_to_play(self);
 }
 
