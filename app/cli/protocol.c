@@ -152,7 +152,8 @@ static gboolean carry_out(OcGame *game, const char *line, gsize length, OcJsonWr
         return refuse(error, _("The line is not UTF-8 text."));
     while (length > 0 && line[length - 1] == '\r')
         length--;
-    start = text = g_strndup(line, length);
+    text = g_strndup(line, length);
+    start = text;
     if (g_str_has_prefix(start, UTF8_MARK))
         start += strlen(UTF8_MARK);
     return dispatch(game, start + strspn(start, SPACES), reply, error);

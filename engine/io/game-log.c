@@ -28,11 +28,13 @@ static gboolean is_automatic_pass(const char *line)
 
 gboolean oc_log_play_line(OcGame *game, const char *line, GError **error)
 {
+    const gboolean automatic = is_automatic_pass(line);
+    OcAction action = {.kind = OC_ACTION_PASS};
     OcRefusal refusal;
 
-    if (!is_automatic_pass(line))
-        return oc_game_act_text(game, line, error);
-    refusal = oc_game_pass_automatically(game);
+    if (!automatic && !oc_action_parse(line, oc_game_get_board(game), &action, error))
+        return FALSE;
+    refusal = oc_game_restore_action(game, &action, automatic);
     if (refusal != OC_ALLOWED)
         g_set_error_literal(error, OC_ERROR, OC_ERROR_REFUSED, oc_refusal_message(refusal));
     return refusal == OC_ALLOWED;

@@ -10,6 +10,8 @@
 
 /* An action of the history as a line of the log, which marks an automatic pass as one. */
 char *oc_log_line(OcGame *game, guint index);
+
+/* Plays a line without a signal. */
 gboolean oc_log_play_line(OcGame *game, const char *line, GError **error);
 
 /* Writes the member "log", or "packed_log". It fails for a log beyond the limits. */

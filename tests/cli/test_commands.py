@@ -121,7 +121,8 @@ class Maps(Case):
         path.write_text(json.dumps({**json.loads(ISLAND.read_bytes()), "name": name}), "utf-16")
         self.assertIn(name, self.run_cli("check", path, env={"LC_ALL": "C"}))
         self.run_cli("render", path, "-o", self.folder / "Perù.svg", env={"LC_ALL": "C"})
-        self.assertIn(name, "".join(ElementTree.parse(self.folder / "Perù.svg").getroot().itertext()))
+        picture = ElementTree.parse(self.folder / "Perù.svg").getroot()
+        self.assertIn(name, "".join(picture.itertext()))
 
     def test_render(self):
         for source in MAPS / "faulty" / "overlap.oceano-map", VERSION_1 / "duel.oceano-game":

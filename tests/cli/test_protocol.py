@@ -22,17 +22,18 @@ class Protocol(Case):
     def test_refused_lines_change_nothing(self):
         match = self.play(ISLAND, "--seed", 1)
         start = match.state
-        for line in ["", " ", "jump", "state now", "place", "place 0,0 1", "attack a1 2,0 9", "undo",
-                     "redo", "hint", "hint human", "save", f"save {self.folder}/no/file", "%s%n",
-                     "sail a1 99999999999,0", b"pass\0", b"\xff\xfe", "pass" + " " * 100_000]:
+        for line in ["", " ", "jump", "state now", "place", "place 0,0 1", "attack a1 2,0 9",
+                     "undo", "redo", "hint", "hint human", "save", f"save {self.folder}/no/file",
+                     "%s%n", "sail a1 99999999999,0", b"pass\0", b"\xff\xfe",
+                     "pass" + " " * 100_000]:
             self.assertTrue(match.send(line, ok=False)["error"])
         self.assertEqual(match.send("state")["state"], start)
 
     def test_lines_as_people_send_them(self):
         clean = self.run_cli("play", ISLAND, "--seed", 1, stdin=b"legal\npass\nhint easy\npass\n")
         self.assertEqual(len(clean.splitlines()), 5)
-        self.assertEqual(self.run_cli("play", ISLAND, "--seed", 1,
-                                      stdin=b"\xef\xbb\xbfLegal \r\n\tPASS\r\nhint  Easy \npass"), clean)
+        untidy = b"\xef\xbb\xbfLegal \r\n\tPASS\r\nhint  Easy \npass"
+        self.assertEqual(self.run_cli("play", ISLAND, "--seed", 1, stdin=untidy), clean)
 
     def test_seed(self):
         deals = [self.play("world", *seed).state for seed in [["--seed", 5]] * 2 + [[]] * 2]

@@ -30,8 +30,9 @@ static char *fingerprint(GBytes *owned)
 static void report(GBytes *owned)
 {
     g_autofree char *line = fingerprint(owned);
+    const int written = dprintf(REPORT_FD, "%s\n", line);
 
-    g_assert_no_errno(dprintf(REPORT_FD, "%s\n", line));
+    g_assert_cmpint(written, >, 0);
 }
 
 void kill_report_game(OcGame *game)
@@ -98,6 +99,7 @@ static char *recover_match(void)
     match = g_ptr_array_index(matches, 0);
     filed = oc_game_load(match->path, &error);
     g_assert_no_error(error);
+    g_assert_nonnull(filed);
     game = oc_matches_load(match->path, NULL);
     g_assert_true(oc_matches_delete(match->path, NULL));
     return fingerprint(oc_game_to_bytes(game, NULL));
