@@ -161,6 +161,9 @@ static void show_hint(OcMatchPage *self, const OcAdvice *advice)
     oc_match_page_clear_notes(self);
     self->hint = *advice;
     self->has_hint = TRUE;
+    /* The hint takes the place of whatever the player had chosen. */
+    while (oc_play_cancel(self->play))
+        continue;
     if (kind == OC_ACTION_OCCUPY && !oc_match_page_is_replaying(self))
         oc_play_set_armies(self->play, advice->action.count);
     if (kind == OC_ACTION_PLACE || kind == OC_ACTION_ATTACK || kind == OC_ACTION_MOVE)
