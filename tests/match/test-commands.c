@@ -50,6 +50,7 @@ static void test_hint(void)
     oc_driver_press(table->page, "Hint");
     oc_driver_find(table->page->prompt, oc_reason_message(advice.reason));
     oc_driver_screenshot(table->window, "match-hint");
+    g_assert_true(oc_action_equal(&table->page->hint.action, &advice.action));
     oc_driver_press(table->page, "Follow the Hint");
     g_assert_true(oc_action_equal(&oc_position_last_report(game)->action, &advice.action));
     g_assert_null(oc_driver_lookup(table->page, "Follow the Hint"));
