@@ -27,6 +27,17 @@ static void armies_changed(OcControls *self)
                                    (guint32)(gtk_adjustment_get_value(self->armies) + 0.5));
 }
 
+/* A typed number counts at once: the buttons take no focus, so the entry would never commit it. */
+static void keep_typed(OcControls *self)
+{
+    guint64 number;
+
+    if (!self->showing && gtk_widget_get_mapped(self->keep) &&
+        g_ascii_string_to_unsigned(gtk_editable_get_text(GTK_EDITABLE(self->keep)), 10, 1,
+                                   (guint64)gtk_adjustment_get_upper(self->armies), &number, NULL))
+        gtk_adjustment_set_value(self->armies, (double)number);
+}
+
 static const char *page_for(OcStage stage)
 {
     switch (stage) {
@@ -201,6 +212,7 @@ static void oc_controls_class_init(OcControlsClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcControls, skip);
     gtk_widget_class_bind_template_child(widget_class, OcControls, upgrade);
     gtk_widget_class_bind_template_callback(widget_class, armies_changed);
+    gtk_widget_class_bind_template_callback(widget_class, keep_typed);
 }
 
 static void oc_controls_init(OcControls *self)

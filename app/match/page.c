@@ -6,6 +6,8 @@
 #include "ui/panels/sentences.h"
 #include "ui/settings/settings.h"
 
+#define LEAST_PANELS_HEIGHT 460
+
 G_DEFINE_FINAL_TYPE(OcMatchPage, oc_match_page, ADW_TYPE_BIN)
 
 const char *oc_match_page_get_title(OcMatchPage *self)
@@ -48,6 +50,18 @@ static void show_result(OcMatchPage *self)
         gtk_widget_grab_focus(card);
 }
 
+/* However many panels there are, a tall window leaves the log room to be read. */
+static int find_panels_height(OcMatchPage *self)
+{
+    return MAX(LEAST_PANELS_HEIGHT, gtk_widget_get_height(GTK_WIDGET(self->canvas)) * 7 / 10);
+}
+
+static void view_changed(OcMatchPage *self)
+{
+    if (find_panels_height(self) != gtk_scrolled_window_get_max_content_height(self->scroller))
+        oc_match_page_refresh(self);
+}
+
 static void show_bars(OcMatchPage *self)
 {
     const char *bar = oc_match_page_is_replaying(self) ? "timeline" : "controls";
@@ -60,6 +74,7 @@ static void show_bars(OcMatchPage *self)
          panel = gtk_widget_get_next_sibling(panel))
         has_panels |= gtk_widget_get_visible(panel);
     gtk_widget_set_visible(GTK_WIDGET(self->scroller), has_panels);
+    gtk_scrolled_window_set_max_content_height(self->scroller, find_panels_height(self));
     /* On a small screen a lesson takes the log's room, and a learner needs the panels more. */
     gtk_widget_set_visible(self->log_bin, !self->guided);
     gtk_widget_set_vexpand(GTK_WIDGET(self->scroller), self->guided);
@@ -215,6 +230,8 @@ OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings)
     g_signal_connect_object(settings, "changed::" OC_SETTING_SHOW_ODDS,
                             G_CALLBACK(oc_match_page_refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->pacer, "changed", G_CALLBACK(skipping_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->canvas, "view-changed", G_CALLBACK(view_changed), self,
                             G_CONNECT_SWAPPED);
     show_game(self, game);
     return self;

@@ -161,6 +161,9 @@ static void game_changed(OcPlay *self)
         follow_conquest(self);
     else if (!attacking || before != OC_PHASE_ATTACK || !is_source(self, self->from))
         choose(self, OC_NO_TERRITORY, OC_NO_TERRITORY);
+    else if (self->stage == OC_STAGE_BATTLE &&
+             check(self, OC_ACTION_ATTACK, self->from, self->to) != OC_ALLOWED)
+        choose(self, self->from, OC_NO_TERRITORY);
     else if (self->stage == OC_STAGE_BATTLE)
         set_range(self, 1, oc_position_armies(self->game, self->from) - 1, self->armies.value);
 }

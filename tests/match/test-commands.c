@@ -31,6 +31,10 @@ static void test_undo(void)
     table_choose(table, find(game, "-1,0"));
     oc_driver_key("plus");
     g_assert_cmpuint(table->page->play->armies.value, ==, 2);
+    oc_driver_click_at(oc_driver_find(table->page, "#keep"), 8, 12, 1);
+    oc_driver_key("ctrl+a");
+    oc_driver_type("4");
+    g_assert_cmpuint(table->page->play->armies.value, ==, 4);
     oc_driver_press(table->page, "#dice2");
     oc_driver_screenshot(table->window, "match-battle");
     oc_driver_press(table->page, "!match.roll");

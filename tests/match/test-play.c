@@ -199,6 +199,31 @@ static void test_hidden_events(void)
     g_assert_cmpuint(n_hidden, >, 0);
 }
 
+/* Undoing an upgrade closes the route along which an attack was aimed. */
+static void test_route_closes(void)
+{
+    guint n_closed = 0;
+
+    for (guint seed = 0; seed < 10; seed++) {
+        g_autoptr(OcGame) game = new_world_game(3, seed);
+        g_autoptr(OcPlay) play = oc_play_new(game);
+        const OcBoardPort *port = &oc_game_get_board(game)->ports[0];
+        const OcState *state = oc_game_get_state(game);
+
+        if (state->lots[port->territory].owner != 0 || state->lots[port->upgraded_link].owner == 0)
+            continue;
+        while (play->phase != OC_PHASE_ATTACK)
+            if (oc_play_click(play, port->territory, oc_cell(0, 0), 1))
+                act_sensibly(game);
+        act(game, "upgrade stati_uniti_occidentali");
+        oc_play_aim(play, port->territory, port->upgraded_link);
+        g_assert_true(oc_game_undo(game));
+        g_assert_cmpint(play->stage, ==, OC_STAGE_ATTACK);
+        n_closed++;
+    }
+    g_assert_cmpuint(n_closed, >, 0);
+}
+
 static void do_anything(OcPlay *play, OcRng *rng)
 {
     const OcBoard *board = oc_game_get_board(play->game);
@@ -278,6 +303,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/chosen-dice", test_chosen_dice);
     g_test_add_func("/play/strategic-move", test_strategic_move);
     g_test_add_func("/play/hidden-events", test_hidden_events);
+    g_test_add_func("/play/route-closes", test_route_closes);
     g_test_add_func("/play/any-input", test_any_input);
     return g_test_run();
 }
