@@ -318,6 +318,8 @@ static void oc_match_page_dispose(GObject *object)
     g_clear_object(&self->shown_signals);
     g_clear_object(&self->pacer);
     g_clear_object(&self->sound);
+    /* This action holds the side bar, which in turn holds the page's actions. */
+    g_action_map_remove_action(G_ACTION_MAP(self->actions), "sidebar");
     G_OBJECT_CLASS(oc_match_page_parent_class)->dispose(object);
     g_clear_handle_id(&self->refresh_source, g_source_remove);
 }

@@ -45,9 +45,14 @@ Table *table_open(OcGame *game)
 
 void table_close(Table *table)
 {
-    g_object_add_weak_pointer(G_OBJECT(table->page), (gpointer *)&table->page);
+    gpointer parts[] = {table->page, table->page->sidebar, table->page->controls,
+                        table->page->timeline, table->canvas};
+
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_object_add_weak_pointer(parts[i], &parts[i]);
     oc_driver_close(table->window);
-    OC_WAIT_UNTIL(table->page == NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
+        OC_WAIT_UNTIL(parts[i] == NULL);
     g_clear_object(&table->next_game);
     g_free(table);
 }
