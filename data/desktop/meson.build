@@ -18,6 +18,9 @@ mime_file = i18n.merge_file(
   install: true, install_dir: datadir / 'mime/packages',
 )
 
+icons = files('../icons' / app_id + '.svg', '../icons' / app_id + '-symbolic.svg')
+install_data(icons[0], install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data(icons[1], install_dir: datadir / 'icons/hicolor/symbolic/apps')
 
 window_manuals = files('man/oceano.6', 'man/it/oceano.6')
 install_man(window_manuals[0])
