@@ -9,7 +9,8 @@ struct _OcMapCard {
     OcThumbnail *thumbnail;
     GtkLabel *title, *summary;
     GtkWidget *warning;
-    GtkMenuButton *menu_button;
+    GtkOverlay *overlay;
+    GtkMenuButton *menu_button; /* NULL until it can be seen, and if there is no command */
     OcMapItem *item;
 };
 
@@ -23,7 +24,6 @@ static void add_command(GMenu *menu, const char *label, const char *action, cons
     g_menu_append_item(menu, entry);
 }
 
-/* Built when first opened: a popover for every card would slow the first frame. */
 static void create_menu(GtkMenuButton *button, gpointer card)
 {
     const OcMapItem *item = OC_MAP_CARD(card)->item;
@@ -45,6 +45,24 @@ static void create_menu(GtkMenuButton *button, gpointer card)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
+/* A button and a menu for every card would slow the first frame. */
+static void ensure_menu_button(OcMapCard *self)
+{
+    const OcMapItem *item = self->item;
+
+    if (self->menu_button || item->kind == OC_MAP_ITEM_TILES ||
+        (item->kind != OC_MAP_ITEM_LIBRARY && !item->map))
+        return;
+    self->menu_button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                     "icon-name", "view-more-symbolic", "tooltip-text", _("Map Options"), NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->menu_button), "circular");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->menu_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Map Options"), -1);
+    gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
+    gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(self->menu_button));
+}
+
 static void on_clicked(OcMapCard *self)
 {
     gtk_widget_activate_action(GTK_WIDGET(self), "start.choose", "^ay", self->item->key);
@@ -54,7 +72,7 @@ static void on_pressed(OcMapCard *self, int n_presses, double x, double y, GtkGe
 {
     const guint button = gtk_gesture_single_get_current_button(click);
 
-    if (button == GDK_BUTTON_SECONDARY && gtk_widget_get_visible(GTK_WIDGET(self->menu_button))) {
+    if (button == GDK_BUTTON_SECONDARY && self->menu_button) {
         gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
         gtk_menu_button_popup(self->menu_button);
     } else if (button == GDK_BUTTON_PRIMARY && n_presses == 2) {
@@ -88,15 +106,15 @@ static void oc_map_card_class_init(OcMapCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcMapCard, title);
     gtk_widget_class_bind_template_child(widget_class, OcMapCard, summary);
     gtk_widget_class_bind_template_child(widget_class, OcMapCard, warning);
-    gtk_widget_class_bind_template_child(widget_class, OcMapCard, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, OcMapCard, overlay);
     gtk_widget_class_bind_template_callback(widget_class, on_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, ensure_menu_button);
 }
 
 static void oc_map_card_init(OcMapCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_menu_button_set_create_popup_func(self->menu_button, create_menu, self, NULL);
 }
 
 GtkWidget *oc_map_card_new(const OcMapItem *item)
@@ -110,10 +128,8 @@ GtkWidget *oc_map_card_new(const OcMapItem *item)
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->summary, summary);
     gtk_widget_set_visible(self->warning, item->problem != NULL);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), item->problem);
-    gtk_widget_set_visible(GTK_WIDGET(self->menu_button),
-                           item->kind == OC_MAP_ITEM_LIBRARY ||
-                               (item->kind != OC_MAP_ITEM_TILES && item->map));
+    if (item->problem)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), item->problem);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    item->problem ? item->problem : summary, -1);
@@ -128,8 +144,10 @@ const OcMapItem *oc_map_card_get_item(OcMapCard *self)
 void oc_map_card_set_chosen(OcMapCard *self, gboolean chosen)
 {
     gtk_toggle_button_set_active(self->button, chosen);
-    if (chosen)
+    if (chosen) {
+        ensure_menu_button(self);
         gtk_widget_add_css_class(GTK_WIDGET(self), "chosen");
-    else
+    } else {
         gtk_widget_remove_css_class(GTK_WIDGET(self), "chosen");
+    }
 }

@@ -156,7 +156,7 @@ static void oc_match_row_class_init(OcMatchRowClass *klass)
 static void oc_match_row_init(OcMatchRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    oc_thumbnail_set_can_shrink(self->thumbnail, TRUE);
+    oc_thumbnail_make_prominent(self->thumbnail);
 }
 
 static void set_command(OcMatchRow *self, gpointer widget, const char *action, gboolean visible)

@@ -50,9 +50,8 @@ static void update_seats(OcSetupPanel *self, const OcSetup *setup, const OcObsta
     gtk_widget_set_visible(self->seat_buttons, self->board && self->board->mode == OC_MODE_CLASSIC);
     gtk_widget_set_sensitive(self->remove_button, self->n_seats > 2);
     gtk_widget_set_sensitive(self->add_button, !full && !obstacles->more_players);
-    gtk_widget_set_tooltip_text(self->add_button,
-                                full ? _("A match has at most six players") : _("Add a Player"));
-    show_text(self->players_note, obstacles->more_players);
+    show_text(self->players_note,
+              full ? _("A match has at most six players.") : obstacles->more_players);
 }
 
 static void update(OcSetupPanel *self)
@@ -189,5 +188,5 @@ static void oc_setup_panel_init(OcSetupPanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->choices = oc_choices_load();
     oc_rules_group_set_choices(self->rules, self->choices);
-    oc_thumbnail_set_can_shrink(self->preview, TRUE);
+    oc_thumbnail_make_prominent(self->preview);
 }

@@ -160,5 +160,7 @@ void oc_shortcuts_present(GtkWindow *parent, OcShortcutsPage first_page)
         if (i == first_page)
             adw_preferences_window_set_visible_page(window, page);
     }
+    gtk_widget_child_focus(GTK_WIDGET(adw_preferences_window_get_visible_page(window)),
+                           GTK_DIR_TAB_FORWARD);
     gtk_window_present(GTK_WINDOW(window));
 }

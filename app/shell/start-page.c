@@ -10,7 +10,8 @@
 
 struct _OcStartPage {
     AdwBin parent_instance;
-    GtkMenuButton *menu_button;
+    GtkMenuButton *menu_button, *new_map_button;
+    GMenuModel *new_map_menu;
     AdwViewStack *views;
     GtkWidget *guide_offer, *no_matches, *match_lists;
     GtkListBox *latest_match;
@@ -149,6 +150,8 @@ static void oc_start_page_class_init(OcStartPageClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/games/oceano/Oceano/shell/start-page.ui");
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, new_map_button);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, new_map_menu);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, views);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, guide_offer);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, no_matches);
@@ -176,10 +179,22 @@ static void oc_start_page_init(OcStartPage *self)
     }
 }
 
+static void create_popup(GtkMenuButton *button, gpointer menu)
+{
+    if (!gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void set_menu_lazily(GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_create_popup_func(button, create_popup, g_object_ref(menu), g_object_unref);
+}
+
 OcStartPage *oc_start_page_new(GMenuModel *primary_menu)
 {
     OcStartPage *self = g_object_new(OC_TYPE_START_PAGE, NULL);
 
-    gtk_menu_button_set_menu_model(self->menu_button, primary_menu);
+    set_menu_lazily(self->menu_button, primary_menu);
+    set_menu_lazily(self->new_map_button, self->new_map_menu);
     return self;
 }

@@ -29,7 +29,7 @@ struct _OcThumbnail {
     OcGame *game;
     OcPicture picture;
     guint subject;
-    gboolean can_shrink;
+    gboolean prominent;
 
     GdkTexture *texture;
     Order painted;
@@ -95,6 +95,8 @@ static void hand_to_painter(gpointer task)
     if (!painter)
         painter = g_thread_pool_new(paint_in_thread, NULL, 1, FALSE, NULL);
     g_thread_pool_push(painter, task, NULL);
+    if (g_task_get_priority(task) == G_PRIORITY_HIGH)
+        g_thread_pool_move_to_front(painter, task);
 }
 
 static void paint_if_needed(OcThumbnail *self)
@@ -113,6 +115,8 @@ static void paint_if_needed(OcThumbnail *self)
     /* The widget is not the task's source, which the other thread could be the last to release. */
     GTask *task = g_task_new(NULL, NULL, on_painted, g_object_ref(self));
     g_task_set_task_data(task, job, (GDestroyNotify)job_free);
+    if (self->prominent)
+        g_task_set_priority(task, G_PRIORITY_HIGH);
     self->painting = TRUE;
     g_idle_add_once(hand_to_painter, task); /* once the frame under way is out */
 }
@@ -138,7 +142,7 @@ static void oc_thumbnail_measure(GtkWidget *widget, GtkOrientation orientation, 
                                  int *natural_baseline)
 {
     *natural = orientation == GTK_ORIENTATION_VERTICAL ? (int)(MAX(for_size, 0) / ASPECT) : 0;
-    *minimum = OC_THUMBNAIL(widget)->can_shrink ? 0 : *natural;
+    *minimum = OC_THUMBNAIL(widget)->prominent ? 0 : *natural;
 }
 
 static void on_scrolled(OcThumbnail *self)
@@ -225,8 +229,8 @@ void oc_thumbnail_set_game(OcThumbnail *self, OcGame *game)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void oc_thumbnail_set_can_shrink(OcThumbnail *self, gboolean can_shrink)
+void oc_thumbnail_make_prominent(OcThumbnail *self)
 {
-    self->can_shrink = can_shrink;
+    self->prominent = TRUE;
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }

@@ -15,5 +15,6 @@ void oc_thumbnail_set_map(OcThumbnail *self, const OcMap *map, const OcColour *s
 /* The game must never change again. */
 void oc_thumbnail_set_game(OcThumbnail *self, OcGame *game);
 
-/* Lets it be as low as its height request when room is short, instead of keeping its shape. */
-void oc_thumbnail_set_can_shrink(OcThumbnail *self, gboolean can_shrink);
+/* For one outside the gallery: it is painted ahead of the others, and when room is short it can be
+ * as low as its height request instead of keeping its shape. */
+void oc_thumbnail_make_prominent(OcThumbnail *self);

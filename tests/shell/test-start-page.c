@@ -125,8 +125,15 @@ static void test_lay_the_tiles(void)
     oc_driver_start_app(NULL);
     oc_driver_click(card("Lay the Tiles"));
     pick("#tiles_row", "48 hexes");
-    oc_driver_double_click_at(card("Lay the Tiles"), 40, 60);
+    oc_driver_press(NULL, "Play");
     g_assert_cmpint(oc_game_get_lay(await_game())->set, ==, OC_TILE_SET_LARGE);
+}
+
+static void test_double_click_plays(void)
+{
+    oc_driver_start_app(NULL);
+    oc_driver_double_click_at(card("Skerry"), 40, 60);
+    g_assert_true(oc_map_equal(oc_game_get_map(await_game()), oc_builtin_map("skerry")));
 }
 
 static void test_library(void)
@@ -250,6 +257,7 @@ int main(int argc, char **argv)
     add_window_test("/start/objectives-need-three", test_objectives_need_three);
     add_window_test("/start/own-deck", test_own_deck);
     add_window_test("/start/lay", test_lay_the_tiles);
+    add_window_test("/start/double-click", test_double_click_plays);
     add_window_test("/start/library", test_library);
     add_window_test("/start/drafts-and-broken-files", test_drafts_and_broken_files);
     add_window_test("/start/generate", test_generated_map_joins_the_library);
