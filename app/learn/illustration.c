@@ -28,7 +28,7 @@ static GtkWidget *cell_at(GtkWidget *table, guint column, guint row)
 static void write_at(GtkWidget *table, guint column, guint row, const char *classes,
                      const char *text)
 {
-    oc_part_print(oc_part_paragraph(cell_at(table, column, row), classes), "%s", text);
+    oc_part_print(oc_part_number(cell_at(table, column, row), classes), "%s", text);
 }
 
 static GtkWidget *new_dice(guint8 n_defence)
@@ -135,22 +135,24 @@ static GtkWidget *new_port_table(void)
 static GtkWidget *new_deck(void)
 {
     const OcDeck *deck = oc_builtin_deck();
-    GtkWidget *table = new_table();
+    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
 
-    gtk_widget_set_halign(table, GTK_ALIGN_FILL);
+gtk_widget_add_css_class(list, "plate");
     for (guint i = 0; i < deck->events->len; i++) {
         const OcEvent *event = oc_deck_event(deck, i);
         g_autofree char *effect = oc_event_describe(event);
-        GtkWidget *text = oc_part_box(cell_at(table, 1, i), GTK_ORIENTATION_VERTICAL, 0);
+        GtkWidget *row = oc_part_box(list, GTK_ORIENTATION_HORIZONTAL, 16);
+OcFigure *token = oc_part_figure(row, "tile");
+GtkWidget *text = oc_part_box(row, GTK_ORIENTATION_VERTICAL, 0);
         GtkWidget *line = oc_part_box(text, GTK_ORIENTATION_HORIZONTAL, 8);
 
-        oc_figure_show_event(oc_part_figure(cell_at(table, 0, i), "tile"), deck, i);
+        oc_figure_show_event(token, deck, i);
         oc_part_print(oc_part_label(line, "heading"), "%s", oc_text_get(&event->name));
         oc_part_print(oc_part_label(line, "caption dim-label"), "%s",
                       event->global ? _("Global event") : _("Territory event"));
         oc_part_print(oc_part_paragraph(text, ""), "%s", effect);
-    }
-    return table;
+}
+return list;
 }
 
 GtkWidget *oc_illustration_new(OcIllustration illustration)

@@ -246,6 +246,8 @@ gtk_widget_grab_focus(oc_driver_find(panel, "A face-down event token lies on *")
 
     oc_driver_key("Down");     g_assert_true(oc_set_has(&lit, state->events[1].territory));
     g_assert_cmpuint(oc_set_count(&lit, 1), ==, 1);
+oc_driver_key("Tab"); /* leaves the list, and with nothing else in the window comes back to it */
+g_assert_false(oc_set_has(&lit, state->events[2].territory));
 
     FIND_GAME(game, test_host_world(seed, 4, 1, OC_GOAL_WORLD), count_revealed(game) == 3);
     oc_panel_set_game(panel, game);

@@ -8,7 +8,7 @@ static char *read_model(OcLogModel *model, OcGame *game)
 {
     GString *all = g_string_new(NULL);
 
-    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(model)); i++) {
+    for (guint i = 0; oc_log_model_get_line(model, i); i++) {
         g_autofree char *text = oc_log_line_text(oc_log_model_get_line(model, i), game);
         g_assert_true(text && *text);
         g_string_append_printf(all, "%s\n", text);
@@ -142,6 +142,13 @@ return gtk_adjustment_get_value(scroll) + gtk_adjustment_get_page_size(scroll) +
            gtk_adjustment_get_upper(scroll);
 }
 
+static gboolean scroll_to_start(gpointer panel)
+{
+    oc_driver_click_at(panel, 100, 100, 4);
+    oc_driver_settle();
+    return strstr(test_host_read(panel, FALSE), "Turn 1:") != NULL;
+}
+
 static void test_panel(void)
 {
     g_autoptr(OcGame) game = test_host_duel(1, FALSE);
@@ -150,7 +157,7 @@ static void test_panel(void)
 
     gpointer panel = test_host_show(OC_TYPE_LOG_PANEL, game);
     g_assert_true(is_at_the_end(panel));
-    g_assert_cmpuint(count(test_host_read(panel, TRUE), "\n"), <, 300);
+    g_assert_cmpuint(count(test_host_read(panel, TRUE), "\n"), <, 100);
     for (guint i = 0; i < 8; i++) {
         test_host_step(game);
         g_assert_true(is_at_the_end(panel));
@@ -164,6 +171,19 @@ static void test_panel(void)
         oc_driver_click_at(panel, 100, 100, 4);
     test_host_step(game);
     g_assert_false(is_at_the_end(panel));
+
+/* Scrolling back brings earlier lines, all the way to the first. */
+g_autoptr(OcGame) replay = oc_game_fork(game, 250);
+oc_panel_set_game(panel, replay);
+g_assert_true(is_at_the_end(panel));
+assert_hides(panel, "Turn 1:");
+OC_WAIT_UNTIL(scroll_to_start(panel));
+oc_game_seek(replay, game, 2);
+g_assert_true(is_at_the_end(panel));
+assert_hides(panel, "Turn 2:");
+oc_game_seek(replay, game, 2000);
+g_assert_true(is_at_the_end(panel));
+assert_hides(panel, "Turn 1:");
     test_host_close(panel);
 }
 

@@ -6,14 +6,14 @@
 struct _OcLogModel {
     GObject parent_instance;
     GArray *lines;    /* OcLogLine */
-    GPtrArray *items; /* for each line, its object once it has been asked for */
     guint n_read;     /* actions */
+guint n_dropped; /* lines before the first on show */
+guint n_kept;
 };
 
-static void list_model_init(GListModelInterface *iface);
+G_DEFINE_FINAL_TYPE(OcLogModel, oc_log_model, G_TYPE_OBJECT)
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(OcLogModel, oc_log_model, G_TYPE_OBJECT,
-                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+static guint lines_changed_signal;
 
 #define line_at(lines, i) (&g_array_index(lines, OcLogLine, i))
 
@@ -58,6 +58,14 @@ static gboolean lines_equal(const OcLogLine *a, const OcLogLine *b)
            oc_action_equal(&a->last, &b->last);
 }
 
+/* How many of so many lines to drop. An undo that takes only a few away does not move the start. */
+static guint count_dropped(const OcLogModel *self, guint n_lines)
+{
+    const guint surplus = self->n_kept > 0 && n_lines > self->n_kept ? n_lines - self->n_kept : 0;
+
+    return n_lines > self->n_dropped + self->n_kept * 3 / 4 ? MAX(surplus, self->n_dropped) : surplus;
+}
+
 /* Replaces the lines from `start` on, sparing those that stay the same. */
 static void replace_tail(OcLogModel *self, guint start, const GArray *tail)
 {
@@ -68,16 +76,42 @@ static void replace_tail(OcLogModel *self, guint start, const GArray *tail)
         same++;
 
     const guint position = start + same;
-    const guint removed = self->lines->len - position;
     const guint added = tail->len - same;
+    const guint dropped = count_dropped(self, position + added);
+    const gboolean afresh = dropped < self->n_dropped || dropped > position;
+
+    if (!afresh && dropped > self->n_dropped) {
+        const guint n = dropped - self->n_dropped;
+        self->n_dropped = dropped;
+        g_signal_emit(self, lines_changed_signal, 0, 0, n, 0);
+    }
+
+    const guint at = afresh ? 0 : position - dropped;
+    const guint n_before = self->lines->len - self->n_dropped;
 
     g_array_set_size(self->lines, position);
     if (added > 0)
         g_array_append_vals(self->lines, line_at(tail, same), added);
-    g_ptr_array_set_size(self->items, (int)position);
-    g_ptr_array_set_size(self->items, (int)self->lines->len);
-    if (removed > 0 || added > 0)
-        g_list_model_items_changed(G_LIST_MODEL(self), position, removed, added);
+    self->n_dropped = dropped;
+
+    const guint n_after = self->lines->len - dropped;
+    if (n_before > at || n_after > at)
+        g_signal_emit(self, lines_changed_signal, 0, at, n_before - at, n_after - at);
+}
+
+void oc_log_model_keep_last(OcLogModel *self, guint n_lines)
+{
+    self->n_kept = n_lines;
+}
+
+gboolean oc_log_model_show_earlier(OcLogModel *self, guint n_lines)
+{
+    const guint n = MIN(n_lines, self->n_dropped);
+
+    self->n_dropped -= n;
+    if (n > 0)
+        g_signal_emit(self, lines_changed_signal, 0, 0, 0, n);
+return n > 0;
 }
 
 void oc_log_model_clear(OcLogModel *self)
@@ -115,15 +149,14 @@ void oc_log_model_sync(OcLogModel *self, OcGame *game, gboolean rewound)
 
 const OcLogLine *oc_log_model_get_line(OcLogModel *self, guint position)
 {
-    g_return_val_if_fail(position < self->lines->len, NULL);
+    const guint index = self->n_dropped + position;
 
-    return line_at(self->lines, position);
+return index < self->lines->len ? line_at(self->lines, index) : NULL;
 }
 
 char *oc_log_line_text(const OcLogLine *line, OcGame *game)
 {
-    if (line->first + line->n_actions > oc_game_count_actions(game))
-        return NULL;
+    
 
     switch (line->kind) {
     case OC_LOG_HEADING:
@@ -139,56 +172,19 @@ char *oc_log_line_text(const OcLogLine *line, OcGame *game)
     }
 }
 
-static GType get_item_type(GListModel *model)
-{
-    return G_TYPE_OBJECT;
-}
-
-static guint get_n_items(GListModel *model)
-{
-    return OC_LOG_MODEL(model)->lines->len;
-}
-
-static gpointer get_item(GListModel *model, guint position)
-{
-    const GPtrArray *items = OC_LOG_MODEL(model)->items;
-
-    if (position >= items->len)
-        return NULL;
-    if (!items->pdata[position])
-        items->pdata[position] = g_object_new(G_TYPE_OBJECT, NULL);
-    return g_object_ref(items->pdata[position]);
-}
-
-static void list_model_init(GListModelInterface *iface)
-{
-    iface->get_item_type = get_item_type;
-    iface->get_n_items = get_n_items;
-    iface->get_item = get_item;
-}
-
-static void free_item(gpointer item)
-{
-    if (item)
-        g_object_unref(item);
-}
-
 static void oc_log_model_finalize(GObject *object)
 {
-    OcLogModel *self = OC_LOG_MODEL(object);
-
-    g_array_unref(self->lines);
-    g_ptr_array_unref(self->items);
+    g_array_unref(OC_LOG_MODEL(object)->lines);
     G_OBJECT_CLASS(oc_log_model_parent_class)->finalize(object);
 }
 
 static void oc_log_model_class_init(OcLogModelClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = oc_log_model_finalize;
+lines_changed_signal = g_signal_new("lines-changed", OC_TYPE_LOG_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void oc_log_model_init(OcLogModel *self)
 {
     self->lines = g_array_new(FALSE, FALSE, sizeof(OcLogLine));
-    self->items = g_ptr_array_new_with_free_func(free_item);
 }

@@ -6,6 +6,7 @@ ui_sources += files(
   'events-panel.c',
   'figure.c',
   'hand.c',
+  'list-stop.c',
   'log-model.c',
   'log-panel.c',
   'luck-panel.c',

@@ -230,6 +230,11 @@ static void oc_panel_set_property(GObject *object, guint id, const GValue *value
     }
 }
 
+static void follow_contrast(GtkWidget *self)
+{
+    oc_part_set_class(self, "high-contrast", adw_style_manager_get_high_contrast(adw_style_manager_get_default()));
+}
+
 static void oc_panel_constructed(GObject *object)
 {
     static const char *const always[] = {"board-changed", "rewound", "seat-changed", NULL};
@@ -300,7 +305,10 @@ static void oc_panel_init(OcPanel *self)
     OcPanelPrivate *priv = oc_panel_get_instance_private(self);
 
     oc_parts_load_style(OC_PANEL_RESOURCE("panels.css"));
-    priv->group = g_signal_group_new(OC_TYPE_GAME);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast", G_CALLBACK(follow_contrast), self, G_CONNECT_SWAPPED);
+follow_contrast(GTK_WIDGET(self));
+
+priv->group = g_signal_group_new(OC_TYPE_GAME);
     priv->header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     priv->title = oc_part_label(priv->header, "title");
     gtk_widget_set_hexpand(priv->title, TRUE);

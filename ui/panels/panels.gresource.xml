@@ -3,7 +3,6 @@
   <gresource prefix="/games/oceano/Oceano/panels">
     <file>dice-panel.ui</file>
     <file>hand.ui</file>
-    <file>log-panel.ui</file>
     <file>phase-panel.ui</file>
     <file>reinforcements-panel.ui</file>
     <file>review-panel.ui</file>

@@ -1,6 +1,7 @@
 #include "ui/panels/parts.h"
 
 #include "engine/base/i18n.h"
+#include "ui/panels/list-stop.h"
 
 void oc_parts_ensure_types(void)
 {
@@ -73,10 +74,7 @@ OcMeter *oc_part_meter(GtkWidget *box)
 
 GtkWidget *oc_part_list(GtkWidget *box, const char *name)
 {
-    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-
-    oc_part_name(list, name);
-    return append(box, list, "");
+    return adw_bin_get_child(append(box, oc_list_stop_new(name, GTK_DIR_DOWN), ""));
 }
 
 GtkWidget *oc_part_row(GtkWidget *list)
