@@ -25,14 +25,14 @@ const OcReport *test_host_step(OcGame *game);
 
 /* Plays the games that `make` gives for one `seed` after another, until a condition holds. A test
  * that needs a rare position then survives a change to the computer's play. */
-#define FIND_GAME(game, make, condition) \
-    for (guint seed = 1; !(game) || !(condition);) \
-        if ((game) && oc_game_get_phase(game) != OC_PHASE_OVER) { \
-            test_host_step(game); \
-        } else { \
-            g_clear_object(&(game)); \
-            (game) = (make); \
-            seed++; \
+#define FIND_GAME(game, make, condition)                                                           \
+    for (guint seed = 1; !(game) || !(condition);)                                                 \
+        if ((game) && oc_game_get_phase(game) != OC_PHASE_OVER) {                                  \
+            test_host_step(game);                                                                  \
+        } else {                                                                                   \
+            g_clear_object(&(game));                                                               \
+            (game) = (make);                                                                       \
+            seed++;                                                                                \
         }
 
 /* Passes if it can, so that the match goes on and never ends. */

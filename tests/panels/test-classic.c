@@ -46,9 +46,10 @@ static void test_several_people(void)
 {
     g_autoptr(OcGame) game = NULL;
 
-FIND_GAME(game, test_host_world(seed, 3, 2, OC_GOAL_DEFAULT), oc_game_get_state(game)->turn == 7 && oc_game_get_phase(game) != OC_PHASE_OVER);
+    FIND_GAME(game, test_host_world(seed, 3, 2, OC_GOAL_DEFAULT),
+              oc_game_get_state(game)->turn == 7 && oc_game_get_phase(game) != OC_PHASE_OVER);
 
-const OcState *state = oc_game_get_state(game);
+    const OcState *state = oc_game_get_state(game);
 
     gpointer panel = test_host_show(OC_TYPE_SECRETS_PANEL, game);
     check_secrets(panel, game, OC_NOBODY);
@@ -59,14 +60,14 @@ const OcState *state = oc_game_get_state(game);
     oc_driver_key("space");
     while (state->player == 0) {
         check_secrets(panel, game, 0);
-test_host_dawdle(game);
+        test_host_dawdle(game);
     }
     check_secrets(panel, game, OC_NOBODY);
 
     oc_secrets_panel_toggle(panel);
     check_secrets(panel, game, 1);
     while (state->turn < 11) /* a whole round between two frames */
-test_host_dawdle(game);
+        test_host_dawdle(game);
     check_secrets(panel, game, OC_NOBODY);
 
     /* Bruno hands over his seat, but still sees the screen. */
@@ -86,14 +87,12 @@ static void test_trade(void)
 {
     g_autoptr(OcGame) game = NULL;
 
-FIND_GAME(game, test_host_world(seed, 3, 1, OC_GOAL_WORLD), test_host_can_trade(game));
+    FIND_GAME(game, test_host_world(seed, 3, 1, OC_GOAL_WORLD), test_host_can_trade(game));
 
-const OcRules *rules = oc_game_get_rules(game);
+    const OcRules *rules = oc_game_get_rules(game);
     const OcState *state = oc_game_get_state(game);
     OcCard best[OC_SET_CARDS];
     OcAction asked = {0};
-
-    
 
     const guint worth = oc_cards_best_set(rules, state, 0, best);
     const guint n_actions = oc_game_count_actions(game);
@@ -183,19 +182,21 @@ static void test_players(void)
 
 static guint count_ports(OcGame *game)
 {
-    return oc_rules_count_held(oc_game_get_rules(game), oc_game_get_state(game), oc_game_get_player(game), &oc_game_get_board(game)->port_territories);
+    return oc_rules_count_held(oc_game_get_rules(game), oc_game_get_state(game),
+                               oc_game_get_player(game),
+                               &oc_game_get_board(game)->port_territories);
 }
 
 static void test_close_to_every_port(void)
 {
     g_autoptr(OcGame) game = NULL;
 
-FIND_GAME(game, test_host_world(seed, 3, 1, OC_GOAL_WORLD), count_ports(game) == 7);
+    FIND_GAME(game, test_host_world(seed, 3, 1, OC_GOAL_WORLD), count_ports(game) == 7);
 
-gpointer panel = test_host_show(OC_TYPE_PLAYERS_PANEL, game);
+    gpointer panel = test_host_show(OC_TYPE_PLAYERS_PANEL, game);
 
-    g_autofree char *warning =
-        g_strdup_printf("%s needs 1 more port to win.", oc_game_get_name(game, oc_game_get_player(game)));
+    g_autofree char *warning = g_strdup_printf("%s needs 1 more port to win.",
+                                               oc_game_get_name(game, oc_game_get_player(game)));
     assert_shows(panel, warning);
     test_host_close(panel);
 }
@@ -212,11 +213,15 @@ static void test_continents(void)
     OcSet lit = {0};
 
     g_signal_connect_swapped(panel, "places-pointed", G_CALLBACK(keep_places), &lit);
+    oc_driver_press(panel, "Continents");
+    g_assert_null(oc_driver_lookup(panel, "Asia"));
+    oc_driver_press(panel, "Continents");
     assert_shows(panel, "Asia\n+7\n");
     oc_driver_move_to(oc_driver_find(panel, "Asia"), 3, 3);
     g_assert_cmpuint(oc_set_count(&lit, 1), ==, 12);
-    FIND_GAME(game, test_host_world(seed, 3, 1, OC_GOAL_WORLD), oc_game_get_income(game) && oc_game_get_income(game)->from_continents == 2);
-oc_panel_set_game(panel, game);
+    FIND_GAME(game, test_host_world(seed, 3, 1, OC_GOAL_WORLD),
+              oc_game_get_income(game) && oc_game_get_income(game)->from_continents == 2);
+    oc_panel_set_game(panel, game);
     assert_shows(panel, "+2\n4/4\n");
     test_host_close(panel);
     g_assert_cmpuint(oc_set_count(&lit, 1), ==, 0);
@@ -242,12 +247,14 @@ static void test_events(void)
     g_signal_connect_swapped(panel, "places-pointed", G_CALLBACK(keep_places), &lit);
     assert_shows(panel, "0 of 5 in force");
     oc_driver_move_to(oc_driver_find(panel, "0 of 5 in force"), 1, 1);
-gtk_widget_grab_focus(oc_driver_find(panel, "A face-down event token lies on *"));
+    gtk_widget_grab_focus(oc_driver_find(panel, "A face-down event token lies on *"));
 
-    oc_driver_key("Down");     g_assert_true(oc_set_has(&lit, state->events[1].territory));
+    oc_driver_key("Down");
+    g_assert_true(oc_set_has(&lit, state->events[1].territory));
     g_assert_cmpuint(oc_set_count(&lit, 1), ==, 1);
-oc_driver_key("Tab"); /* leaves the list, and with nothing else in the window comes back to it */
-g_assert_false(oc_set_has(&lit, state->events[2].territory));
+    oc_driver_key(
+        "Tab"); /* leaves the list, and with nothing else in the window comes back to it */
+    g_assert_false(oc_set_has(&lit, state->events[2].territory));
 
     FIND_GAME(game, test_host_world(seed, 4, 1, OC_GOAL_WORLD), count_revealed(game) == 3);
     oc_panel_set_game(panel, game);

@@ -26,7 +26,7 @@ static void test_phases(void)
     g_assert_true(gtk_widget_has_css_class(step_named(panel, "Move"), "current"));
 
     g_assert_true(oc_game_undo(game));
-assert_hides(panel, "Passed");
+    assert_hides(panel, "Passed");
     g_assert_true(gtk_widget_has_css_class(step_named(panel, "Sail"), "current"));
 
     oc_game_set_name(game, 1, "Niccolò <b>&%s");
@@ -113,10 +113,11 @@ static gboolean roll_moves(gpointer panel, OcGame *game)
 {
     OcDiceView *view = OC_DICE_VIEW(oc_driver_find(panel, "@OcDiceView"));
 
-    OC_WAIT_UNTIL(!oc_dice_view_is_moving(view));
+    oc_dice_view_show(view, NULL, OC_COLOUR_RED, OC_COLOUR_BLUE, 0);
     PLAY_UNTIL(game, test_host_step(game)->roll.n_attack > 0);
     test_host_read(panel, FALSE);
-    return oc_dice_view_is_moving(view);
+    g_assert_cmpint(gtk_widget_has_css_class(panel, "rolling"), ==, oc_dice_view_is_rolling(view));
+    return oc_dice_view_is_rolling(view);
 }
 
 static void test_dice_motion(void)
@@ -129,6 +130,7 @@ static void test_dice_motion(void)
     g_assert_false(roll_moves(panel, game));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
     g_assert_true(roll_moves(panel, game));
+    OC_WAIT_UNTIL(!gtk_widget_has_css_class(panel, "rolling"));
     oc_dice_panel_set_speed(panel, 0);
     g_assert_false(roll_moves(panel, game));
     oc_dice_panel_set_speed(panel, 0.1);
@@ -253,12 +255,15 @@ static void keep_position(guint *kept, guint n_actions)
 static void test_review(void)
 {
     g_autoptr(OcGame) game = test_host_duel(3, FALSE);
-guint position = G_MAXUINT;
+    guint position = G_MAXUINT;
 
-/* Ada sits on her armies for twenty turns, which must cost her something. */
-while (oc_game_get_phase(game) != OC_PHASE_OVER) {
-if (oc_game_get_player(game) == 0 && oc_game_get_state(game)->turn < 40) test_host_dawdle(game); else test_host_step(game);
-}
+    /* Ada sits on her armies for twenty turns, which must cost her something. */
+    while (oc_game_get_phase(game) != OC_PHASE_OVER) {
+        if (oc_game_get_player(game) == 0 && oc_game_get_state(game)->turn < 40)
+            test_host_dawdle(game);
+        else
+            test_host_step(game);
+    }
 
     gpointer panel = test_host_show(OC_TYPE_REVIEW_PANEL, game);
     GtkWidget *chart = oc_driver_find(panel, "#chart");
@@ -275,10 +280,11 @@ if (oc_game_get_player(game) == 0 && oc_game_get_state(game)->turn < 40) test_ho
     oc_driver_key("Prior");
     g_assert_cmpuint(position, <, oc_game_count_actions(game));
 
-        gtk_widget_grab_focus(gtk_widget_get_ancestor(oc_driver_find(panel, "Played: *"), GTK_TYPE_LIST_BOX_ROW));
-oc_driver_key("Return");
+    gtk_widget_grab_focus(
+        gtk_widget_get_ancestor(oc_driver_find(panel, "Played: *"), GTK_TYPE_LIST_BOX_ROW));
+    oc_driver_key("Return");
 
-g_autoptr(OcGame) then = oc_game_fork(game, position);
+    g_autoptr(OcGame) then = oc_game_fork(game, position);
     g_assert_cmpint(oc_game_check(then, &oc_review_panel_get_better(panel, position)->action), ==,
                     OC_ALLOWED);
 

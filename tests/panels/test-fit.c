@@ -16,7 +16,8 @@ static int measure(GtkWidget *widget, gboolean natural)
 {
     int widths[2];
 
-    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &widths[FALSE], &widths[TRUE], NULL, NULL);
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &widths[FALSE], &widths[TRUE], NULL,
+                       NULL);
     return widths[natural];
 }
 
@@ -25,9 +26,9 @@ static void assert_whole(GtkWidget *widget)
     if (!gtk_widget_get_mapped(widget))
         return;
     /* These stand outside any scrolled window, so a wish for more room would move the board. */
-if (OC_IS_PHASE_PANEL(widget) || OC_IS_REVIEW_PANEL(widget))
-g_assert_cmpint(measure(widget, TRUE), <=, SIDE_BAR_WIDTH);
-if (GTK_IS_LABEL(widget) && pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))))
+    if (OC_IS_PHASE_PANEL(widget) || OC_IS_REVIEW_PANEL(widget))
+        g_assert_cmpint(measure(widget, TRUE), <=, SIDE_BAR_WIDTH);
+    if (GTK_IS_LABEL(widget) && pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))))
         g_test_fail_printf("“%s” is cut short", gtk_label_get_text(GTK_LABEL(widget)));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
@@ -94,16 +95,17 @@ static void test_fit(gconstpointer language)
     g_autoptr(OcGame) duel = NULL;
     g_autoptr(OcGame) world = test_host_world(1, 6, 1, OC_GOAL_DEFAULT);
     g_autoptr(OcGame) points = NULL;
-    
 
     PLAY_UNTIL(laying, oc_game_count_actions(laying) == 4);
     inspect(&gallery, laying, "laying");
-    FIND_GAME(duel, test_host_duel(seed, TRUE), oc_game_get_state(duel)->turn == 4 && oc_game_get_phase(duel) == OC_PHASE_FORTIFY);
+    FIND_GAME(duel, test_host_duel(seed, TRUE),
+              oc_game_get_state(duel)->turn == 4 && oc_game_get_phase(duel) == OC_PHASE_FORTIFY);
     inspect(&gallery, duel, "duel");
     inspect(&gallery, world, "deployment");
     FIND_GAME(world, test_host_world(seed, 6, 1, OC_GOAL_DEFAULT), test_host_can_trade(world));
     inspect(&gallery, world, "classic");
-    FIND_GAME(points, test_host_world(seed, 6, 2, OC_GOAL_POINTS), oc_game_get_state(points)->round == 7);
+    FIND_GAME(points, test_host_world(seed, 6, 2, OC_GOAL_POINTS),
+              oc_game_get_state(points)->round == 7);
     inspect(&gallery, points, "points");
     PLAY_UNTIL(duel, oc_game_get_phase(duel) == OC_PHASE_OVER);
     inspect(&gallery, duel, "over");

@@ -137,8 +137,9 @@ static gboolean is_at_the_end(gpointer panel)
     GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(
         GTK_SCROLLED_WINDOW(oc_driver_find(panel, "#scroller")));
 
-    for (guint frame = 0; frame < 4; frame++) oc_driver_settle();
-return gtk_adjustment_get_value(scroll) + gtk_adjustment_get_page_size(scroll) + 2 >=
+    for (guint frame = 0; frame < 4; frame++)
+        oc_driver_settle();
+    return gtk_adjustment_get_value(scroll) + gtk_adjustment_get_page_size(scroll) + 2 >=
            gtk_adjustment_get_upper(scroll);
 }
 
@@ -153,7 +154,8 @@ static void test_panel(void)
 {
     g_autoptr(OcGame) game = test_host_duel(1, FALSE);
 
-    for (guint i = 0; i < 3000; i++) test_host_dawdle(game);
+    for (guint i = 0; i < 3000; i++)
+        test_host_dawdle(game);
 
     gpointer panel = test_host_show(OC_TYPE_LOG_PANEL, game);
     g_assert_true(is_at_the_end(panel));
@@ -172,18 +174,18 @@ static void test_panel(void)
     test_host_step(game);
     g_assert_false(is_at_the_end(panel));
 
-/* Scrolling back brings earlier lines, all the way to the first. */
-g_autoptr(OcGame) replay = oc_game_fork(game, 250);
-oc_panel_set_game(panel, replay);
-g_assert_true(is_at_the_end(panel));
-assert_hides(panel, "Turn 1:");
-OC_WAIT_UNTIL(scroll_to_start(panel));
-oc_game_seek(replay, game, 2);
-g_assert_true(is_at_the_end(panel));
-assert_hides(panel, "Turn 2:");
-oc_game_seek(replay, game, 2000);
-g_assert_true(is_at_the_end(panel));
-assert_hides(panel, "Turn 1:");
+    /* Scrolling back brings earlier lines, all the way to the first. */
+    g_autoptr(OcGame) replay = oc_game_fork(game, 250);
+    oc_panel_set_game(panel, replay);
+    g_assert_true(is_at_the_end(panel));
+    assert_hides(panel, "Turn 1:");
+    OC_WAIT_UNTIL(scroll_to_start(panel));
+    oc_game_seek(replay, game, 2);
+    g_assert_true(is_at_the_end(panel));
+    assert_hides(panel, "Turn 2:");
+    oc_game_seek(replay, game, 2000);
+    g_assert_true(is_at_the_end(panel));
+    assert_hides(panel, "Turn 1:");
     test_host_close(panel);
 }
 
@@ -215,7 +217,7 @@ static void test_announcer(void)
 int main(int argc, char **argv)
 {
     g_setenv("GTK_A11Y", "test", TRUE);
-oc_driver_init(&argc, &argv);
+    oc_driver_init(&argc, &argv);
     g_test_add_func("/log/follows-undo-and-seek", test_follows_undo_and_seek);
     g_test_add_func("/log/words", test_words);
     g_test_add_func("/log/keeps-secrets", test_keeps_secrets);

@@ -117,7 +117,7 @@ static void update(OcPanel *panel, OcGame *game)
         oc_part_print(self->notes, "%s", _("No dice have been rolled yet."));
         oc_part_name(GTK_WIDGET(self->view), _("No dice have been rolled yet."));
     }
-    gtk_widget_set_visible(self->sides, end > 0);
+    gtk_widget_set_child_visible(self->sides, end > 0);
     self->shown = end;
     self->rolled = FALSE;
 }
@@ -139,6 +139,12 @@ static void on_acted(OcDicePanel *self, const OcReport *report)
         self->rolled = TRUE;
     if (self->rolled || !gtk_widget_get_visible(GTK_WIDGET(self)))
         oc_panel_queue_update(OC_PANEL(self));
+}
+
+/* The words do not give the result away while the dice tumble. */
+static void on_rolling_changed(OcDicePanel *self)
+{
+    oc_part_set_class(GTK_WIDGET(self), "rolling", oc_dice_view_is_rolling(self->view));
 }
 
 /* The luck panel is made when it is first asked for. */
@@ -190,15 +196,16 @@ static void oc_dice_panel_class_init(OcDicePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, luck_button);
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, sides);
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, notes);
+    gtk_widget_class_bind_template_callback(widget_class, on_rolling_changed);
 }
 
-static Side make_side(GtkWidget *box)
+static Side make_side(GtkWidget *sides)
 {
+    GtkWidget *box = oc_part_box(sides, GTK_ORIENTATION_HORIZONTAL, 6);
     Side side;
 
     side.badge = oc_part_figure(box, "");
     side.place = oc_part_paragraph(box, "caption");
-gtk_widget_set_hexpand(side.place, FALSE);
     side.losses = oc_part_number(box, "loss");
     return side;
 }
@@ -208,11 +215,6 @@ static void oc_dice_panel_init(OcDicePanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->speed = 1;
     self->attacker = make_side(self->sides);
-
-    GtkWidget *arrow = oc_part_number(self->sides, "quiet");
-    g_object_set(arrow, "label", "→", "hexpand", TRUE, "xalign", 0.5, NULL);
-    oc_part_name(arrow, C_("one territory … another", "attacks"));
-
     self->defender = make_side(self->sides);
     gtk_menu_button_set_create_popup_func(self->luck_button, make_luck, self, NULL);
     oc_panel_connect(OC_PANEL(self), "acted", G_CALLBACK(on_acted));

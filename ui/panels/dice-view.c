@@ -11,12 +11,13 @@
 #define SORTED 0.62
 #define PAIRED 0.86
 
-/* Across the view, in dice. */
-#define SIGN_WIDTH 0.5
-#define PAIR_GAP 0.6
-#define PAIR_WIDTH (2 + SIGN_WIDTH)
-#define FULL_WIDTH (OC_MAX_DICE * PAIR_WIDTH + (OC_MAX_DICE - 1) * PAIR_GAP)
-#define THROW_PITCH 1.22
+/* In dice. The attacker's row is above the defender's, with each pair's verdict between them. */
+#define PITCH 1.2
+#define ROW_OFFSET 0.74
+#define FULL_WIDTH ((OC_MAX_DICE - 1) * PITCH + 1)
+#define FULL_HEIGHT (2 * ROW_OFFSET + 1)
+
+#define MARGIN 20 /* pixels, for a die that tumbles out of the view */
 
 enum {
     ATTACK,
@@ -34,6 +35,8 @@ struct _OcDiceView {
 
 G_DEFINE_FINAL_TYPE(OcDiceView, oc_dice_view, GTK_TYPE_WIDGET)
 
+static guint rolling_changed_signal;
+
 /* How far a stage has come, eased, from 0 to 1. */
 static double stage(const OcDiceView *self, double start, double end)
 {
@@ -42,37 +45,19 @@ static double stage(const OcDiceView *self, double start, double end)
     return t * t * (3 - 2 * t);
 }
 
-/* The centres of a die in its side's throw, and in its pair. */
-static double thrown_at(const OcDiceView *self, guint side, guint place)
+static double column_at(guint place)
 {
-    if (side == ATTACK)
-        return 0.6 + place * THROW_PITCH;
-    return FULL_WIDTH - 0.6 - (self->sides[side].n_dice - 1 - place) * THROW_PITCH;
+    return 0.5 + place * PITCH;
 }
 
-static double slot_at(guint side, guint rank)
+static double row_at(guint side)
 {
-    return rank * (PAIR_WIDTH + PAIR_GAP) + 0.5 + side * (1 + SIGN_WIDTH);
-}
-
-static guint count_pairs(const OcDiceView *self)
-{
-    return MIN(self->sides[ATTACK].n_dice, self->sides[DEFENCE].n_dice);
+    return side == ATTACK ? -ROW_OFFSET : ROW_OFFSET;
 }
 
 static gboolean is_paired(const OcDiceView *self, guint rank)
 {
-    return rank < count_pairs(self);
-}
-
-/* The pairs, and after them the spare dice, are centred together. */
-static double paired_at(const OcDiceView *self, guint side, guint rank)
-{
-    const guint pairs = count_pairs(self);
-    const guint spare = MAX(self->sides[ATTACK].n_dice, self->sides[DEFENCE].n_dice) - pairs;
-    const double width = pairs * (PAIR_WIDTH + PAIR_GAP) + (spare > 0 ? spare : -PAIR_GAP);
-
-    return (FULL_WIDTH - width) / 2 + (rank < pairs ? slot_at(side, rank) : slot_at(ATTACK, pairs) + rank - pairs);
+    return rank < MIN(self->sides[ATTACK].n_dice, self->sides[DEFENCE].n_dice);
 }
 
 /* Above 0 if the attacker wins the pair; a tie, 0, is the defender's. */
@@ -86,7 +71,7 @@ static void draw_bonus(OcDiceView *self, cairo_t *cr, double x, double y, double
 {
     g_autofree char *text = oc_part_signed(bonus);
 
-    cairo_arc(cr, x, y, size * 0.3, 0, 2 * G_PI);
+    cairo_arc(cr, x, y, size * 0.25, 0, 2 * G_PI);
     cairo_set_source_rgb(cr, 1, 0.98, 0.9);
     cairo_fill_preserve(cr);
     cairo_set_source_rgb(cr, 0.15, 0.15, 0.15);
@@ -106,11 +91,13 @@ static void draw_die(OcDiceView *self, cairo_t *cr, guint side, guint rank, doub
     const gboolean lost = is_paired(self, rank) && (compare(self, rank) > 0) == (side == DEFENCE);
     const double direction = side == ATTACK ? -1 : 1;
 
-    double x = adw_lerp(thrown_at(self, side, place), thrown_at(self, side, rank), sorted);
-    x = size * adw_lerp(x, paired_at(self, side, rank), paired);
-    const double lift = rolling * fabs(sin((rolling * 2.5 + place * 0.3) * G_PI)) * 0.2 -
-                        direction * sin(paired * G_PI) * 0.14;
-    const double y = -size * lift;
+    /* Dice that change places pass each other, and those of a pair knock together. */
+    const double swerve = sin(sorted * G_PI) * ((double)rank - place) * 0.12;
+    const double knock = is_paired(self, rank) ? sin(paired * G_PI) * (ROW_OFFSET - 0.5) : 0;
+    const double bounce = rolling * sin((rolling * 2.5 + place * 0.3) * G_PI) * 0.16;
+    const double x =
+        size * (adw_lerp(column_at(place), column_at(rank), sorted) + rolling * rolling * 0.2);
+    const double y = size * (row_at(side) - direction * knock + swerve + bounce);
     const double angle = direction * rolling * rolling * (5 + 1.7 * place);
     const guint face = (dice->faces[rank] - 1 + (guint)(rolling * (6 + place)) * 5) % 6 + 1;
     const double fade = lost ? 0.5 : is_paired(self, rank) ? 0 : 0.6;
@@ -125,12 +112,27 @@ static void draw_die(OcDiceView *self, cairo_t *cr, guint side, guint rank, doub
         oc_part_set_ink(GTK_WIDGET(self), cr, 1);
         cairo_set_line_width(cr, size * 0.06);
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-        cairo_move_to(cr, x - reach, y + reach);
-        cairo_rel_line_to(cr, 2 * reach * judged, -2 * reach * judged);
+        cairo_move_to(cr, x - reach, y - reach); /* across the line of a two or a three */
+        cairo_rel_line_to(cr, 2 * reach * judged, 2 * reach * judged);
         cairo_stroke(cr);
     }
     if (rank == 0 && dice->bonus > 0 && sorted > 0)
-        draw_bonus(self, cr, x + size * 0.4, y - size * 0.42, size, dice->bonus);
+        draw_bonus(self, cr, x - size * 0.42, y + direction * size * 0.36, size, dice->bonus);
+}
+
+/* "6 > 5", as the dice count. */
+static void draw_verdict(OcDiceView *self, cairo_t *cr, guint rank, double size)
+{
+    const int lead = compare(self, rank);
+    g_autofree char *text =
+        g_strdup_printf("%d %c %d", oc_sorted_dice_value(&self->sides[ATTACK], rank),
+                        lead > 0   ? '>'
+                        : lead < 0 ? '<'
+                                   : '=',
+                        oc_sorted_dice_value(&self->sides[DEFENCE], rank));
+
+    oc_part_set_ink(GTK_WIDGET(self), cr, stage(self, PAIRED, 1));
+    oc_part_draw_text(GTK_WIDGET(self), cr, size * column_at(rank), 0, 0.5, 0.86, text);
 }
 
 static void draw_blanks(cairo_t *cr, double size)
@@ -138,7 +140,8 @@ static void draw_blanks(cairo_t *cr, double size)
     cairo_push_group(cr);
     for (guint rank = 0; rank < OC_MAX_DICE; rank++)
         for (guint side = 0; side < N_SIDES; side++)
-            oc_paint_die(cr, size * slot_at(side, rank), 0, size, OC_COLOUR_NEUTRAL, 0, 0);
+            oc_paint_die(cr, size * column_at(rank), size * row_at(side), size, OC_COLOUR_NEUTRAL,
+                         0, 0);
     cairo_pop_group_to_source(cr);
     cairo_paint_with_alpha(cr, 0.25);
 }
@@ -148,9 +151,9 @@ static void oc_dice_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     OcDiceView *self = OC_DICE_VIEW(widget);
     const int width = gtk_widget_get_width(widget);
     const int height = gtk_widget_get_height(widget);
-    const double size = MIN(height * 0.78, width / FULL_WIDTH);
-    cairo_t *cr =
-        gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(-8, -8, width + 16, height + 16));
+    const double size = MIN(height / FULL_HEIGHT, width / FULL_WIDTH);
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN));
 
     cairo_translate(cr, (width - size * FULL_WIDTH) / 2, height / 2.0);
     if (self->sides[ATTACK].n_dice == 0)
@@ -158,27 +161,25 @@ static void oc_dice_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     for (guint side = 0; side < N_SIDES; side++)
         for (guint rank = 0; rank < self->sides[side].n_dice; rank++)
             draw_die(self, cr, side, rank, size);
-    for (guint rank = 0; is_paired(self, rank); rank++) {
-        const int lead = compare(self, rank);
-        oc_part_set_ink(GTK_WIDGET(self), cr, stage(self, PAIRED, 1));
-        oc_part_draw_text(widget, cr, size * (paired_at(self, ATTACK, rank) + (1 + SIGN_WIDTH) / 2), 0,
-                          0.5, 1,
-                          lead > 0   ? ">"
-                          : lead < 0 ? "<"
-                                     : "=");
-    }
+    for (guint rank = 0; is_paired(self, rank); rank++)
+        draw_verdict(self, cr, rank, size);
     cairo_destroy(cr);
+}
+
+gboolean oc_dice_view_is_rolling(OcDiceView *self)
+{
+    return self->progress < SORTED;
 }
 
 static void on_progress(double progress, gpointer data)
 {
-    OC_DICE_VIEW(data)->progress = progress;
-    gtk_widget_queue_draw(data);
-}
+    OcDiceView *self = data;
+    const gboolean was_rolling = oc_dice_view_is_rolling(self);
 
-gboolean oc_dice_view_is_moving(OcDiceView *self)
-{
-    return adw_animation_get_state(self->animation) == ADW_ANIMATION_PLAYING;
+    self->progress = progress;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (was_rolling != oc_dice_view_is_rolling(self))
+        g_signal_emit(self, rolling_changed_signal, 0);
 }
 
 void oc_dice_view_show(OcDiceView *self, const OcRoll *roll, OcColour attacker, OcColour defender,
@@ -192,9 +193,9 @@ void oc_dice_view_show(OcDiceView *self, const OcRoll *roll, OcColour attacker, 
 
     if (duration == 0) {
         adw_animation_skip(self->animation);
-    } else if (!oc_dice_view_is_moving(self)) {
+    } else if (adw_animation_get_state(self->animation) != ADW_ANIMATION_PLAYING) {
         adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->animation), duration);
-        self->progress = 0;
+        on_progress(0, self);
         adw_animation_play(self->animation);
     }
 }
@@ -213,6 +214,8 @@ static void oc_dice_view_class_init(OcDiceViewClass *klass)
     widget_class->snapshot = oc_dice_view_snapshot;
     gtk_widget_class_set_css_name(widget_class, "dice");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+    rolling_changed_signal = g_signal_new("rolling-changed", OC_TYPE_DICE_VIEW, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void oc_dice_view_init(OcDiceView *self)

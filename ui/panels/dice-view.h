@@ -1,5 +1,8 @@
-/* The dice of one roll: they tumble, sort themselves and pair up. Each pair shows its sign, and its
- * losing die is struck out. */
+/* The dice of one roll: they tumble, sort themselves and pair up. Each pair shows how it compares,
+ * and its losing die is struck out.
+ *
+ * Signal:
+ *   rolling-changed  ()  the dice were thrown, or came to rest */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,4 +17,5 @@ G_DECLARE_FINAL_TYPE(OcDiceView, oc_dice_view, OC, DICE_VIEW, GtkWidget)
 void oc_dice_view_show(OcDiceView *self, const OcRoll *roll, OcColour attacker, OcColour defender,
                        guint duration);
 
-gboolean oc_dice_view_is_moving(OcDiceView *self);
+/* Whether the result is still to be seen. */
+gboolean oc_dice_view_is_rolling(OcDiceView *self);

@@ -83,7 +83,8 @@ static void oc_events_panel_class_init(OcEventsPanelClass *klass)
 
 static void oc_events_panel_init(OcEventsPanel *self)
 {
-    GtkWidget *list = oc_part_list(GTK_WIDGET(self), C_("panel", "Event tokens"));
+    GtkWidget *list =
+        oc_part_list(oc_panel_make_foldable(OC_PANEL(self)), C_("panel", "Event tokens"));
 
     g_object_set(self, "title", C_("panel", "Event tokens"), NULL);
     self->count = oc_part_number(oc_panel_get_header(OC_PANEL(self)), "caption quiet");

@@ -169,9 +169,9 @@ static GtkWidget *add_button(GtkWidget *rows, guint n, guint in_a_row, const cha
 {
     if (n % in_a_row == 0) {
         /* First, as GTK does not measure a hidden box again when it gains a child. */
-gtk_widget_set_visible(rows, TRUE);
+        gtk_widget_set_visible(rows, TRUE);
 
-GtkWidget *row = oc_part_box(rows, GTK_ORIENTATION_HORIZONTAL, 4);
+        GtkWidget *row = oc_part_box(rows, GTK_ORIENTATION_HORIZONTAL, 4);
         gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
         for (guint i = 0; i < in_a_row; i++)
             gtk_box_append(GTK_BOX(row), adw_bin_new());
@@ -281,8 +281,8 @@ static void clear(OcHand *self)
 {
     oc_part_clear(self->cards);
     oc_part_clear(self->sets);
-gtk_widget_set_visible(self->cards, FALSE);
-gtk_widget_set_visible(self->sets, FALSE);
+    gtk_widget_set_visible(self->cards, FALSE);
+    gtk_widget_set_visible(self->sets, FALSE);
     oc_part_show_text(self->note, NULL);
     gtk_button_set_label(GTK_BUTTON(self->trade), "");
     self->player = OC_NOBODY;
@@ -305,7 +305,6 @@ static void deal(OcHand *self, OcPlayer player, const Card *hand, guint n_cards)
         add_set(self, rules->board, i);
     if (self->n_sets > 0)
         pick_set(self, &self->best[0]);
-    
 }
 
 void oc_hand_show(OcHand *self, OcPlayer player)

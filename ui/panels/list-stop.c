@@ -25,7 +25,8 @@ static gboolean oc_list_stop_focus(GtkWidget *widget, GtkDirectionType direction
 
     if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
         return gtk_widget_child_focus(list, direction);
-    return !gtk_widget_get_focus_child(widget) && gtk_widget_child_focus(list, OC_LIST_STOP(widget)->entry);
+    return !gtk_widget_get_focus_child(widget) &&
+           gtk_widget_child_focus(list, OC_LIST_STOP(widget)->entry);
 }
 
 static void oc_list_stop_class_init(OcListStopClass *klass)

@@ -5,10 +5,10 @@
 
 struct _OcLogModel {
     GObject parent_instance;
-    GArray *lines;    /* OcLogLine */
-    guint n_read;     /* actions */
-guint n_dropped; /* lines before the first on show */
-guint n_kept;
+    GArray *lines;   /* OcLogLine */
+    guint n_read;    /* actions */
+    guint n_dropped; /* lines before the first on show */
+    guint n_kept;
 };
 
 G_DEFINE_FINAL_TYPE(OcLogModel, oc_log_model, G_TYPE_OBJECT)
@@ -63,7 +63,8 @@ static guint count_dropped(const OcLogModel *self, guint n_lines)
 {
     const guint surplus = self->n_kept > 0 && n_lines > self->n_kept ? n_lines - self->n_kept : 0;
 
-    return n_lines > self->n_dropped + self->n_kept * 3 / 4 ? MAX(surplus, self->n_dropped) : surplus;
+    return n_lines > self->n_dropped + self->n_kept * 3 / 4 ? MAX(surplus, self->n_dropped)
+                                                            : surplus;
 }
 
 /* Replaces the lines from `start` on, sparing those that stay the same. */
@@ -111,7 +112,7 @@ gboolean oc_log_model_show_earlier(OcLogModel *self, guint n_lines)
     self->n_dropped -= n;
     if (n > 0)
         g_signal_emit(self, lines_changed_signal, 0, 0, 0, n);
-return n > 0;
+    return n > 0;
 }
 
 void oc_log_model_clear(OcLogModel *self)
@@ -151,12 +152,11 @@ const OcLogLine *oc_log_model_get_line(OcLogModel *self, guint position)
 {
     const guint index = self->n_dropped + position;
 
-return index < self->lines->len ? line_at(self->lines, index) : NULL;
+    return index < self->lines->len ? line_at(self->lines, index) : NULL;
 }
 
 char *oc_log_line_text(const OcLogLine *line, OcGame *game)
 {
-    
 
     switch (line->kind) {
     case OC_LOG_HEADING:
@@ -181,7 +181,9 @@ static void oc_log_model_finalize(GObject *object)
 static void oc_log_model_class_init(OcLogModelClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = oc_log_model_finalize;
-lines_changed_signal = g_signal_new("lines-changed", OC_TYPE_LOG_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
+    lines_changed_signal =
+        g_signal_new("lines-changed", OC_TYPE_LOG_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void oc_log_model_init(OcLogModel *self)

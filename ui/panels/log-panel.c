@@ -59,9 +59,11 @@ static void on_lines_changed(OcLogPanel *self, guint position, guint removed, gu
     OcGame *game = oc_panel_get_game(OC_PANEL(self));
 
     for (guint i = 0; i < removed; i++)
-        gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, (int)position)));
+        gtk_list_box_remove(self->list,
+                            GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, (int)position)));
     for (guint i = position; i < position + added; i++)
-        gtk_list_box_insert(self->list, make_row(game, oc_log_model_get_line(self->model, i)), (int)i);
+        gtk_list_box_insert(self->list, make_row(game, oc_log_model_get_line(self->model, i)),
+                            (int)i);
 }
 
 static double end_of(GtkAdjustment *scroll)
@@ -75,12 +77,14 @@ static void keep_up(gpointer data)
     OcLogPanel *self = data;
 
     if (self->following || self->place > 0)
-        gtk_adjustment_set_value(self->scroll, end_of(self->scroll) - (self->following ? 0 : self->place));
+        gtk_adjustment_set_value(self->scroll,
+                                 end_of(self->scroll) - (self->following ? 0 : self->place));
     self->place = 0;
     self->idle_id = 0;
 
     const double value = gtk_adjustment_get_value(self->scroll);
-    if (value < NEAR_AN_END && !self->rewound && oc_log_model_show_earlier(self->model, SPARE_LINES))
+    if (value < NEAR_AN_END && !self->rewound &&
+        oc_log_model_show_earlier(self->model, SPARE_LINES))
         self->place = end_of(self->scroll) - value;
 }
 
@@ -102,7 +106,8 @@ static void on_scrolled(OcLogPanel *self)
 static void update(OcPanel *panel, OcGame *game)
 {
     OcLogPanel *self = OC_LOG_PANEL(panel);
-    const guint n_lines = (guint)gtk_widget_get_height(GTK_WIDGET(self)) / SHORTEST_ROW + SPARE_LINES;
+    const guint n_lines =
+        (guint)gtk_widget_get_height(GTK_WIDGET(self)) / SHORTEST_ROW + SPARE_LINES;
 
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
@@ -154,10 +159,11 @@ static void oc_log_panel_class_init(OcLogPanelClass *klass)
 static void oc_log_panel_init(OcLogPanel *self)
 {
     GtkWidget *stop = oc_list_stop_new(C_("panel", "Log"), GTK_DIR_UP);
-    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", stop, NULL);
-    GtkScrolledWindow *scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "name", "scroller", "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE,
-                     "min-content-height", 60, "vexpand", TRUE, "child", viewport, NULL);
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", stop, NULL);
+    GtkScrolledWindow *scroller = g_object_new(
+        GTK_TYPE_SCROLLED_WINDOW, "name", "scroller", "hscrollbar-policy", GTK_POLICY_NEVER,
+        "focusable", FALSE, "min-content-height", 60, "vexpand", TRUE, "child", viewport, NULL);
 
     self->model = g_object_new(OC_TYPE_LOG_MODEL, NULL);
     self->list = GTK_LIST_BOX(adw_bin_get_child(ADW_BIN(stop)));
@@ -166,8 +172,10 @@ static void oc_log_panel_init(OcLogPanel *self)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(scroller));
 
     g_signal_connect_swapped(self->model, "lines-changed", G_CALLBACK(on_lines_changed), self);
-    g_signal_connect_object(self->scroll, "changed", G_CALLBACK(queue_keep_up), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->scroll, "changed", G_CALLBACK(queue_keep_up), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(on_scrolled), self,
+                            G_CONNECT_SWAPPED);
     oc_panel_connect(OC_PANEL(self), "rewound", G_CALLBACK(on_rewound));
     /* A new name changes every line. */
     oc_panel_connect(OC_PANEL(self), "seat-changed", G_CALLBACK(forget));

@@ -16,6 +16,10 @@ void oc_panel_connect(OcPanel *self, const char *signal, GCallback handler);
 /* The box of the heading, for what goes beside it. */
 GtkWidget *oc_panel_get_header(OcPanel *self);
 
+/* Turns the heading into a button that folds the panel away. Call it before the title is set.
+ * Returns the box that it hides. */
+GtkWidget *oc_panel_make_foldable(OcPanel *self);
+
 void oc_panel_queue_update(OcPanel *self);
 void oc_panel_request_action(OcPanel *self, const OcAction *action);
 

@@ -102,6 +102,36 @@ GtkWidget *oc_panel_get_header(OcPanel *self)
     return priv->header;
 }
 
+static void on_folded(GtkToggleButton *button)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED,
+                                gtk_toggle_button_get_active(button), -1);
+}
+
+GtkWidget *oc_panel_make_foldable(OcPanel *self)
+{
+    OcPanelPrivate *priv = oc_panel_get_instance_private(self);
+    GtkWidget *body = oc_part_box(GTK_WIDGET(self), GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *face = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE, "focus-on-click",
+                     FALSE, "halign", GTK_ALIGN_START, "hexpand", TRUE, NULL);
+
+    gtk_box_remove(GTK_BOX(priv->header), priv->title);
+    gtk_box_prepend(GTK_BOX(priv->header), button);
+    priv->title = oc_part_label(face, "title");
+    gtk_box_append(GTK_BOX(face),
+                   g_object_new(GTK_TYPE_IMAGE, "icon-name", "pan-down-symbolic", "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_widget_add_css_class(button, "fold");
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                   priv->title, NULL, -1);
+    g_signal_connect(button, "toggled", G_CALLBACK(on_folded), NULL);
+    g_object_bind_property(button, "active", body, "visible", G_BINDING_DEFAULT);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
+    return body;
+}
+
 OcGame *oc_panel_get_game(OcPanel *self)
 {
     g_return_val_if_fail(OC_IS_PANEL(self), NULL);
@@ -232,7 +262,8 @@ static void oc_panel_set_property(GObject *object, guint id, const GValue *value
 
 static void follow_contrast(GtkWidget *self)
 {
-    oc_part_set_class(self, "high-contrast", adw_style_manager_get_high_contrast(adw_style_manager_get_default()));
+    oc_part_set_class(self, "high-contrast",
+                      adw_style_manager_get_high_contrast(adw_style_manager_get_default()));
 }
 
 static void oc_panel_constructed(GObject *object)
@@ -305,10 +336,11 @@ static void oc_panel_init(OcPanel *self)
     OcPanelPrivate *priv = oc_panel_get_instance_private(self);
 
     oc_parts_load_style(OC_PANEL_RESOURCE("panels.css"));
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast", G_CALLBACK(follow_contrast), self, G_CONNECT_SWAPPED);
-follow_contrast(GTK_WIDGET(self));
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
+                            G_CALLBACK(follow_contrast), self, G_CONNECT_SWAPPED);
+    follow_contrast(GTK_WIDGET(self));
 
-priv->group = g_signal_group_new(OC_TYPE_GAME);
+    priv->group = g_signal_group_new(OC_TYPE_GAME);
     priv->header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     priv->title = oc_part_label(priv->header, "title");
     gtk_widget_set_hexpand(priv->title, TRUE);

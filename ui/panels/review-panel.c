@@ -194,8 +194,9 @@ static void add_totals(OcReviewPanel *self, OcGame *game)
         oc_figure_show_badge(oc_part_figure(box, ""), oc_panel_colour(game, (OcPlayer)player));
         oc_part_print(oc_part_paragraph(box, "caption numeric"), "%s", words);
         oc_part_name(gtk_widget_get_parent(box), words);
-}
-oc_part_print(oc_part_paragraph(self->findings, "caption quiet"), "%s", _("Figures are percentage points of the chance to win, gained or lost."));
+    }
+    oc_part_print(oc_part_paragraph(self->findings, "caption quiet"), "%s",
+                  _("Figures are percentage points of the chance to win, gained or lost."));
 }
 
 static void clear_findings(OcReviewPanel *self)

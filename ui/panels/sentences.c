@@ -151,7 +151,8 @@ static void tell_losses(GString *text, OcGame *game, OcPlayer player, guint armi
     if (armies == 0)
         return;
     if (player == OC_NOBODY)
-        say(text, oc_ngettext("The neutrals lose %u army.", "The neutrals lose %u armies.", armies), armies);
+        say(text, oc_ngettext("The neutrals lose %u army.", "The neutrals lose %u armies.", armies),
+            armies);
     else
         say(text, oc_ngettext("%s loses %u army.", "%s loses %u armies.", armies),
             oc_game_get_name(game, player), armies);
@@ -193,18 +194,20 @@ static void tell_battle(GString *text, OcGame *game, guint first, guint n_action
                                           "%s attacks %s from %s with %u rolls.", battle.rolls),
             name, to, from, battle.rolls);
     }
-    
-g_autoptr(GString) details = g_string_new(NULL);
-tell_losses(details, game, last->player, battle.attacker_losses);
-tell_losses(details, game, last->defender, battle.defender_losses);
-if (battle.revealed >= 0) tell_reveal(details, game, (guint)battle.revealed);
+
+    g_autoptr(GString) details = g_string_new(NULL);
+    tell_losses(details, game, last->player, battle.attacker_losses);
+    tell_losses(details, game, last->defender, battle.defender_losses);
+    if (battle.revealed >= 0)
+        tell_reveal(details, game, (guint)battle.revealed);
 
     const OcEventMask others = battle.events & ~(battle.revealed >= 0 ? 1U << battle.revealed : 0);
     if (others != 0) {
         g_autofree char *events = oc_event_names(game, others);
         say(details, _("In force: %s."), events);
-}
-if (details->len > 0) oc_sentence_add(text, "\n", "%s", details->str);
+    }
+    if (details->len > 0)
+        oc_sentence_add(text, "\n", "%s", details->str);
 }
 
 static void tell_occupation(GString *text, OcGame *game, const OcReport *report)
@@ -342,9 +345,9 @@ static const char *advise_pass(OcPhase phase)
 {
     switch (phase) {
     case OC_PHASE_LAY:
-return _("Leave the board as it is.");
-case OC_PHASE_REINFORCE:
-return _("Keep the cards for later.");
+        return _("Leave the board as it is.");
+    case OC_PHASE_REINFORCE:
+        return _("Keep the cards for later.");
     case OC_PHASE_SAIL:
         return _("Leave the ships where they are.");
     case OC_PHASE_ATTACK:
@@ -382,9 +385,12 @@ char *oc_sentence_advice(const OcBoard *board, OcPhase phase, const OcAction *ac
         return g_strdup_printf(_("Upgrade the port of %s."), to);
     case OC_ACTION_RESIGN:
         return g_strdup(_("Resign the match."));
-case OC_ACTION_LAY: return g_strdup(_("Lay this tile here."));
-case OC_ACTION_SHIP: return g_strdup(_("Put a ship here."));
-case OC_ACTION_TOKEN: return g_strdup(_("Move this token here."));
+    case OC_ACTION_LAY:
+        return g_strdup(_("Lay this tile here."));
+    case OC_ACTION_SHIP:
+        return g_strdup(_("Put a ship here."));
+    case OC_ACTION_TOKEN:
+        return g_strdup(_("Move this token here."));
     default:
         return g_strdup(advise_pass(phase));
     }

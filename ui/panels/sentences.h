@@ -28,7 +28,8 @@ gboolean oc_sentence_gathers(const OcReport *earlier, const OcReport *later);
 gboolean oc_sentence_tells(const OcReport *report);
 
 /* What `n_actions` actions of the history did, from `first` on; more than one must gather. A single
- * roll is told with its faces. A battle's losses and events go on a second line. NULL if there is nothing to tell. */
+ * roll is told with its faces. A battle's losses and events go on a second line. NULL if there is
+ * nothing to tell. */
 char *oc_sentence_actions(OcGame *game, guint first, guint n_actions);
 
 /* An action as advice: "Attack Siam from India." `phase` is the one that a pass would end. */
