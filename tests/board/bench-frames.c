@@ -118,6 +118,11 @@ static void repaint(Table *table, OcRng *rng)
     oc_canvas_rearrange(table->canvas);
 }
 
+static void zoom(Table *table, OcRng *rng)
+{
+    oc_canvas_zoom_by(table->canvas, 1.03);
+}
+
 static void edit(Table *table, OcRng *rng)
 {
     g_autoptr(OcMap) map = oc_map_copy(table->canvas->scene->map);
@@ -172,6 +177,9 @@ static void measure(const char *title, const OcMap *map, int width, int height)
     oc_canvas_zoom_by(table->canvas, 2.5);
     pan(&meter);
     report(&meter, "panning, zoomed in");
+    oc_canvas_fit(table->canvas);
+    change(&meter, zoom, 40);
+    report(&meter, "pinching");
     oc_canvas_fit(table->canvas);
     change(&meter, table_play, 40);
     report(&meter, "an action");

@@ -27,6 +27,21 @@ static void check_names(const OcPicture *picture, double width, double height)
     }
 }
 
+static void test_continent_names(void)
+{
+    const OcPicture picture = oc_picture_of_map(oc_builtin_map("world"));
+    g_autoptr(OcScene) scene = oc_scene_new(picture.map);
+    g_auto(OcPainter) painter;
+
+    oc_painter_init(&painter, &picture, scene);
+    oc_painter_arrange(&painter, 1000 / (scene->box.x1 - scene->box.x0));
+    for (guint i = 0; i < picture.map->continents->len; i++) {
+        const OcBox name = oc_painter_banner(&painter, i)->name;
+        g_assert_false(oc_box_is_empty(name));
+        g_assert_cmpint(oc_scene_region_at(scene, oc_box_centre(name)), ==, -1);
+    }
+}
+
 static void test_names(gconstpointer id)
 {
     static const char *const languages[] = {"it", "en"};
@@ -185,6 +200,7 @@ int main(int argc, char **argv)
     oc_i18n_init("en");
     g_test_add_data_func("/painter/names/world", "world", test_names);
     g_test_add_data_func("/painter/names/italy", "italy", test_names);
+    g_test_add_func("/painter/names/continents", test_continent_names);
     g_test_add_func("/painter/routes", test_routes);
     g_test_add_func("/painter/ships-follow-the-coast", test_ships_follow_the_coast);
     g_test_add_func("/painter/drafts/duel", test_duel_drafts);

@@ -152,12 +152,12 @@ static void place_focus(OcCanvas *self, OcPlace place, gboolean grab)
     const gboolean bare = place.territory == OC_NO_TERRITORY;
     if (bare) {
         put_on_cell(self, self->cursor_widget, place.cell);
-        gtk_widget_show(self->cursor_widget);
+        gtk_widget_set_visible(self->cursor_widget, TRUE);
     }
     if (grab)
         gtk_widget_grab_focus(focus_widget(self));
     if (!bare)
-        gtk_widget_hide(self->cursor_widget);
+        gtk_widget_set_visible(self->cursor_widget, FALSE);
     if (bare && self->focus_shown)
         gtk_widget_queue_allocate(GTK_WIDGET(self));
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -169,19 +169,23 @@ void oc_canvas_set_focus(OcCanvas *self, OcPlace place)
     place_focus(self, place, oc_canvas_has_focus(self));
 }
 
+static void lead_focus(OcCanvas *self, OcPlace place)
+{
+    oc_canvas_set_focus(self, place);
+    if (self->focus_shown)
+        oc_canvas_show_place(self, self->focus);
+}
+
 void oc_canvas_focus_territory(OcCanvas *self, OcTerritory territory)
 {
     if (oc_canvas_has_territory(self, territory))
-        oc_canvas_focus_cell(self, oc_cell_at(oc_painter_spot(&self->painter, territory)));
-    if (territory < self->territory_widgets->len && self->focus.territory != territory)
-        oc_canvas_set_focus(self, (OcPlace){territory});
+        lead_focus(self,
+                   (OcPlace){territory, oc_cell_at(oc_painter_spot(&self->painter, territory))});
 }
 
 void oc_canvas_focus_cell(OcCanvas *self, OcCell cell)
 {
-    oc_canvas_set_focus(self, oc_canvas_place_at(self, cell));
-    if (self->focus_shown)
-        oc_canvas_show_place(self, self->focus);
+    lead_focus(self, oc_canvas_place_at(self, cell));
 }
 
 /* Until the user moves it, the focus is on a territory of the player on turn, or in the middle. */

@@ -95,7 +95,6 @@ static void pressed(GtkGestureDrag *gesture, double x, double y, OcCanvas *self)
     oc_canvas_set_focus(self, self->rules ? (OcPlace){self->press.territory, self->press.cell}
                                           : oc_canvas_place_at(self, self->press.cell));
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    self->focus_shown = FALSE;
 }
 
 static OcCanvasEvent drag_event(OcCanvas *self, GtkGestureDrag *gesture, double dx, double dy)

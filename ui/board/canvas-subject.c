@@ -46,6 +46,21 @@ static void load_game(OcCanvas *self)
     load(self, &picture);
 }
 
+/* A ship, and the marks that go where it goes. */
+static void repaint_ship(OcCanvas *self, OcTerritory ship)
+{
+    oc_canvas_repaint(self, oc_painter_extent(&self->painter, ship));
+    for (guint layer = 0; layer < OC_N_LAYERS; layer++) {
+        for (guint i = 0; self->marks[layer] && i < self->marks[layer]->list->len; i++) {
+            const OcMark *mark = oc_marks_get(self->marks[layer], i);
+            const gboolean leads_to_it = mark->figure == OC_FIGURE_ARROW && mark->to == ship;
+
+            if (mark->n_cells == 0 && (mark->territory == ship || leads_to_it))
+                oc_canvas_repaint(self, oc_mark_extent(mark, &self->painter));
+        }
+    }
+}
+
 /* FALSE while there is no position. */
 static gboolean copy_position(OcCanvas *self)
 {
@@ -60,6 +75,13 @@ static gboolean copy_position(OcCanvas *self)
         const OcTerritory t = board->ports[i].territory;
         if (state->lots[t].upgraded != self->state.lots[t].upgraded)
             oc_canvas_repaint_all(self);
+    }
+    for (guint ship = 0; ship < board->n_ships; ship++) {
+        if (state->berths[ship] != self->state.berths[ship]) {
+            repaint_ship(self, (OcTerritory)ship);
+            self->state.berths[ship] = state->berths[ship];
+            repaint_ship(self, (OcTerritory)ship);
+        }
     }
     oc_state_copy(&self->state, state);
     return TRUE;
@@ -77,8 +99,7 @@ static void ship_moved(OcCanvas *self, guint ship)
 {
     if (!copy_position(self))
         return;
-    /* Marks that are on the ship move with it. */
-    oc_canvas_repaint_all(self);
+
     oc_canvas_describe_territory(self, (OcTerritory)ship);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }

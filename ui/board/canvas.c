@@ -29,7 +29,7 @@ void oc_canvas_set_editing(OcCanvas *self, gboolean editing)
     if (self->editing == !!editing)
         return;
     self->editing = self->painter.grid = !!editing;
-    oc_canvas_repaint_all(self);
+    oc_canvas_rearrange(self);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_EDITING]);
 }
 

@@ -45,21 +45,24 @@ static void add_corners(GArray *features, guint64 what, const OcOutline *outline
     }
 }
 
+static void add_name(GArray *features, const OcPlot *plot, guint64 what)
+{
+    for (guint line = 0; line < OC_NAME_LINES; line++)
+        what = digest_text(what, plot->lines[line]);
+    add(features, what, oc_box_grow(plot->name, plot->font));
+}
+
 static void list_classic(const OcPainter *painter, GArray *features)
 {
     const OcScene *scene = painter->scene;
     const OcMap *map = scene->map;
 
     for (guint i = 0; i < scene->n_regions; i++) {
-        const OcPlot *plot = oc_painter_plot(painter, i);
-        guint64 name = 0;
-
         add_corners(features, 6, scene->regions[i].outline, painter->scale);
-
-        for (guint line = 0; line < OC_NAME_LINES; line++)
-            name = digest_text(name, plot->lines[line]);
-        add(features, name, oc_box_grow(plot->name, plot->font));
+        add_name(features, oc_painter_plot(painter, i), 0);
     }
+    for (guint i = 0; i < painter->banners->len; i++)
+        add_name(features, oc_painter_banner(painter, i), i);
     for (guint i = 0; i < scene->routes->len; i++) {
         const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
         guint64 what = digest_bytes(route->kind, route->curves, route->n_curves * sizeof(OcCurve));

@@ -23,17 +23,17 @@ static void paint_region(const OcPainter *painter, cairo_t *cr, guint index, dou
     const gboolean held = painter->picture.state != NULL;
     const OcRgb rim = held ? oc_palette_player(oc_painter_holder(painter, (OcTerritory)index))
                            : oc_darker(tint, 0.2);
-    const double width = MIN(painter->scene->grain * 0.045, oc_painter_px(painter, 7));
+    const double width = oc_painter_border(painter);
 
     for (guint step = 0; step <= 2; step++) {
         g_autoptr(OcOutline) inner =
-            oc_outline_inset(region->outline, line / 2 + width * step * 0.9);
+            oc_outline_inset(region->outline, line / 2 + width * step * 0.85);
 
         oc_draw_outline(cr, inner, within);
         if (step == 0)
-            oc_fill(cr, oc_rgb_mix(tint, rim, held ? 0.8 : 0.55), 1);
+            oc_fill(cr, oc_rgb_mix(tint, rim, held ? 0.94 : 0.55), 1);
         else
-            oc_fill_softly(cr, oc_rgb_mix(tint, rim, step == 1 ? 0.18 : 0), 1);
+            oc_fill_softly(cr, oc_rgb_mix(tint, rim, step == 1 ? 0.26 : held ? 0.05 : 0), 1);
     }
 }
 
@@ -69,21 +69,21 @@ void oc_paint_classic_land(const OcPainter *painter, cairo_t *cr, OcBox view)
     const OcScene *scene = painter->scene;
     const double thickness = MIN(scene->grain * 0.035, oc_painter_px(painter, 6));
     const double line =
-        oc_painter_px(painter, CLAMP(sqrt(painter->scene->grain * painter->scale) / 9, 0.35, 1.3)) *
+        oc_painter_px(painter, CLAMP(sqrt(painter->scene->grain * painter->scale) / 7, 0.4, 1.6)) *
         painter->inks.weight;
     const OcBox within = oc_box_grow(view, 3 * thickness + oc_painter_px(painter, 3));
 
     oc_paint_card_edge(painter, cr, scene->coast, thickness, &within);
     /* The borders are what shows of this between the territories, which is quicker than lines. */
     oc_draw_outline(cr, scene->coast, &within);
-    oc_fill_softly(cr, painter->inks.line, 1);
+    oc_fill_softly(cr, oc_darker(painter->inks.line, 0.25), 1);
     for (guint i = 0; i < scene->n_regions; i++)
         if (oc_box_meets(scene->regions[i].outline->box, within))
             paint_region(painter, cr, i, line, &within);
     for (guint i = 0; i < scene->continents->len; i++)
         oc_draw_outline(cr, scene->continents->pdata[i], &within);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
-    oc_stroke(cr, oc_darker(painter->inks.line, 0.4), 1, line * 1.7);
+    oc_stroke(cr, oc_darker(painter->inks.line, 0.4), 1, line * 1.4);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < scene->map->walls->len; i++)
         paint_wall(painter, cr, &g_array_index(scene->map->walls, OcMapPair, i),
@@ -217,6 +217,19 @@ static void paint_name(const OcPainter *painter, cairo_t *cr, const OcPlot *plot
                           plot->font);
 }
 
+static void paint_banner(const OcPainter *painter, cairo_t *cr, guint continent)
+{
+    const OcPlot *banner = oc_painter_banner(painter, continent);
+    const gboolean paper = (painter->picture.look & OC_LOOK_PAPER) != 0;
+
+    oc_set_source(
+        cr, oc_rgb_mix(oc_palette_continent(continent), painter->inks.chart, paper ? 0.8 : 0.1), 1);
+    for (guint i = 0; banner->lines[i]; i++)
+        oc_lettering_show(cr, OC_FONT_TITLE, banner->lines[i], oc_box_centre(banner->name).x,
+                          banner->name.y0 + banner->font * OC_LINE_HEIGHT * (i + 0.5),
+                          banner->font);
+}
+
 static void paint_armies(const OcPainter *painter, cairo_t *cr, OcTerritory territory)
 {
     const OcPoint at = oc_painter_plot(painter, territory)->count;
@@ -224,7 +237,7 @@ static void paint_armies(const OcPainter *painter, cairo_t *cr, OcTerritory terr
     const guint32 armies = painter->picture.state->lots[territory].armies;
     const double piece = painter->piece;
 
-    if (painter->troops)
+    if (oc_painter_plot(painter, territory)->troops)
         oc_paint_troops(cr, at.x - piece * 0.98, at.y, piece * (armies == 1 ? 1.6 : 1.35), colour,
                         armies, piece * painter->scale < 30 ? 2 : 3);
     oc_paint_count(cr, at.x, at.y, piece * 0.94, colour, armies);
@@ -241,6 +254,9 @@ void oc_paint_classic_pieces(const OcPainter *painter, cairo_t *cr, OcBox view)
             oc_box_meets(near, oc_box_add(oc_box_around(harbour->at, 0, 0), harbour->quay)))
             paint_harbour(painter, cr, i);
     }
+    for (guint i = 0; i < painter->banners->len; i++)
+        if (oc_box_meets(oc_painter_banner(painter, i)->name, near))
+            paint_banner(painter, cr, i);
     for (guint t = 0; t < scene->n_regions; t++) {
         const OcPlot *plot = oc_painter_plot(painter, t);
         if (oc_box_meets(oc_box_grow(plot->name, plot->font / 3), view))

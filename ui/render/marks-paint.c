@@ -9,7 +9,7 @@
 /* On a board in play every wash is white, as a coloured one could be taken for a printed colour. */
 typedef struct {
     guint32 line, casing, wash;
-    double width; /* in widths of the usual rim */
+    double width; /* in widths of the usual rim; a wider one has a halo */
     double wash_alpha;
     double dash, gap; /* in widths of this one; no gap is a solid line */
 } Rim;
@@ -25,7 +25,7 @@ static const Rim RIMS[] = {
     [OC_MARK_REFUSED] = {0xd91e2a, 0xffffff, 0xffffff, 0.9, 0.15},
 };
 static const Rim HOVER_RIM = {0xffffff, 0x17365a, 0xffffff, 0.6, 0.14};
-static const Rim FOCUS_RIM = {0xffc21a, 0x10161f, 0xffffff, 1, 0};
+static const Rim FOCUS_RIM = {0xff8a1e, 0x10161f, 0xffffff, 1.25, 0};
 
 static double rim_width(const OcPainter *painter)
 {
@@ -139,6 +139,8 @@ static OcPoint label_place(const OcMark *mark, const OcPainter *painter)
         arrow_curves(painter, at, end_of(mark, painter), curves);
         at = oc_curve_at(&curves[0], 0.45);
         at.y -= label_size(painter);
+    } else if (mark->figure == OC_FIGURE_CAPTION) {
+        at.y -= 0.42;
     } else if (oc_painter_is_duel(painter)) {
         at.y -= painter->troops ? 0.66 : painter->piece / 2 + label_size(painter) * 0.3;
     } else if (mark->n_cells == 0) {
@@ -168,7 +170,8 @@ OcBox oc_mark_extent(const OcMark *mark, const OcPainter *painter)
         box = oc_box_union(box, oc_box_around(label_place(mark, painter),
                                               oc_tag_width(size, mark->label) / 2, size / 2));
     }
-    return oc_box_grow(box, mark->figure == OC_FIGURE_GHOST_TILE ? 0.5 : 4 * rim_width(painter));
+    return oc_box_grow(box, mark->figure == OC_FIGURE_GHOST_TILE ? MAX(0.5, 5 * rim_width(painter))
+                                                                 : 5 * rim_width(painter));
 }
 
 static OcOutline *outline_of(const OcMark *mark, const OcPainter *painter, double inset)
@@ -206,7 +209,9 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
     /* A classic territory's border shows its holder, which a mere invitation must not hide. */
     const gboolean keeps_holder = rim->width < 0.8 && mark->n_cells == 0 &&
                                   painter->picture.state && !oc_painter_is_duel(painter);
-    const double inset = rim == &FOCUS_RIM ? -usual * 1.2 : width * (keeps_holder ? 1.8 : 0.75);
+    const double inset = rim == &FOCUS_RIM ? -usual * 1.5
+                         : keeps_holder    ? oc_painter_border(painter) + width / 2
+                                           : width * 0.75;
     g_autoptr(OcOutline) outline = outline_of(mark, painter, inset);
     const OcBox within = oc_box_grow(view, 4 * usual);
 
@@ -217,7 +222,7 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
         oc_set_source(cr, oc_rgb(rim->wash), rim->wash_alpha);
         cairo_fill_preserve(cr);
     }
-    if (rim == &RIMS[OC_MARK_POINTED] || rim == &RIMS[OC_MARK_SELECTED])
+    if (rim->width > 1)
         oc_stroke_under(cr, OC_WHITE, 0.6, width + usual * 3.6);
     if (!keeps_holder)
         oc_stroke_under(cr, oc_rgb(rim->casing), rim->width < 0.8 ? 0.6 : 1, width + usual * 0.75);

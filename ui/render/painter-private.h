@@ -38,6 +38,13 @@ static inline double oc_painter_port_size(const OcPainter *painter)
     return painter->piece * 1.25;
 }
 
+/* The width of the band of colour inside a classic territory's border. */
+static inline double oc_painter_border(const OcPainter *painter)
+{
+    return MIN(painter->scene->grain * (painter->picture.state ? 0.056 : 0.04),
+               oc_painter_px(painter, 9));
+}
+
 static inline OcColour oc_painter_side(const OcPainter *painter, OcSide side)
 {
     return side == OC_SIDE_NEUTRAL ? OC_COLOUR_NEUTRAL : painter->picture.sides[side];

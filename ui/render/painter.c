@@ -17,12 +17,15 @@ void oc_painter_init(OcPainter *painter, const OcPicture *picture, const OcScene
 {
     *painter = (OcPainter){.picture = *picture, .scene = scene, .scale = 1, .text_scale = 1};
     painter->plots = g_array_new(FALSE, TRUE, sizeof(OcPlot));
+    painter->banners = g_array_new(FALSE, TRUE, sizeof(OcPlot));
     g_array_set_clear_func(painter->plots, plot_clear);
+    g_array_set_clear_func(painter->banners, plot_clear);
 }
 
 void oc_painter_clear(OcPainter *painter)
 {
     g_clear_pointer(&painter->plots, g_array_unref);
+    g_clear_pointer(&painter->banners, g_array_unref);
 }
 
 void oc_painter_arrange(OcPainter *painter, double scale)
@@ -32,6 +35,7 @@ void oc_painter_arrange(OcPainter *painter, double scale)
     painter->scale = scale;
     painter->inks = oc_inks_for_look(painter->picture.look);
     g_array_set_size(painter->plots, 0);
+    g_array_set_size(painter->banners, 0);
     if (oc_painter_is_duel(painter)) {
         painter->troops = scale >= MIN_TROOPS_SCALE * large;
         painter->piece =

@@ -10,9 +10,10 @@
 
 /* Where a classic territory's pieces and name go. */
 typedef struct {
-    OcPoint count; /* the number of armies; the troops stand to its left, an event to its right */
-    OcBox pieces;  /* all of those */
-    OcBox name;    /* empty if there is no room for it */
+    OcPoint count;   /* the number of armies; the troops stand to its left, an event to its right */
+    gboolean troops; /* they make way for an event */
+    OcBox pieces;    /* all of those */
+    OcBox name;      /* empty if there is no room for it */
     double font;
     char *lines[OC_NAME_LINES + 1];
 } OcPlot;
@@ -32,6 +33,7 @@ typedef struct {
     double piece;    /* the height of a number of armies */
     gboolean troops; /* there is room for tanks and flags */
     GArray *plots;   /* OcPlot, for each classic territory */
+    GArray *banners; /* OcPlot, for each continent: its name and bonus, on the sea */
 } OcPainter;
 
 /* The painter borrows the scene, which must be of the picture's map. */
@@ -94,3 +96,4 @@ static inline double oc_painter_line(const OcPainter *painter, double units, dou
 }
 
 #define oc_painter_plot(painter, i) (&g_array_index((painter)->plots, OcPlot, i))
+#define oc_painter_banner(painter, i) (&g_array_index((painter)->banners, OcPlot, i))

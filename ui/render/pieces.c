@@ -3,6 +3,9 @@
 
 #include "ui/render/lettering.h"
 
+/* How far a badge widens for a long number, before the figures shrink instead. */
+#define MAX_STRETCH 1.6
+
 /* The line round a piece: dark, but light round the black player's. */
 static OcRgb edge_of(OcColour colour)
 {
@@ -58,7 +61,8 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
 
     const double font = armies < 10 ? 64 : 56;
     const double room = colour == OC_COLOUR_GREEN ? 56 : 64;
-    const double stretch = MAX(1, oc_lettering_width(OC_FONT_BOLD, text) * font / room);
+    const double stretch =
+        CLAMP(oc_lettering_width(OC_FONT_BOLD, text) * font / room, 1, MAX_STRETCH);
     const double drop = colour == OC_COLOUR_GREEN ? 7 : colour == OC_COLOUR_BLUE ? -2 : 0;
 
     oc_draw_begin(cr, x, y, size);
@@ -81,7 +85,7 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
     cairo_restore(cr);
 
     oc_set_source(cr, oc_palette_on_player(colour), 1);
-    oc_lettering_show(cr, OC_FONT_BOLD, text, 0, drop, font);
+    oc_lettering_fit(cr, OC_FONT_BOLD, text, 0, drop, font, room * MAX_STRETCH);
     cairo_restore(cr);
 }
 

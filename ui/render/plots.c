@@ -1,6 +1,7 @@
 /* Places the pieces and the names of a classic map so that none covers another. Pieces come first;
  * then each name, from the smallest territory up, takes the best free place near its pieces, on as
- * many lines as suits it. A name with no such place is left out until the view is closer. */
+ * many lines as suits it. A name with no such place is left out until the view is closer.
+ * Last, the continents' names go on the open sea. */
 #include "ui/render/painter-private.h"
 
 #include "engine/rules/events.h"
@@ -11,9 +12,9 @@
 
 typedef struct {
     OcPainter *painter;
-    GArray *taken;      /* OcBox */
-    GArray *near;       /* those of `taken` that matter to the territory in hand */
-    OcCellTable *lanes; /* the cells that a lane crosses */
+    GArray *taken;       /* OcBox */
+    GArray *near;        /* those of `taken` that matter to the territory in hand */
+    OcCellTable *routes; /* the cells that routes cross, each with an OcRouteKind: a lane first */
 } Layout;
 
 /* A name broken into lines, with its width at size 1. */
@@ -22,6 +23,23 @@ typedef struct {
     guint n_lines;
     double width;
 } Setting;
+
+static void setting_clear(Setting *setting)
+{
+    for (guint i = 0; i < setting->n_lines; i++)
+        g_free(setting->lines[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Setting, setting_clear)
+
+static void adopt(OcPlot *plot, const Setting *setting, double font)
+{
+    plot->font = font;
+    for (guint i = 0; i < OC_NAME_LINES; i++) {
+        g_free(plot->lines[i]);
+        plot->lines[i] = g_strdup(setting->lines[i]);
+    }
+}
 
 static void gather_near(Layout *layout, OcBox around)
 {
@@ -57,23 +75,30 @@ static double trespass(const Layout *layout, guint territory, OcBox box)
                                      box.y0 + (box.y1 - box.y0) * (0.2 + 0.6 * row)});
             const int region = oc_cell_table_get(layout->painter->scene->land, cell);
 
-            cost += region == (int)territory ? 0 : region < 0 ? 0.35 : 1;
-            cost += oc_cell_table_has(layout->lanes, cell) ? 1.5 : 0;
+            cost += region == (int)territory ? 0 : region < 0 ? 0.55 : 1;
+            cost += oc_cell_table_get(layout->routes, cell) == OC_ROUTE_LANE ? 2 : 0;
         }
     }
     return cost / 14;
 }
 
-static OcCellTable *index_lanes(const OcScene *scene)
+static OcCellTable *index_routes(const OcPainter *painter)
 {
+    const GArray *routes = painter->scene->routes;
     OcCellTable *cells = oc_cell_table_new();
 
-    for (guint i = 0; i < scene->routes->len; i++) {
-        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
-        for (guint c = 0; route->kind == OC_ROUTE_LANE && c < route->n_curves; c++)
-            for (guint step = 0; step <= 10; step++)
-                oc_cell_table_set(cells, oc_cell_at(oc_curve_at(&route->curves[c], step / 10.0)),
-                                  0);
+    for (guint i = routes->len; i-- > 0;) {
+        const OcRoute *route = &g_array_index(routes, OcRoute, i);
+
+        for (guint c = 0; c < route->n_curves; c++) {
+            const OcCurve *curve = &route->curves[c];
+            const guint steps =
+                8 + (guint)MIN(2 * oc_point_distance(curve->p[0], curve->p[3]), 200);
+
+            for (guint step = 0; step <= steps; step++)
+                oc_cell_table_set(cells, oc_cell_at(oc_curve_at(curve, (double)step / steps)),
+                                  route->kind);
+        }
     }
     return cells;
 }
@@ -96,8 +121,10 @@ static void place_pieces(Layout *layout, guint territory)
     const OcPainter *painter = layout->painter;
     const OcPoint heart = painter->scene->regions[territory].heart;
     const double piece = painter->piece;
-    const double left = piece * (painter->troops ? 1.6 : 0.55);
+
     const gboolean event = oc_events_token_at(painter->picture.state, (OcTerritory)territory) >= 0;
+    const gboolean troops = painter->troops && !event;
+    const double left = piece * (troops ? 1.6 : 0.55);
     const double right = piece * (event ? 1.6 : 0.55);
     /* The group is centred, and leaves room for the name above it. */
     const OcPoint ideal = {heart.x + (left - right) / 2,
@@ -105,6 +132,7 @@ static void place_pieces(Layout *layout, guint territory)
     OcPlot *plot = oc_painter_plot(painter, territory);
     double best = INFINITY;
 
+    plot->troops = troops;
     gather_near(layout, oc_box_around(heart, 5 * piece, 4 * piece));
     for (int i = -1; i < 49; i++) {
         const int row = i / 7 - 3;
@@ -117,7 +145,7 @@ static void place_pieces(Layout *layout, guint territory)
 
         if (cost >= best || (i >= 0 && oc_scene_region_at(painter->scene, at) != (int)territory))
             continue;
-        cost += 3 * trespass(layout, territory, box);
+        cost += 4.5 * trespass(layout, territory, box);
         if (cost < best) {
             best = cost;
             plot->count = at;
@@ -128,7 +156,7 @@ static void place_pieces(Layout *layout, guint territory)
 }
 
 /* Breaks a name after spaces and hyphens into lines of about the same length. */
-static gboolean break_lines(const char *name, guint n_lines, Setting *setting)
+static gboolean break_lines(OcFont font, const char *name, guint n_lines, Setting *setting)
 {
     const char *start = name;
 
@@ -146,7 +174,7 @@ static gboolean break_lines(const char *name, guint n_lines, Setting *setting)
 
         char *line = g_strstrip(g_strndup(start, (gsize)(cut - start)));
         setting->lines[setting->n_lines++] = line;
-        setting->width = MAX(setting->width, oc_lettering_width(OC_FONT_BOLD, line));
+        setting->width = MAX(setting->width, oc_lettering_width(font, line));
         start = cut;
     }
     return TRUE;
@@ -176,7 +204,7 @@ static gboolean try_places(Layout *layout, guint territory, OcPoint half, double
             if (cost >= *best || box.x0 < scene->box.x0 || box.x1 > scene->box.x1 ||
                 overlap(layout, box) > 0)
                 continue;
-            cost += 3.5 * trespass(layout, territory, box);
+            cost += 4.5 * trespass(layout, territory, box);
             if (cost < *best) {
                 *best = cost;
                 plot->name = box;
@@ -210,27 +238,98 @@ static void place_name(Layout *layout, guint territory)
 
     gather_near(layout, oc_box_around(plot->count, reach, reach));
     for (guint n_lines = 1; *name && n_lines <= OC_NAME_LINES; n_lines++) {
-        Setting setting;
-        const gboolean broken = break_lines(name, n_lines, &setting);
+        g_auto(Setting) setting;
+        const gboolean broken = break_lines(OC_FONT_BOLD, name, n_lines, &setting);
 
         for (guint step = 0; broken && step < 3; step++) {
             const double font = MAX(full * (1 - 0.11 * step), least);
             const OcPoint half = {font * (setting.width / 2 + 0.15),
                                   font * OC_LINE_HEIGHT * n_lines / 2};
 
-            if (!try_places(layout, territory, half, 0.3 * step + 0.14 * (n_lines - 1), &best))
-                continue;
-            plot->font = font;
-            for (guint i = 0; i < OC_NAME_LINES; i++) {
-                g_free(plot->lines[i]);
-                plot->lines[i] = g_strdup(setting.lines[i]);
-            }
+            if (try_places(layout, territory, half, 0.3 * step + 0.1 * (n_lines - 1), &best))
+                adopt(plot, &setting, font);
         }
-        for (guint i = 0; i < setting.n_lines; i++)
-            g_free(setting.lines[i]);
     }
     if (!oc_box_is_empty(plot->name))
         g_array_append_val(layout->taken, plot->name);
+}
+
+/* Whether a box has only water under it, with no route and no other continent close by. */
+static gboolean is_open_sea(const Layout *layout, guint continent, OcBox box, double berth)
+{
+    const OcScene *scene = layout->painter->scene;
+    const OcBox wide = oc_box_grow(box, berth);
+
+    for (guint row = 0; row <= 6; row++) {
+        for (guint column = 0; column <= 14; column++) {
+            const double across = column / 14.0;
+            const double down = row / 6.0;
+            const OcCell under = oc_cell_at(
+                (OcPoint){box.x0 + (box.x1 - box.x0) * across, box.y0 + (box.y1 - box.y0) * down});
+            const int near =
+                oc_scene_region_at(scene, (OcPoint){wide.x0 + (wide.x1 - wide.x0) * across,
+                                                    wide.y0 + (wide.y1 - wide.y0) * down});
+
+            if (oc_cell_table_has(scene->land, under) || oc_cell_table_has(layout->routes, under) ||
+                (near >= 0 && scene->regions[near].continent != (int)continent))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+/* Off the continent's coast, as near to its middle as there is room. */
+static void try_banner(Layout *layout, guint continent, const Setting *setting, double font,
+                       double *best)
+{
+    const OcScene *scene = layout->painter->scene;
+    const OcOutline *coast = scene->continents->pdata[continent];
+    const OcPoint middle = oc_box_centre(coast->box);
+    const OcPoint half = {font * (setting->width / 2 + 0.45),
+                          font * OC_LINE_HEIGHT * setting->n_lines / 2};
+    const OcBox limits = oc_box_grow(scene->box, -0.2);
+    OcPlot *banner = oc_painter_banner(layout->painter, continent);
+
+    for (guint i = 0; i < coast->corners->len; i += 1 + coast->corners->len / 60) {
+        for (guint way = 0; way < 8; way++) {
+            const OcPoint shore = oc_outline_corner(coast, i)->at;
+            const OcPoint away = oc_point_step((OcPoint){0, 0}, G_PI_4 * way, 1);
+            const OcPoint at = {shore.x + away.x * (half.x + font),
+                                shore.y + away.y * (half.y + font * 1.2)};
+            const OcBox box = oc_box_around(at, half.x, half.y);
+            const double cost = oc_point_distance(at, middle) + font * 4 * setting->n_lines;
+
+            if (cost < *best && oc_box_has(limits, (OcPoint){box.x0, box.y0}) &&
+                oc_box_has(limits, (OcPoint){box.x1, box.y1}) &&
+                oc_scene_region_at(scene, at) < 0 && overlap(layout, box) == 0 &&
+                is_open_sea(layout, continent, oc_box_grow(box, font * 0.3), font * 0.9)) {
+                *best = cost;
+                banner->name = box;
+                adopt(banner, setting, font);
+            }
+        }
+    }
+}
+
+static void place_banner(Layout *layout, guint continent)
+{
+    const OcPainter *painter = layout->painter;
+    const OcMapContinent *about = oc_map_continent(painter->scene->map, continent);
+    const OcOutline *coast = painter->scene->continents->pdata[continent];
+    const OcPlot nowhere = {.name = OC_EMPTY_BOX};
+    const double font = font_size(painter) * 1.22;
+    g_autofree char *name = shorten(oc_text_get(&about->name));
+    g_autofree char *text = g_strdup_printf("%s\u00a0+%u", name, about->bonus);
+    double best = INFINITY;
+
+    g_array_append_val(painter->banners, nowhere);
+    gather_near(layout, oc_box_grow(coast->box, font * MAX_NAME_CHARACTERS));
+    for (guint n_lines = 1; n_lines <= 2; n_lines++) {
+        g_auto(Setting) setting;
+        if (break_lines(OC_FONT_TITLE, text, n_lines, &setting))
+            try_banner(layout, continent, &setting, font, &best);
+    }
+    g_array_append_val(layout->taken, oc_painter_banner(painter, continent)->name);
 }
 
 static int compare_sizes(gconstpointer a, gconstpointer b, gpointer data)
@@ -246,12 +345,13 @@ void oc_arrange_plots(OcPainter *painter)
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(OcBox));
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(OcBox));
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(OcCellTable) lanes = index_lanes(scene);
-    Layout layout = {painter, taken, near, lanes};
+    g_autoptr(OcCellTable) routes = index_routes(painter);
+    Layout layout = {painter, taken, near, routes};
     const double port = oc_painter_port_size(painter) / 2;
 
     for (guint t = 0; t < scene->n_regions; t++) {
-        const OcPlot plot = {scene->regions[t].heart, OC_EMPTY_BOX, OC_EMPTY_BOX};
+        const OcPlot plot = {
+            .count = scene->regions[t].heart, .pieces = OC_EMPTY_BOX, .name = OC_EMPTY_BOX};
         g_array_append_val(painter->plots, plot);
         if (scene->regions[t].hexes->len > 0)
             g_array_append_val(order, t);
@@ -267,4 +367,10 @@ void oc_arrange_plots(OcPainter *painter)
         place_pieces(&layout, g_array_index(order, guint, i));
     for (guint i = 0; shows_names(painter) && i < order->len; i++)
         place_name(&layout, g_array_index(order, guint, i));
+
+    const OcBox rose = oc_box_around(scene->rose, scene->rose_radius * 0.8, scene->rose_radius);
+    if (!painter->grid)
+        g_array_append_val(taken, rose);
+    for (guint i = 0; shows_names(painter) && i < scene->continents->len; i++)
+        place_banner(&layout, i);
 }
