@@ -19,7 +19,7 @@ static void test_duel(void)
     OcMarks *marks = oc_marks_new();
 
     gtk_widget_grab_focus(GTK_WIDGET(table->canvas));
-    oc_canvas_focus_territory(table->canvas, find(table, "0,1"));
+    oc_canvas_focus_cell(table->canvas, oc_cell(0, 1));
     oc_driver_key("Right");
     g_assert_cmpuint(table->hovered.territory, ==, find(table, "1,1"));
     expect_name(gtk_window_get_focus(table->window), "G2, neutral, 0 armies, reinforcement token");
@@ -72,7 +72,7 @@ static void test_world_is_reachable(void)
     OC_SET_FOREACH (t, &board->all, board->n_words) {
         for (guint a = 0; a < G_N_ELEMENTS(arrows); a++) {
             gboolean handled;
-            oc_canvas_focus_territory(table->canvas, t);
+            oc_canvas_set_focus(table->canvas, (OcPlace){t});
             g_signal_emit_by_name(keys, "key-pressed", arrows[a], 0, 0, &handled);
             oc_set_add(&reach[t], table->canvas->focus.territory);
         }

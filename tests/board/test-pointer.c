@@ -1,7 +1,7 @@
 /* The canvas under a real pointer. It runs at display scales 1 and 2. */
 #include "tests/board/fixture.h"
 
-#include "ui/render/draw.h"
+#include "ui/board/canvas-private.h"
 
 #define WIDTH 760
 #define HEIGHT 500
@@ -12,7 +12,7 @@ static const OcCell MIDDLE = {1, 1};
 static void check_corners(Table *table)
 {
     const OcTerritory hex = oc_board_territory_at(oc_game_get_board(table->game), MIDDLE);
-    const double inset = 3 / oc_canvas_get_scale(table->canvas);
+    const double inset = 3 / table->canvas->scale;
 
     for (guint corner = 0; corner < OC_DIRECTIONS; corner++) {
         const OcPoint tip = oc_cell_corner(MIDDLE, corner);
@@ -50,29 +50,30 @@ static void test_zoom_and_fit(void)
 
     oc_driver_resize(table->window, WIDTH, HEIGHT);
 
-    const double fitted = oc_canvas_get_scale(table->canvas);
+    const double fitted = table->canvas->scale;
     const OcPoint under = oc_canvas_to_plane(table->canvas, 420, 200);
 
     for (guint i = 0; i < 4; i++) {
-        const double before = oc_canvas_get_scale(table->canvas);
+        const double before = table->canvas->scale;
         oc_driver_click_at(table->canvas, 420, 200, 4);
-        OC_WAIT_UNTIL(oc_canvas_get_scale(table->canvas) > before);
+        OC_WAIT_UNTIL(table->canvas->scale > before);
     }
     g_assert_cmpfloat(
         oc_point_distance(oc_canvas_to_widget(table->canvas, under), (OcPoint){420, 200}), <, 2.5);
 
     /* Only a fitted board follows the window's size. */
-    const double zoomed = oc_canvas_get_scale(table->canvas);
+    const double zoomed = table->canvas->scale;
     oc_driver_resize(table->window, WIDTH, HEIGHT - 100);
-    g_assert_cmpfloat(oc_canvas_get_scale(table->canvas), ==, zoomed);
+    g_assert_cmpfloat(table->canvas->scale, ==, zoomed);
     oc_canvas_fit(table->canvas);
-    g_assert_cmpfloat(oc_canvas_get_scale(table->canvas), <, fitted);
+    g_assert_cmpfloat(table->canvas->scale, <, fitted);
     oc_driver_resize(table->window, WIDTH, HEIGHT);
-    g_assert_cmpfloat(oc_canvas_get_scale(table->canvas), ==, fitted);
+    g_assert_cmpfloat(table->canvas->scale, ==, fitted);
 
     oc_canvas_set_insets(table->canvas, 0, 0, 150, 0);
     for (guint t = 0; t < oc_game_get_board(table->game)->n_territories; t++) {
-        const GdkRectangle area = oc_canvas_locate(table->canvas, (OcTerritory)t);
+        const GdkRectangle area =
+            oc_canvas_place_rectangle(table->canvas, (OcPlace){(OcTerritory)t});
         g_assert_cmpint(area.y, >=, 0);
         g_assert_cmpint(area.y + area.height, <=,
                         gtk_widget_get_height(GTK_WIDGET(table->canvas)) - 150);
@@ -133,7 +134,7 @@ static void test_touch(void)
 {
     g_autoptr(Table) table = table_new_editing(test_map_sample("island"), WIDTH, HEIGHT);
     GtkGesture *pinch = table_find_controller(table, GTK_TYPE_GESTURE_ZOOM);
-    const double scale = oc_canvas_get_scale(table->canvas);
+    const double scale = table->canvas->scale;
 
     table->claim = TRUE;
     oc_driver_move_to(table->canvas, 300, 200);
@@ -152,7 +153,7 @@ static void test_touch(void)
     g_signal_emit_by_name(pinch, "scale-changed", 1.5);
     oc_driver_button(GDK_BUTTON_PRIMARY, FALSE);
     table_expect(table, "drag-cancelled");
-    g_assert_cmpfloat_with_epsilon(oc_canvas_get_scale(table->canvas), scale * 1.5, 1e-9);
+    g_assert_cmpfloat_with_epsilon(table->canvas->scale, scale * 1.5, 1e-9);
 }
 
 static void test_locate(void)
@@ -161,7 +162,8 @@ static void test_locate(void)
 
     for (guint zoom = 0; zoom < 4; zoom++) {
         for (guint t = 0; t < oc_game_get_board(table->game)->n_territories; t++) {
-            const GdkRectangle area = oc_canvas_locate(table->canvas, (OcTerritory)t);
+            const GdkRectangle area =
+                oc_canvas_place_rectangle(table->canvas, (OcPlace){(OcTerritory)t});
             const OcCanvasEvent event = oc_canvas_pick(table->canvas, area.x + area.width / 2.0,
                                                        area.y + area.height / 2.0);
             g_assert_cmpuint(event.territory, ==, t);

@@ -121,11 +121,6 @@ static void snapshot_cursors(OcCanvas *self, GtkSnapshot *snapshot)
         else if (!self->editing && self->hovered.territory != OC_NO_TERRITORY)
             snapshot_cursor(self, snapshot, OC_FIGURE_HOVER, self->hovered);
     }
-    if (self->pointed != OC_NO_TERRITORY) {
-        g_autoptr(OcMarks) halo = oc_marks_new();
-        oc_marks_add_territory(halo, OC_MARK_POINTED, self->pointed, NULL);
-        snapshot_marks(self, snapshot, halo);
-    }
     snapshot_marks(self, snapshot, following);
     if (self->focus_shown && oc_canvas_has_focus(self))
         snapshot_cursor(self, snapshot, OC_FIGURE_FOCUS, self->focus);

@@ -169,23 +169,11 @@ void oc_canvas_set_focus(OcCanvas *self, OcPlace place)
     place_focus(self, place, oc_canvas_has_focus(self));
 }
 
-static void lead_focus(OcCanvas *self, OcPlace place)
-{
-    oc_canvas_set_focus(self, place);
-    if (self->focus_shown)
-        oc_canvas_show_place(self, self->focus);
-}
-
-void oc_canvas_focus_territory(OcCanvas *self, OcTerritory territory)
-{
-    if (oc_canvas_has_territory(self, territory))
-        lead_focus(self,
-                   (OcPlace){territory, oc_cell_at(oc_painter_spot(&self->painter, territory))});
-}
-
 void oc_canvas_focus_cell(OcCanvas *self, OcCell cell)
 {
-    lead_focus(self, oc_canvas_place_at(self, cell));
+    oc_canvas_set_focus(self, oc_canvas_place_at(self, cell));
+    if (self->focus_shown)
+        oc_canvas_show_place(self, self->focus);
 }
 
 /* Until the user moves it, the focus is on a territory of the player on turn, or in the middle. */

@@ -58,7 +58,6 @@ struct _OcCanvas {
     OcPainter painter; /* its scale is the mosaic's, which lags behind the view's in a gesture */
     OcMosaic *mosaic;
     OcMarks *marks[OC_N_LAYERS];
-    OcTerritory pointed;
 
     /* The view: a point of the plane is at point × scale + pan, with `pan` rounded to pixels. */
     double scale;

@@ -30,10 +30,8 @@ static void load(OcCanvas *self, const OcPicture *picture)
         oc_painter_foreach_change(&old, &self->painter, repaint_box, self);
     else
         oc_canvas_repaint_all(self);
-    if (self->rules != old_rules) {
-        self->pointed = OC_NO_TERRITORY;
+    if (self->rules != old_rules)
         self->hovering = FALSE;
-    }
     oc_canvas_refit(self);
     oc_canvas_rebuild_places(self);
 }

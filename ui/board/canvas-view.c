@@ -22,11 +22,6 @@ OcPoint oc_canvas_to_plane(OcCanvas *self, double x, double y)
                      (y - round(self->pan.y)) / self->scale};
 }
 
-double oc_canvas_get_scale(OcCanvas *self)
-{
-    return self->scale;
-}
-
 OcCanvasEvent oc_canvas_pick(OcCanvas *self, double x, double y)
 {
     const OcPoint point = oc_canvas_to_plane(self, x, y);
@@ -49,11 +44,6 @@ GdkRectangle oc_canvas_place_rectangle(OcCanvas *self, OcPlace place)
 
     return (GdkRectangle){(int)lround(at.x) - reach, (int)lround(at.y) - reach, 2 * reach,
                           2 * reach};
-}
-
-GdkRectangle oc_canvas_locate(OcCanvas *self, OcTerritory territory)
-{
-    return oc_canvas_place_rectangle(self, (OcPlace){territory});
 }
 
 /* The part of the widget that no bar covers. */

@@ -65,12 +65,6 @@ void oc_canvas_set_marks(OcCanvas *self, OcLayer layer, OcMarks *marks)
         oc_canvas_rebuild_cell_places(self);
 }
 
-void oc_canvas_point_at(OcCanvas *self, OcTerritory territory)
-{
-    self->pointed = territory;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
 static void follow_style(OcCanvas *self)
 {
     int dpi;
@@ -225,7 +219,7 @@ static void oc_canvas_init(OcCanvas *self)
 
     self->scale = self->speed = 1;
     self->fitted = TRUE;
-    self->pointed = self->focus.territory = OC_NO_TERRITORY;
+    self->focus.territory = OC_NO_TERRITORY;
     self->laying_box = OC_EMPTY_BOX;
     self->mosaic = oc_mosaic_new(oc_canvas_paint_still, self);
     oc_canvas_init_subject(self);

@@ -70,9 +70,6 @@ void oc_canvas_set_editing(OcCanvas *self, gboolean editing);
 /* Replaces a layer's marks and takes ownership of them. NULL clears the layer. */
 void oc_canvas_set_marks(OcCanvas *self, OcLayer layer, OcMarks *marks);
 
-/* Puts a halo on a territory, apart from the layers; OC_NO_TERRITORY removes it. */
-void oc_canvas_point_at(OcCanvas *self, OcTerritory territory);
-
 /* Animations only decorate a position that has already changed, so input never waits for them.
  * Speed 1 is the usual, 2 twice as fast, and 0 turns them off, as the system's reduced motion
  * does. Also the property "speed". */
@@ -93,7 +90,7 @@ void oc_canvas_show_territory(OcCanvas *self, OcTerritory territory);
 void oc_canvas_set_insets(OcCanvas *self, int top, int right, int bottom, int left);
 
 /* Moves the keyboard's place on the board, without taking the focus from another widget. */
-void oc_canvas_focus_territory(OcCanvas *self, OcTerritory territory);
+
 void oc_canvas_focus_cell(OcCanvas *self, OcCell cell);
 
 /* Between the plane of hex.h and the widget. For a cell, go through oc_cell_centre() and
@@ -101,12 +98,5 @@ void oc_canvas_focus_cell(OcCanvas *self, OcCell cell);
 OcPoint oc_canvas_to_widget(OcCanvas *self, OcPoint point);
 OcPoint oc_canvas_to_plane(OcCanvas *self, double x, double y);
 
-/* The pixels from the centre of a hex to a corner. */
-double oc_canvas_get_scale(OcCanvas *self);
-
 /* What a click at a point of the widget would report. */
 OcCanvasEvent oc_canvas_pick(OcCanvas *self, double x, double y);
-
-/* Where a territory's pieces stand in the widget, for a popover to point at. A click in the middle
- * of it picks that territory. */
-GdkRectangle oc_canvas_locate(OcCanvas *self, OcTerritory territory);

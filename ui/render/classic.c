@@ -238,9 +238,10 @@ static void paint_armies(const OcPainter *painter, cairo_t *cr, OcTerritory terr
     const double piece = painter->piece;
 
     if (oc_painter_plot(painter, territory)->troops)
-        oc_paint_troops(cr, at.x - piece * 0.98, at.y, piece * (armies == 1 ? 1.6 : 1.35), colour,
-                        armies, piece * painter->scale < 30 ? 2 : 3);
-    oc_paint_count(cr, at.x, at.y, piece * 0.94, colour, armies);
+        oc_stamp_troops(painter->stamps, cr, (OcPoint){at.x - piece * 0.98, at.y},
+                        piece * (armies == 1 ? 1.6 : 1.35), colour, armies,
+                        piece * painter->scale < 30 ? 2 : 3);
+    oc_stamp_count(painter->stamps, cr, at, piece * 0.94, colour, armies);
 }
 
 void oc_paint_classic_pieces(const OcPainter *painter, cairo_t *cr, OcBox view)

@@ -33,12 +33,13 @@ static void paint_hex(const OcPainter *painter, cairo_t *cr, OcTerritory territo
     if (token && neutral && armies == 0) {
         oc_paint_token(cr, at.x, at.y + (painter->troops ? 0.06 : 0), painter->troops ? 1.02 : 1.3);
     } else if (painter->troops) {
-        oc_paint_troops(cr, at.x, at.y - 0.12, neutral ? 1.05 : 1.3, colour, armies, 5);
+        oc_stamp_troops(painter->stamps, cr, (OcPoint){at.x, at.y - 0.12}, neutral ? 1.05 : 1.3,
+                        colour, armies, 5);
         if (token)
             oc_paint_token(cr, at.x - 0.57, at.y + 0.3, 0.56);
-        oc_paint_count(cr, at.x, at.y + 0.46, count, colour, armies);
+        oc_stamp_count(painter->stamps, cr, (OcPoint){at.x, at.y + 0.46}, count, colour, armies);
     } else {
-        oc_paint_count(cr, at.x, at.y, count, colour, armies);
+        oc_stamp_count(painter->stamps, cr, at, count, colour, armies);
         if (token)
             oc_paint_token(cr, at.x - 0.57, at.y - 0.45, 0.75);
     }

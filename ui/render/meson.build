@@ -18,5 +18,6 @@ render_sources += files(
   'scene.c',
   'sea.c',
   'sheet.c',
+  'stamps.c',
   'tokens.c',
 )

@@ -16,6 +16,7 @@ static void plot_clear(gpointer data)
 void oc_painter_init(OcPainter *painter, const OcPicture *picture, const OcScene *scene)
 {
     *painter = (OcPainter){.picture = *picture, .scene = scene, .scale = 1, .text_scale = 1};
+    painter->stamps = oc_stamps_new();
     painter->plots = g_array_new(FALSE, TRUE, sizeof(OcPlot));
     painter->banners = g_array_new(FALSE, TRUE, sizeof(OcPlot));
     g_array_set_clear_func(painter->plots, plot_clear);
@@ -24,6 +25,7 @@ void oc_painter_init(OcPainter *painter, const OcPicture *picture, const OcScene
 
 void oc_painter_clear(OcPainter *painter)
 {
+    g_clear_pointer(&painter->stamps, oc_stamps_free);
     g_clear_pointer(&painter->plots, g_array_unref);
     g_clear_pointer(&painter->banners, g_array_unref);
 }

@@ -5,6 +5,7 @@
 
 #include "ui/render/picture.h"
 #include "ui/render/scene.h"
+#include "ui/render/stamps.h"
 
 #define OC_NAME_LINES 3
 
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     OcPicture picture;
     const OcScene *scene;
+    OcStamps *stamps;
     OcInks inks;
     double scale;      /* pixels to the unit */
     double text_scale; /* above 1 for large text */
