@@ -28,6 +28,17 @@ typedef enum {
     OC_N_TOOLS,
 } OcTool;
 
+static inline gboolean oc_tool_uses_side(OcTool tool)
+{
+    return tool == OC_TOOL_TILE || tool == OC_TOOL_BRUSH || tool == OC_TOOL_RECOLOUR;
+}
+
+/* On a classic map. */
+static inline gboolean oc_tool_uses_radius(OcTool tool)
+{
+    return tool == OC_TOOL_TERRITORY || tool == OC_TOOL_BRUSH || tool == OC_TOOL_ERASER;
+}
+
 #define OC_MAX_BRUSH_RADIUS 2
 
 typedef struct {

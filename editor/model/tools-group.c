@@ -2,6 +2,7 @@
 #include "editor/model/tools-private.h"
 
 #include "editor/model/cells.h"
+#include "editor/model/classic.h"
 #include "editor/model/land.h"
 
 const GArray *oc_tools_get_selection(OcTools *self)
@@ -56,6 +57,8 @@ void oc_tools_click_group(OcTools *self, OcPress press)
     g_autoptr(GArray) group = group_under_pointer(self);
     if (self->known->mode == OC_MODE_CLASSIC)
         self->options.territory = oc_land_piece_at(self->known, oc_cell_at(self->pointer));
+    if (self->options.territory >= 0 && oc_classic_continent_of(self->known, (guint)self->options.territory) >= 0)
+        self->options.continent = oc_classic_continent_of(self->known, (guint)self->options.territory);
 
     if (press != OC_PRESS_EXTEND) {
         oc_tools_set_selection(self, g_steal_pointer(&group));
@@ -72,7 +75,7 @@ static void take_select_tool(OcTools *self)
 {
     oc_tools_end_drag(self);
     self->options.tool = OC_TOOL_SELECT;
-    self->pasting = self->linking = FALSE;
+    self->pasting = self->linking = self->spent = FALSE;
 }
 
 void oc_tools_select_all(OcTools *self)
@@ -146,7 +149,7 @@ OcMap *oc_tools_preview_group(OcTools *self)
             oc_cells_add_all(preview->cells, cells);
         return map;
     }
-    if (self->drag == OC_DRAG_MOVE)
+    if (self->drag != OC_DRAG_BAND && oc_cells_have(self->selection, oc_cell_at(self->pointer)))
         return NULL;
 
     preview->has_band = self->drag == OC_DRAG_BAND;
@@ -238,6 +241,7 @@ gboolean oc_tools_can_turn(OcTools *self)
 static void reorient(OcTools *self, gboolean mirror, int sixths)
 {
     const gboolean selected = !self->pasting && self->selection->len > 0;
+    self->spent = FALSE;
     if (selected)
         lift(self);
     OcMotion motion = self->pasting ? self->paste_motion

@@ -23,6 +23,7 @@ struct _OcTools {
     OcPreview preview;
 
     gboolean hovering;
+    gboolean spent; /* the tool has just been used here: no ghost hides the result */
     OcPoint pointer;
 
     OcDrag drag;

@@ -91,7 +91,7 @@ void oc_tools_update_preview(OcTools *self)
     preview_clear(&self->preview);
     preview_init(&self->preview);
 
-    if (self->hovering) {
+    if (self->hovering && !self->spent) {
         g_autoptr(GError) error = NULL;
         const gboolean group =
             self->pasting || (self->options.tool == OC_TOOL_SELECT && self->drag != OC_DRAG_STROKE);
@@ -270,6 +270,7 @@ void oc_tools_set_options(OcTools *self, const OcToolOptions *options)
         oc_tools_set_selection(self, NULL);
     }
     self->options = wanted;
+    self->spent = FALSE;
     if (wanted.territory >= (int)self->known->territories->len)
         self->options.territory = -1;
     if (wanted.continent >= (int)self->known->continents->len)
@@ -285,6 +286,7 @@ const OcPreview *oc_tools_get_preview(OcTools *self)
 static void point_at(OcTools *self, OcPoint point)
 {
     self->hovering = TRUE;
+    self->spent = FALSE;
     self->pointer = (OcPoint){CLAMP(point.x, -POINTER_REACH, POINTER_REACH),
                               CLAMP(point.y, -POINTER_REACH, POINTER_REACH)};
 }
@@ -393,6 +395,7 @@ void oc_tools_end_drag(OcTools *self)
         apply_stroke(self);
 
     g_autofree char *refusal = g_steal_pointer(&self->refusal);
+    self->spent = drag == OC_DRAG_STROKE;
     oc_document_close_step(self->document);
     forget_gesture(self);
     oc_tools_notify(self);
@@ -434,6 +437,7 @@ void oc_tools_click(OcTools *self, OcPoint point, OcPress press)
 
     if (first && oc_land_piece_at(self->known, oc_cell_at(self->pointer)) >= 0) {
         self->linking = TRUE;
+        self->spent = FALSE;
         self->anchor = oc_cell_at(self->pointer);
         oc_tools_notify(self);
     }

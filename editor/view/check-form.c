@@ -221,7 +221,7 @@ void oc_check_form_set_advice(OcCheckForm *self, GArray *advice)
     self->advice = g_array_ref(advice);
     oc_balance_panel_set_map(self->balance, advice->len == 0 ? map : NULL);
     oc_canvas_set_marks(oc_workbench_get_canvas(self->workbench), OC_LAYER_FAULTS,
-                        oc_overlay_faults(advice));
+                        oc_overlay_faults(map, advice));
     update_tints(self);
     oc_form_queue_refresh(self);
 }

@@ -23,6 +23,12 @@ static void on_row_selected(OcObjectivesForm *self, GtkListBoxRow *row)
     oc_form_queue_refresh(self);
 }
 
+/* The focus takes the side panel to the objective's fields. */
+static void on_row_activated(OcObjectivesForm *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->others));
+}
+
 static void on_add_clicked(OcObjectivesForm *self)
 {
     g_autoptr(OcMap) map = oc_form_begin(self);
@@ -117,7 +123,7 @@ static void show_objective(OcObjectivesForm *self, const OcMap *map, guint index
 static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options)
 {
     OcObjectivesForm *self = OC_OBJECTIVES_FORM(form);
-    self->current = MIN(self->current, (int)map->objectives->len - 1);
+    self->current = MIN(MAX(self->current, 0), (int)map->objectives->len - 1);
 
     oc_form_set_rows(self, self->list, map->objectives->len, create_objective_row);
     for (guint i = 0; i < map->objectives->len; i++) {
@@ -143,12 +149,13 @@ static void oc_objectives_form_class_init(OcObjectivesFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcObjectivesForm, add);
     gtk_widget_class_bind_template_child(widget_class, OcObjectivesForm, others);
     gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_add_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
 }
 
 static void oc_objectives_form_init(OcObjectivesForm *self)
 {
-    self->current = -1;
+    
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -8,10 +8,41 @@
 #include "engine/design/balance.h"
 #include "engine/map/fair.h"
 
-void oc_overlay_add_group(OcMarks *marks, OcMarkKind kind, const GArray *cells)
+/* Marks the territories that lie wholly among the cells along their drawn coasts, and takes them
+ * out of the list. */
+static void add_territories(OcMarks *marks, OcMarkKind kind, const OcMap *map, GArray *cells)
 {
-    if (cells->len > 0)
-        oc_marks_add_cells(marks, kind, &oc_cells_at(cells, 0), cells->len);
+    g_autoptr(OcCellTable) wanted = oc_cells_index(cells);
+    g_autoptr(GArray) marked = oc_cells_new(NULL, 0);
+    for (guint t = 0; t < map->territories->len; t++) {
+        const GArray *hexes = oc_land_hexes(map, t);
+        guint inside = 0;
+        while (inside < hexes->len && oc_cell_table_has(wanted, oc_cells_at(hexes, inside)))
+            inside++;
+        if (inside > 0 && inside == hexes->len) {
+            oc_marks_add_territory(marks, kind, (OcTerritory)t, NULL);
+            oc_cells_add_all(marked, hexes);
+        }
+    }
+    g_autoptr(OcCellTable) done = oc_cells_index(marked);
+    oc_cells_remove(cells, done);
+}
+
+static void add_pieces(OcMarks *marks, OcMarkKind kind, const GArray *cells)
+{
+    g_autoptr(GPtrArray) pieces = oc_cells_pieces(cells);
+    for (guint i = 0; i < pieces->len; i++) {
+        const GArray *piece = g_ptr_array_index(pieces, i);
+        oc_marks_add_cells(marks, kind, &oc_cells_at(piece, 0), piece->len);
+    }
+}
+
+void oc_overlay_add_group(OcMarks *marks, OcMarkKind kind, const OcMap *map, const GArray *cells)
+{
+    g_autoptr(GArray) rest = oc_cells_new(NULL, 0);
+    oc_cells_add_all(rest, cells);
+    add_territories(marks, kind, map, rest);
+    add_pieces(marks, kind, rest);
 }
 
 static void add_each(OcMarks *marks, OcMarkKind kind, const GArray *cells)
@@ -47,10 +78,14 @@ OcMarks *oc_overlay_preview(OcTools *tools)
         oc_marks_add_ghost_ship(marks, oc_map_ship(ghost, i)->side, oc_map_ship(ghost, i)->at,
                                 allowed);
 
-    if (options->tool == OC_TOOL_TERRITORY || options->tool == OC_TOOL_CONTINENT)
+    const OcMarkKind kind = preview->removes ? OC_MARK_TARGET : OC_MARK_CHOICE;
+    if (options->tool == OC_TOOL_TERRITORY)
         add_tint(marks, preview->cells, oc_palette_continent((guint)MAX(options->continent, 0)),
-                 0.55);
-    oc_overlay_add_group(marks, preview->removes ? OC_MARK_TARGET : OC_MARK_CHOICE, preview->cells);
+                 0.4);
+    if (oc_tool_uses_radius(options->tool) || oc_tools_is_pasting(tools))
+        add_pieces(marks, kind, preview->cells);
+    else
+        oc_overlay_add_group(marks, kind, oc_tools_get_map(tools), preview->cells);
     add_each(marks, OC_MARK_FAULT, preview->weak);
     if (preview->has_arrow)
         oc_marks_add_cell_arrow(marks, oc_cell_at(preview->from), oc_cell_at(preview->to), NULL);
@@ -74,15 +109,15 @@ OcMarks *oc_overlay_choices(OcTools *tools)
         for (guint t = 0; t < map->territories->len && options->continent >= 0; t++)
             if (oc_classic_continent_of(map, t) == options->continent)
                 oc_cells_add_all(members, oc_land_hexes(map, t));
-        oc_overlay_add_group(marks, OC_MARK_SELECTED, members);
+        oc_overlay_add_group(marks, OC_MARK_SELECTED, map, members);
     } else if (selection->len == 0 && options->territory >= 0) {
         selection = oc_land_hexes(map, (guint)options->territory);
     }
-    oc_overlay_add_group(marks, OC_MARK_SELECTED, selection);
+    oc_overlay_add_group(marks, OC_MARK_SELECTED, map, selection);
     return marks;
 }
 
-OcMarks *oc_overlay_faults(const GArray *advice)
+OcMarks *oc_overlay_faults(const OcMap *map, const GArray *advice)
 {
     g_autoptr(OcCellTable) marked = oc_cell_table_new();
     OcMarks *marks = oc_marks_new();
@@ -94,14 +129,10 @@ OcMarks *oc_overlay_faults(const GArray *advice)
         for (guint c = 0; c < cells->len; c++)
             oc_cell_table_set(marked, oc_cells_at(cells, c), 0);
 
-        /* Only the duel suggests cells, and there the rule is about each hex by itself. */
-        if (one->code == OC_FAULT_TWO_NEIGHBOURS && one->suggested->len > 0) {
+        if (one->code == OC_FAULT_TWO_NEIGHBOURS && map->mode == OC_MODE_DUEL)
             add_each(marks, OC_MARK_FAULT, cells);
-        } else {
-            g_autoptr(GPtrArray) pieces = oc_cells_pieces(cells);
-            for (guint p = 0; p < pieces->len; p++)
-                oc_overlay_add_group(marks, OC_MARK_FAULT, g_ptr_array_index(pieces, p));
-        }
+        else
+            oc_overlay_add_group(marks, OC_MARK_FAULT, map, cells);
         add_each(marks, OC_MARK_SUGGESTED, one->suggested);
     }
     return marks;

@@ -11,7 +11,7 @@ OcMarks *oc_overlay_preview(OcTools *tools);
 OcMarks *oc_overlay_choices(OcTools *tools);
 
 /* The cells at fault and those that would mend them, from an array of OcAdvice. */
-OcMarks *oc_overlay_faults(const GArray *advice);
+OcMarks *oc_overlay_faults(const OcMap *map, const GArray *advice);
 
 /* Which player is nearer to each hex of a duel map. */
 OcMarks *oc_overlay_nearness(const OcMap *map);
@@ -19,5 +19,6 @@ OcMarks *oc_overlay_nearness(const OcMap *map);
 /* The fighting, as the balance panel gives it. */
 OcMarks *oc_overlay_heat(const OcCellTable *heat);
 
-/* One rim round a list of cells, which may be empty. */
-void oc_overlay_add_group(OcMarks *marks, OcMarkKind kind, const GArray *cells);
+/* A rim round each joined part of a list of cells, which may be empty; round whole territories,
+ * it follows their coasts. */
+void oc_overlay_add_group(OcMarks *marks, OcMarkKind kind, const OcMap *map, const GArray *cells);

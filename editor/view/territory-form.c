@@ -9,7 +9,7 @@
 struct _OcTerritoryForm {
     OcForm parent_instance;
 
-    GtkWidget *placeholder, *fields, *port_fields, *chooser_list;
+    GtkWidget *placeholder, *fields, *main_fields, *port_fields, *chooser_list;
     AdwComboRow *chooser, *continent, *card, *link, *upgraded_link;
     AdwEntryRow *name, *other_name, *identifier, *letter;
     AdwActionRow *borders;
@@ -179,6 +179,8 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     gtk_widget_set_visible(self->placeholder, current < 0);
     gtk_widget_set_visible(self->fields, current >= 0);
     gtk_widget_set_visible(self->port_fields, port >= 0);
+    /* With the port tool in hand, the port comes first. */
+    gtk_box_reorder_child_after(GTK_BOX(self->fields), self->port_fields, options->tool == OC_TOOL_PORT ? NULL : self->main_fields);
     if (current >= 0)
         show_territory(self, map, (guint)current);
     if (port >= 0)
@@ -193,6 +195,7 @@ static void oc_territory_form_class_init(OcTerritoryFormClass *klass)
                                                 OC_EDITOR_RESOURCE("territory-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, OcTerritoryForm, placeholder);
     gtk_widget_class_bind_template_child(widget_class, OcTerritoryForm, fields);
+    gtk_widget_class_bind_template_child(widget_class, OcTerritoryForm, main_fields);
     gtk_widget_class_bind_template_child(widget_class, OcTerritoryForm, port_fields);
     gtk_widget_class_bind_template_child(widget_class, OcTerritoryForm, chooser_list);
     gtk_widget_class_bind_template_child(widget_class, OcTerritoryForm, chooser);

@@ -24,10 +24,7 @@ static const OcKey keys[] = {
     {"<Control>0", "tools.zoom(0)"},
 };
 
-gboolean oc_tool_uses_side(OcTool tool)
-{
-    return tool == OC_TOOL_TILE || tool == OC_TOOL_BRUSH || tool == OC_TOOL_RECOLOUR;
-}
+
 
 static int clamped(GVariant *parameter, int last)
 {

@@ -23,7 +23,7 @@ struct _OcWorkbench {
     OcSwatch *shape_swatches[OC_N_SHAPES];
 };
 
-gboolean oc_tool_uses_side(OcTool tool);
+
 
 /* Returns the controller of the keys. */
 GtkShortcutController *oc_workbench_add_actions(OcWorkbench *self);

@@ -7,6 +7,11 @@
 
 #define PICTURE_SIZE 32
 
+/* As large as fits a button, however the shape is turned. */
+static const double shape_hex_sizes[OC_N_SHAPES] = {
+    [OC_SHAPE_TRIANGLE] = 7, [OC_SHAPE_LINE] = 5.4, [OC_SHAPE_BEND] = 5.6, [OC_SHAPE_PAIR] = 7, [OC_SHAPE_SINGLE] = 7,
+};
+
 static const struct {
     OcTool tool;
     guint key;
@@ -177,8 +182,7 @@ void oc_workbench_update_toolbox(OcWorkbench *self)
         (const char *[]){options->symmetry.kind == OC_SYMMETRY_NONE ? NULL : "engaged", NULL});
     gtk_widget_set_visible(self->shapes, tool == OC_TOOL_TILE);
     gtk_widget_set_visible(self->sides, duel && oc_tool_uses_side(tool));
-    gtk_widget_set_visible(self->sizes, !duel && (tool == OC_TOOL_TERRITORY ||
-                                                  tool == OC_TOOL_BRUSH || tool == OC_TOOL_ERASER));
+    gtk_widget_set_visible(self->sizes, !duel && oc_tool_uses_radius(tool));
     gtk_widget_set_visible(self->turning, tool == OC_TOOL_SELECT);
     gtk_widget_set_visible(self->grouping, tool == OC_TOOL_SELECT);
     gtk_widget_set_visible(self->continent, options->continent >= 0 && (tool == OC_TOOL_TERRITORY ||
@@ -187,7 +191,7 @@ void oc_workbench_update_toolbox(OcWorkbench *self)
     for (OcShape shape = 0; shape < OC_N_SHAPES; shape++) {
         g_autoptr(GArray) cells =
             oc_shape_cells(shape, shape == options->shape ? options->turns : 0, oc_cell(0, 0));
-        oc_swatch_show_tile(self->shape_swatches[shape], cells, options->side, 5.4);
+        oc_swatch_show_tile(self->shape_swatches[shape], cells, options->side, shape_hex_sizes[shape]);
     }
     if (options->continent >= 0) {
         oc_swatch_show_continent(self->continent_swatch, (guint)options->continent);

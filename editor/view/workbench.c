@@ -217,7 +217,7 @@ void oc_workbench_frame_map(OcWorkbench *self)
 void oc_workbench_point_out(OcWorkbench *self, const GArray *cells)
 {
     OcMarks *marks = oc_marks_new();
-    oc_overlay_add_group(marks, OC_MARK_POINTED, cells);
+    oc_overlay_add_group(marks, OC_MARK_POINTED, oc_tools_get_map(self->tools), cells);
     oc_canvas_set_marks(self->canvas, OC_LAYER_HINT, marks);
     if (cells->len == 0)
         return;
