@@ -57,8 +57,10 @@ void oc_tools_click_group(OcTools *self, OcPress press)
     g_autoptr(GArray) group = group_under_pointer(self);
     if (self->known->mode == OC_MODE_CLASSIC)
         self->options.territory = oc_land_piece_at(self->known, oc_cell_at(self->pointer));
-    if (self->options.territory >= 0 && oc_classic_continent_of(self->known, (guint)self->options.territory) >= 0)
-        self->options.continent = oc_classic_continent_of(self->known, (guint)self->options.territory);
+    if (self->options.territory >= 0 &&
+        oc_classic_continent_of(self->known, (guint)self->options.territory) >= 0)
+        self->options.continent =
+            oc_classic_continent_of(self->known, (guint)self->options.territory);
 
     if (press != OC_PRESS_EXTEND) {
         oc_tools_set_selection(self, g_steal_pointer(&group));

@@ -109,7 +109,7 @@ static void advise(OcEditorPage *self)
 
     const gboolean ready = self->advice->len == 0;
     g_autofree char *tooltip =
-        ready ? g_strdup(_("Play this map against the computer")) : explain_faults(self);
+        ready ? g_strdup(_("Play a match on this map")) : explain_faults(self);
     gtk_widget_set_tooltip_text(self->play_button, tooltip);
     if (ready)
         gtk_widget_add_css_class(self->play_button, "suggested-action");
@@ -281,7 +281,9 @@ static void switch_focus(GSimpleAction *action, GVariant *parameter, gpointer da
         return;
     }
     gtk_widget_set_visible(self->sidebar, TRUE);
-    gtk_widget_child_focus(GTK_WIDGET(self->pages), GTK_DIR_TAB_FORWARD);
+    GtkWidget *scroller = adw_view_stack_get_visible_child(self->pages);
+    gtk_widget_child_focus(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(scroller)),
+                           GTK_DIR_TAB_FORWARD);
 }
 
 static void bind(OcEditorPage *self, OcTools *tools, OcRecovery *recovery)

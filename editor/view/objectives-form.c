@@ -156,6 +156,6 @@ static void oc_objectives_form_class_init(OcObjectivesFormClass *klass)
 
 static void oc_objectives_form_init(OcObjectivesForm *self)
 {
-    
+
     gtk_widget_init_template(GTK_WIDGET(self));
 }

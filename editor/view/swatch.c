@@ -18,7 +18,8 @@ struct _OcSwatch {
     Shows shows;
     GArray *cells;
     double hex_size;
-    guint colour; /* an OcColour, or a continent's index */
+    const char *letter; /* or NULL */
+    guint colour;       /* an OcColour, or a continent's index */
 };
 
 G_DEFINE_FINAL_TYPE(OcSwatch, oc_swatch, GTK_TYPE_DRAWING_AREA)
@@ -29,14 +30,30 @@ OcColour oc_side_colour(OcSide side)
     return side == OC_SIDE_NEUTRAL ? OC_COLOUR_NEUTRAL : oc_picture_of_map(bare).sides[side];
 }
 
+static void draw_letter(OcSwatch *self, cairo_t *cr, int width, int height)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), self->letter);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Bold");
+    PangoRectangle ink;
+    pango_font_description_unset_fields(font, PANGO_FONT_MASK_FAMILY);
+    pango_font_description_set_absolute_size(font, 1.1 * self->hex_size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_get_pixel_extents(layout, &ink, NULL);
+    cairo_move_to(cr, (width - ink.width) / 2.0 - ink.x, (height - ink.height) / 2.0 - ink.y - 1);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.8);
+    pango_cairo_show_layout(cr, layout);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-    const OcSwatch *self = OC_SWATCH(area);
+    OcSwatch *self = OC_SWATCH(area);
     if (self->cells->len == 0)
         return;
     if (self->shows == SHOWS_TILE) {
         oc_paint_tile(cr, width / 2.0, height / 2.0, self->hex_size, (OcColour)self->colour,
                       &oc_cells_at(self->cells, 0), self->cells->len);
+        if (self->letter)
+            draw_letter(self, cr, width, height);
         return;
     }
 
@@ -102,6 +119,13 @@ static void show(OcSwatch *self, Shows shows, const GArray *cells, guint colour,
 void oc_swatch_show_tile(OcSwatch *self, const GArray *cells, OcSide side, double hex_size)
 {
     show(self, SHOWS_TILE, cells, oc_side_colour(side), hex_size);
+}
+
+void oc_swatch_show_side(OcSwatch *self, OcSide side, double hex_size)
+{
+    g_autoptr(GArray) hex = oc_cells_disc(oc_cell(0, 0), 0);
+    self->letter = side == OC_SIDE_A ? "A" : side == OC_SIDE_B ? "B" : NULL;
+    oc_swatch_show_tile(self, hex, side, hex_size);
 }
 
 void oc_swatch_show_cells(OcSwatch *self, const GArray *cells, double hex_size)

@@ -13,6 +13,9 @@ OcSwatch *oc_swatch_new(int size);
 /* A tile of the duel, painted as on the board. `hex_size` is in pixels. */
 void oc_swatch_show_tile(OcSwatch *self, const GArray *cells, OcSide side, double hex_size);
 
+/* One hex of a side, with its letter. */
+void oc_swatch_show_side(OcSwatch *self, OcSide side, double hex_size);
+
 /* Flat hexes in the colour of the text: the size of a brush. */
 void oc_swatch_show_cells(OcSwatch *self, const GArray *cells, double hex_size);
 

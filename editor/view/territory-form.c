@@ -180,7 +180,8 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     gtk_widget_set_visible(self->fields, current >= 0);
     gtk_widget_set_visible(self->port_fields, port >= 0);
     /* With the port tool in hand, the port comes first. */
-    gtk_box_reorder_child_after(GTK_BOX(self->fields), self->port_fields, options->tool == OC_TOOL_PORT ? NULL : self->main_fields);
+    gtk_box_reorder_child_after(GTK_BOX(self->fields), self->port_fields,
+                                options->tool == OC_TOOL_PORT ? NULL : self->main_fields);
     if (current >= 0)
         show_territory(self, map, (guint)current);
     if (port >= 0)

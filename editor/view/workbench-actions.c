@@ -24,8 +24,6 @@ static const OcKey keys[] = {
     {"<Control>0", "tools.zoom(0)"},
 };
 
-
-
 static int clamped(GVariant *parameter, int last)
 {
     const int value = g_variant_get_int32(parameter);

@@ -23,8 +23,6 @@ struct _OcWorkbench {
     OcSwatch *shape_swatches[OC_N_SHAPES];
 };
 
-
-
 /* Returns the controller of the keys. */
 GtkShortcutController *oc_workbench_add_actions(OcWorkbench *self);
 void oc_workbench_update_actions(OcWorkbench *self);

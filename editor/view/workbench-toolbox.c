@@ -9,7 +9,8 @@
 
 /* As large as fits a button, however the shape is turned. */
 static const double shape_hex_sizes[OC_N_SHAPES] = {
-    [OC_SHAPE_TRIANGLE] = 7, [OC_SHAPE_LINE] = 5.4, [OC_SHAPE_BEND] = 5.6, [OC_SHAPE_PAIR] = 7, [OC_SHAPE_SINGLE] = 7,
+    [OC_SHAPE_TRIANGLE] = 7, [OC_SHAPE_LINE] = 5.4, [OC_SHAPE_BEND] = 5.6,
+    [OC_SHAPE_PAIR] = 7,     [OC_SHAPE_SINGLE] = 7,
 };
 
 static const struct {
@@ -129,15 +130,14 @@ static void build_choices(OcWorkbench *self)
                  {OC_SIDE_B, _("Colour of Side B (3)")}};
     const char *const size_names[] = {_("Small Brush (1)"), _("Medium Brush (2)"),
                                       _("Large Brush (3)")};
-    g_autoptr(GArray) hex = oc_cells_disc(oc_cell(0, 0), 0);
 
     for (OcShape shape = 0; shape < OC_N_SHAPES; shape++)
         self->shape_swatches[shape] =
             add_pictured(self->shapes, "shape", shape, shape_names[shape]);
     add_command(self->shapes, "tools.turn(1)", "object-rotate-right-symbolic", _("Turn Right (R)"));
     for (guint i = 0; i < G_N_ELEMENTS(sides); i++)
-        oc_swatch_show_tile(add_pictured(self->sides, "side", sides[i].side, sides[i].name), hex,
-                            sides[i].side, 11);
+        oc_swatch_show_side(add_pictured(self->sides, "side", sides[i].side, sides[i].name),
+                            sides[i].side, 12);
     for (guint radius = 0; radius <= OC_MAX_BRUSH_RADIUS; radius++) {
         g_autoptr(GArray) disc = oc_cells_disc(oc_cell(0, 0), radius);
         oc_swatch_show_cells(add_pictured(self->sizes, "radius", radius, size_names[radius]), disc,
@@ -191,7 +191,8 @@ void oc_workbench_update_toolbox(OcWorkbench *self)
     for (OcShape shape = 0; shape < OC_N_SHAPES; shape++) {
         g_autoptr(GArray) cells =
             oc_shape_cells(shape, shape == options->shape ? options->turns : 0, oc_cell(0, 0));
-        oc_swatch_show_tile(self->shape_swatches[shape], cells, options->side, shape_hex_sizes[shape]);
+        oc_swatch_show_tile(self->shape_swatches[shape], cells, options->side,
+                            shape_hex_sizes[shape]);
     }
     if (options->continent >= 0) {
         oc_swatch_show_continent(self->continent_swatch, (guint)options->continent);

@@ -2,6 +2,7 @@
 
 #include "engine/io/builtin.h"
 #include "engine/io/map-file.h"
+#include "tests/support/maps.h"
 
 static void on_refused(OcTools *tools, const char *reason)
 {
@@ -28,11 +29,7 @@ OcTools *oc_hand_open(const char *name)
     if (oc_builtin_map(name))
         return start(oc_builtin_map(name));
 
-    g_autoptr(GError) error = NULL;
-    g_autofree char *file = g_strconcat(name, OC_MAP_SUFFIX, NULL);
-    g_autoptr(OcMap) map =
-        oc_map_load(g_test_get_filename(G_TEST_DIST, "data", "maps", file, NULL), &error);
-    g_assert_no_error(error);
+    g_autoptr(OcMap) map = test_map_sample(name);
     return start(map);
 }
 

@@ -1,0 +1,145 @@
+/* The editor never loses work: files, questions, the recovery draft and test matches. */
+#include "tests/editor/desk.h"
+
+#include "engine/io/builtin.h"
+#include "engine/io/map-file.h"
+
+#include <glib/gstdio.h>
+
+#define ROUND_TRIPS 20
+
+static char *path_for(const char *folder, const char *name)
+{
+    g_autofree char *parent = g_build_filename(g_get_user_cache_dir(), folder, NULL);
+    g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
+    return g_build_filename(parent, name, NULL);
+}
+
+static void add_tile(const OcDesk *desk)
+{
+    oc_desk_keys("t Right Right Return");
+    g_assert_true(oc_desk_is_unsaved(desk));
+}
+
+static void answer(const OcDesk *desk, const char *button)
+{
+    oc_driver_press(oc_driver_find(NULL, "@AdwMessageDialog"), button);
+    OC_WAIT_UNTIL(gtk_window_is_active(desk->window));
+}
+
+static void test_saving_and_asking(void)
+{
+    g_autofree char *path = path_for("mappe già fatte", "la mia.oceano-map");
+    g_autofree char *picture = path_for("mappe già fatte", "la mia.svg");
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *away = g_strconcat(folder, " altrove", NULL);
+    OcDesk desk = oc_desk_start(NULL);
+    add_tile(&desk);
+    oc_driver_key("ctrl+shift+s");
+    oc_driver_choose_file(path);
+    OC_WAIT_UNTIL(!oc_desk_is_unsaved(&desk) && gtk_window_is_active(desk.window));
+    oc_desk_assert_saved_in(&desk, path);
+
+    gtk_widget_activate_action(GTK_WIDGET(desk.page), "editor.export", "s", "svg");
+    oc_driver_choose_file(picture);
+    OC_WAIT_UNTIL(g_file_test(picture, G_FILE_TEST_EXISTS) && gtk_window_is_active(desk.window));
+
+    add_tile(&desk);
+    oc_driver_key("ctrl+n");
+    answer(&desk, "Cancel");
+    g_assert_cmpuint(oc_desk_map(&desk)->tiles->len, ==, 2);
+
+    g_assert_no_errno(g_rename(folder, away));
+    oc_driver_key("ctrl+s");
+    oc_driver_find(NULL, "The Map Was Not Saved");
+    answer(&desk, "Close");
+    g_assert_true(oc_desk_is_unsaved(&desk));
+    g_assert_no_errno(g_rename(away, folder));
+
+    oc_driver_key("ctrl+n");
+    answer(&desk, "Save");
+    OC_WAIT_UNTIL(oc_desk_map(&desk)->tiles->len == 0);
+    oc_driver_press(desk.page, "#open_button");
+    oc_driver_find(desk.page, "Recent Files");
+    oc_driver_press(desk.page, path);
+    OC_WAIT_UNTIL(oc_desk_map(&desk)->tiles->len == 2);
+    oc_driver_close(desk.window);
+}
+
+static guint count_drafts(void)
+{
+    g_autoptr(GPtrArray) drafts = oc_drafts_list();
+    return drafts->len;
+}
+
+static void test_recovery(void)
+{
+    g_autofree char *path = path_for("recovery", "map.oceano-map");
+    const OcMap *original = oc_builtin_map(oc_builtin_map_ids()[0]);
+    g_assert_true(oc_map_save(original, path, NULL));
+    OcDesk desk = oc_desk_start(path);
+    add_tile(&desk);
+    g_autoptr(OcMap) work = oc_map_ref(oc_desk_map(&desk));
+    oc_driver_close(desk.window);
+    OC_WAIT_UNTIL(count_drafts() == 1);
+
+    g_autoptr(OcMap) untouched = oc_map_load(path, NULL);
+    g_autoptr(GPtrArray) drafts = oc_drafts_list();
+    g_assert_true(oc_map_equal(untouched, original));
+    desk = oc_desk_find(oc_driver_host(oc_editor_page_new(), 1000, 700));
+    oc_editor_page_restore(desk.page, g_ptr_array_index(drafts, 0));
+    g_assert_true(oc_map_equal(oc_desk_map(&desk), work));
+    g_assert_true(oc_desk_is_unsaved(&desk));
+    oc_driver_key("ctrl+s");
+    oc_desk_assert_saved_in(&desk, path);
+
+    oc_desk_keys("ctrl+a Delete alt+Left");
+    answer(&desk, "Discard");
+    oc_driver_close(desk.window);
+    g_assert_cmpuint(count_drafts(), ==, 0);
+}
+
+static void watch(GPtrArray *alive, gpointer object)
+{
+    g_ptr_array_add(alive, object);
+    g_object_weak_ref(object, (GWeakNotify)(void (*)(void))g_ptr_array_remove, alive);
+}
+
+static void test_round_trips(void)
+{
+    const char *id = oc_builtin_map_ids()[0];
+    g_autoptr(GPtrArray) alive = g_ptr_array_new();
+    GtkWindow *window = oc_driver_start_app("--map", id, "--players", "human,easy", NULL);
+
+    for (guint trip = 0; trip < ROUND_TRIPS; trip++) {
+        watch(alive, oc_driver_find(window, "@OcMatchPage"));
+        oc_driver_press(window, "!match.back");
+        gtk_widget_activate_action(oc_driver_find(window, "@OcStartPage"), "win.edit-map", "^ay",
+                                   id);
+        const OcDesk desk = oc_desk_find(window);
+        watch(alive, desk.page);
+        watch(alive, desk.tools);
+        oc_desk_keys("ctrl+a r ctrl+Return");
+        watch(alive, oc_driver_find(window, "@OcMatchPage"));
+        oc_driver_press(window, "!match.back");
+
+        g_assert_true(oc_desk_find(window).page == desk.page);
+        g_assert_true(oc_desk_is_unsaved(&desk));
+        oc_driver_key("ctrl+z");
+        g_assert_true(oc_map_equal(oc_desk_map(&desk), oc_builtin_map(id)));
+        oc_driver_press(window, "!editor.back");
+        OC_WAIT_UNTIL(alive->len == 0);
+        oc_driver_press(window, "!start.play");
+    }
+    oc_driver_find(window, "@OcMatchPage");
+    oc_driver_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    oc_driver_init(&argc, &argv);
+    g_test_add_func("/keeping/saving-and-asking", test_saving_and_asking);
+    g_test_add_func("/keeping/recovery", test_recovery);
+    g_test_add_func("/keeping/round-trips", test_round_trips);
+    return g_test_run();
+}
