@@ -105,8 +105,9 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer data)
     if (!save_to(self, self->path) || !first)
         return;
 
-    oc_show_toast(GTK_WIDGET(self), self->advice->len == 0 ? _("Saved in My Maps")
-                                                           : _("Saved in My Maps, as a draft"));
+    oc_editor_page_tell(
+        self, self->advice->len == 0 ? _("Saved in My Maps") : _("Saved in My Maps, as a draft"),
+        TRUE);
 }
 
 static void on_save_chosen(GtkWidget *owner, const char *path, gpointer data)
@@ -273,7 +274,7 @@ static void on_export_chosen(GtkWidget *owner, const char *path, gpointer format
     }
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *text = g_strdup_printf(_("Exported as “%s”"), name);
-    oc_show_toast(owner, text);
+    oc_editor_page_tell(OC_EDITOR_PAGE(owner), text, TRUE);
 }
 
 static void export_map(GSimpleAction *action, GVariant *parameter, gpointer self)

@@ -19,7 +19,6 @@ struct _OcEditorPage {
     GArray *advice;
     guint next_fault;
     OcToolOptions followed; /* what the side panel last turned its pages for */
-    AdwToast *refusal;      /* weak */
 
     AdwWindowTitle *title;
     GtkWidget *play_button, *sidebar;
@@ -38,6 +37,9 @@ OcDocument *oc_editor_page_get_document(OcEditorPage *self);
 
 /* Brings the header and the side panel up to date with the document and its file. */
 void oc_editor_page_update(OcEditorPage *self);
+
+/* Shows a notice on the board, and has a screen reader say it. */
+void oc_editor_page_tell(OcEditorPage *self, const char *text, gboolean good);
 
 /* Replaces the map and its history. `safe` is as for oc_document_reset(). */
 void oc_editor_page_start(OcEditorPage *self, const OcMap *map, const char *path, gboolean safe);

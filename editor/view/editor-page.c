@@ -64,13 +64,15 @@ static void focus_board(OcEditorPage *self)
     gtk_widget_grab_focus(GTK_WIDGET(oc_workbench_get_canvas(self->workbench)));
 }
 
-/* One refusal at a time: the latest replaces the one before. */
+void oc_editor_page_tell(OcEditorPage *self, const char *text, gboolean good)
+{
+    oc_workbench_tell(self->workbench, text, good);
+    oc_announcer_say(self->announcer, text);
+}
+
 static void on_refused(OcEditorPage *self, const char *reason)
 {
-    if (self->refusal)
-        adw_toast_dismiss(self->refusal);
-    g_set_weak_pointer(&self->refusal, oc_show_toast(GTK_WIDGET(self), reason));
-    oc_announcer_say(self->announcer, reason);
+    oc_editor_page_tell(self, reason, FALSE);
 }
 
 static void on_recovery_failed(OcEditorPage *self, const char *message)
@@ -327,7 +329,6 @@ static void oc_editor_page_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->recovery, self);
     }
     G_OBJECT_CLASS(oc_editor_page_parent_class)->dispose(object);
-    g_clear_weak_pointer(&self->refusal);
     g_clear_object(&self->tools);
     g_clear_object(&self->recovery);
     g_clear_object(&self->actions);

@@ -26,14 +26,9 @@ typedef struct {
     const char *builtin_id;
     OcMap *map;
     char *problem;
-    GdkTexture *thumbnail;
-} Item;
-
-typedef struct {
-    GPtrArray *items;
-    OcLook look;
+    OcLook look; /* of the thumbnail */
     int scale;
-} Listing;
+} Item;
 
 static guint chosen_signal;
 
@@ -55,7 +50,6 @@ static void item_clear(gpointer data)
     g_free(item->path);
     g_free(item->problem);
     g_clear_pointer(&item->map, oc_map_unref);
-    g_clear_object(&item->thumbnail);
 }
 
 static void item_unref(gpointer item)
@@ -91,17 +85,9 @@ static void add_recent(GPtrArray *items)
     g_list_free_full(recent, (GDestroyNotify)gtk_recent_info_unref);
 }
 
-static void listing_free(gpointer data)
-{
-    Listing *listing = data;
-    g_ptr_array_unref(listing->items);
-    g_free(listing);
-}
-
 static void read_listing(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    const Listing *listing = data;
-    GPtrArray *items = listing->items;
+    GPtrArray *items = data;
     for (guint i = 0; i < items->len; i++) {
         Item *item = g_ptr_array_index(items, i);
         g_autoptr(GError) error = NULL;
@@ -116,18 +102,42 @@ static void read_listing(GTask *task, gpointer source, gpointer data, GCancellab
     }
     for (const char *const *id = oc_builtin_map_ids(); *id; id++)
         add_item(items, _("Copy a Built-In Map"), NULL, oc_builtin_map(*id))->builtin_id = *id;
-
-    for (guint i = 0; i < items->len && !g_cancellable_is_cancelled(cancellable); i++) {
-        Item *item = g_ptr_array_index(items, i);
-        if (!item->map)
-            continue;
-        OcPicture picture = oc_picture_of_map(item->map);
-        picture.look = listing->look;
-        picture.names = FALSE;
-        item->thumbnail =
-            oc_picture_to_texture(&picture, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, listing->scale);
-    }
     g_task_return_boolean(task, TRUE);
+}
+
+static void paint_thumbnail(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Item *item = data;
+    if (g_task_return_error_if_cancelled(task))
+        return;
+    OcPicture picture = oc_picture_of_map(item->map);
+    picture.look = item->look;
+    picture.names = FALSE;
+    g_task_return_pointer(
+        task, oc_picture_to_texture(&picture, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, item->scale),
+        g_object_unref);
+}
+
+/* Here and below, a widget is only touched if the task was not cancelled, as it is on closing. */
+static void on_painted(GObject *source, GAsyncResult *result, gpointer picture)
+{
+    g_autoptr(GdkTexture) texture = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (texture)
+        gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
+}
+
+static GtkWidget *thumbnail_new(OcOpenPopover *self, Item *item)
+{
+    if (!item->map)
+        return gtk_image_new_from_icon_name("dialog-warning-symbolic");
+
+    GtkWidget *picture = gtk_picture_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_painted, picture);
+    item->look = oc_look_current();
+    item->scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    g_task_set_task_data(task, g_atomic_rc_box_acquire(item), item_unref);
+    g_task_run_in_thread(task, paint_thumbnail);
+    return picture;
 }
 
 static const Item *item_of(gpointer row)
@@ -135,7 +145,7 @@ static const Item *item_of(gpointer row)
     return g_object_get_data(row, "item");
 }
 
-static GtkWidget *row_new(Item *item)
+static GtkWidget *row_new(OcOpenPopover *self, Item *item)
 {
     g_autofree char *file_name = item->path ? g_filename_display_basename(item->path) : NULL;
     g_autofree char *place = item->path ? g_filename_display_name(item->path) : NULL;
@@ -149,10 +159,7 @@ static GtkWidget *row_new(Item *item)
                                     "height-request", THUMBNAIL_HEIGHT, "valign", GTK_ALIGN_CENTER,
                                     "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
-    gtk_overlay_add_overlay(GTK_OVERLAY(frame),
-                            item->thumbnail
-                                ? gtk_picture_new_for_paintable(GDK_PAINTABLE(item->thumbnail))
-                                : gtk_image_new_from_icon_name("dialog-warning-symbolic"));
+    gtk_overlay_add_overlay(GTK_OVERLAY(frame), thumbnail_new(self, item));
     gtk_widget_add_css_class(frame, "editor-thumbnail");
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row),
                                   item->map ? oc_text_get(&item->map->name) : file_name);
@@ -172,15 +179,14 @@ static void update_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer da
     gtk_list_box_row_set_header(row, header);
 }
 
-/* The popover is only touched if the task was not cancelled, as it is on closing. */
 static void on_listed(GObject *source, GAsyncResult *result, gpointer data)
 {
     if (!g_task_propagate_boolean(G_TASK(result), NULL))
         return;
     OcOpenPopover *self = data;
-    const Listing *listing = g_task_get_task_data(G_TASK(result));
-    for (guint i = 0; i < listing->items->len; i++)
-        gtk_list_box_append(self->list, row_new(g_ptr_array_index(listing->items, i)));
+    const GPtrArray *items = g_task_get_task_data(G_TASK(result));
+    for (guint i = 0; i < items->len; i++)
+        gtk_list_box_append(self->list, row_new(self, g_ptr_array_index(items, i)));
 }
 
 static void on_row_activated(OcOpenPopover *self, GtkListBoxRow *row)
@@ -189,19 +195,24 @@ static void on_row_activated(OcOpenPopover *self, GtkListBoxRow *row)
     g_signal_emit(self, chosen_signal, 0, item_of(row)->path, item_of(row)->builtin_id);
 }
 
+/* The old rows go first: taking away one that had just been given the focus would close it. */
+static void oc_open_popover_show(GtkWidget *widget)
+{
+    OcOpenPopover *self = OC_OPEN_POPOVER(widget);
+    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->list, 0));)
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    GTK_WIDGET_CLASS(oc_open_popover_parent_class)->show(widget);
+}
+
 static void oc_open_popover_map(GtkWidget *widget)
 {
     OcOpenPopover *self = OC_OPEN_POPOVER(widget);
-    Listing *listing = g_new(Listing, 1);
-    *listing = (Listing){g_ptr_array_new_with_free_func(item_unref), oc_look_current(),
-                         gtk_widget_get_scale_factor(widget)};
-    add_recent(listing->items);
-    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    GPtrArray *items = g_ptr_array_new_with_free_func(item_unref);
+    add_recent(items);
 
     self->cancellable = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_listed, self);
-    g_task_set_task_data(task, listing, listing_free);
+    g_task_set_task_data(task, items, (GDestroyNotify)g_ptr_array_unref);
     g_task_run_in_thread(task, read_listing);
     GTK_WIDGET_CLASS(oc_open_popover_parent_class)->map(widget);
 }
@@ -217,6 +228,7 @@ static void oc_open_popover_unmap(GtkWidget *widget)
 static void oc_open_popover_class_init(OcOpenPopoverClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->show = oc_open_popover_show;
     widget_class->map = oc_open_popover_map;
     widget_class->unmap = oc_open_popover_unmap;
     chosen_signal = g_signal_new("chosen", OC_TYPE_OPEN_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -10,7 +10,8 @@ struct _OcWorkbench {
 
     OcTools *tools;
     GSimpleActionGroup *actions;
-    const OcMap *shown; /* only compared */
+    guint notice_source; /* while the line shows a notice */
+    const OcMap *shown;  /* only compared */
 
     OcCanvas *canvas;
     GtkWidget *rail;

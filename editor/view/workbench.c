@@ -7,6 +7,7 @@
 
 /* What the floating bars cover. */
 #define INSET 58
+#define NOTICE_SECONDS 6
 
 static guint territory_activated_signal;
 
@@ -104,26 +105,45 @@ static void on_draw_over(OcWorkbench *self, cairo_t *cr)
     cairo_restore(cr);
 }
 
+static void show_line(OcWorkbench *self, const char *line, const char *style)
+{
+    if (g_str_equal(line, gtk_label_get_text(self->hint)))
+        return;
+    gtk_label_set_text(self->hint, line);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->hint),
+                               (const char *[]){"floating", "hint", style, NULL});
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, line, -1);
+}
+
 static void on_preview_changed(OcWorkbench *self)
 {
     gboolean warning = FALSE;
     const char *line = oc_tools_guidance(self->tools, &warning);
     oc_canvas_set_marks(self->canvas, OC_LAYER_POINTER, oc_overlay_preview(self->tools));
-    if (g_str_equal(line, gtk_label_get_text(self->hint)))
-        return;
+    if (self->notice_source == 0)
+        show_line(self, line, warning ? "refusing" : NULL);
+}
 
-    gtk_label_set_text(self->hint, line);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, line, -1);
-    if (warning)
-        gtk_widget_add_css_class(GTK_WIDGET(self->hint), "refusing");
-    else
-        gtk_widget_remove_css_class(GTK_WIDGET(self->hint), "refusing");
+static gboolean on_notice_over(gpointer data)
+{
+    OcWorkbench *self = data;
+    self->notice_source = 0;
+    on_preview_changed(self);
+    return G_SOURCE_REMOVE;
+}
+
+void oc_workbench_tell(OcWorkbench *self, const char *text, gboolean good)
+{
+    g_clear_handle_id(&self->notice_source, g_source_remove);
+    self->notice_source = g_timeout_add_seconds(NOTICE_SECONDS, on_notice_over, self);
+    show_line(self, text, good ? "done" : "refusing");
 }
 
 static void on_tools_changed(OcWorkbench *self)
 {
     const OcMap *map = oc_tools_get_map(self->tools);
+    g_clear_handle_id(&self->notice_source, g_source_remove);
     if (map != self->shown) {
         self->shown = map;
         oc_canvas_set_map(self->canvas, map);
@@ -145,6 +165,7 @@ static void oc_workbench_finalize(GObject *object)
 static void oc_workbench_dispose(GObject *object)
 {
     OcWorkbench *self = OC_WORKBENCH(object);
+    g_clear_handle_id(&self->notice_source, g_source_remove);
     if (self->tools)
         g_signal_handlers_disconnect_by_data(self->tools, self);
     G_OBJECT_CLASS(oc_workbench_parent_class)->dispose(object);

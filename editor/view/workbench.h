@@ -17,6 +17,9 @@ void oc_workbench_bind(OcWorkbench *self, OcTools *tools);
 
 OcCanvas *oc_workbench_get_canvas(OcWorkbench *self);
 
+/* Puts plain text in the line for a few seconds, or until the tools next change. */
+void oc_workbench_tell(OcWorkbench *self, const char *text, gboolean good);
+
 /* Fits the map in view, and puts the keyboard's place in the middle of it. */
 void oc_workbench_frame_map(OcWorkbench *self);
 

@@ -44,8 +44,7 @@ static void break_and_mend(const OcDesk *desk)
     oc_driver_screenshot(desk->window, "editor-fault");
 
     oc_driver_press(desk->page, "!editor.test-play");
-    oc_driver_find(oc_driver_find(desk->window, "@AdwToastWidget"),
-                   "*cannot be played yet. A hex*");
+    oc_driver_find(oc_driver_find(desk->page, "#hint"), "*cannot be played yet. A hex*");
     g_assert_null(oc_driver_lookup(desk->window, "@OcMatchPage"));
 
     oc_driver_press(desk->page, "Add Land");
