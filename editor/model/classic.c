@@ -27,7 +27,7 @@ static void follow(char **reference, const char *old_id, const char *new_id)
 /* "Valle d’Aosta" gives "valle_d_aosta". */
 static char *id_for_name(const OcText *name)
 {
-    g_autofree char *ascii = g_str_to_ascii(name->en ? name->en : oc_text_get(name), "C");
+    g_autofree char *ascii = g_str_to_ascii(name->en ? name->en : "", "C");
     GString *id = g_string_new(NULL);
     gboolean gap = FALSE;
     for (const char *at = ascii; *at && id->len < MAX_ID_STEM; at++) {

@@ -154,7 +154,6 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     gtk_widget_set_visible(self->duel_welcome, duel);
     gtk_widget_set_visible(self->classic_welcome, !duel);
     gtk_widget_set_visible(self->report, !empty);
-    gtk_widget_set_visible(self->ready, n_faults == 0);
     gtk_widget_set_visible(self->playing, n_faults == 0);
     gtk_widget_set_visible(self->to_do, n_faults > 0);
     gtk_widget_set_visible(self->mend_all, n_faults > 1);
@@ -214,11 +213,12 @@ void oc_check_form_set_workbench(OcCheckForm *self, OcWorkbench *workbench)
     self->workbench = workbench;
 }
 
-void oc_check_form_set_advice(OcCheckForm *self, GArray *advice)
+void oc_check_form_set_advice(OcCheckForm *self, GArray *advice, gboolean playable)
 {
     const OcMap *map = oc_tools_get_map(oc_form_get_tools(self));
     g_clear_pointer(&self->advice, g_array_unref);
     self->advice = g_array_ref(advice);
+    gtk_widget_set_visible(self->ready, playable);
     oc_balance_panel_set_map(self->balance, advice->len == 0 ? map : NULL);
     oc_canvas_set_marks(oc_workbench_get_canvas(self->workbench), OC_LAYER_FAULTS,
                         oc_overlay_faults(map, advice));

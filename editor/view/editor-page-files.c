@@ -9,6 +9,7 @@
 #include "engine/io/map-file.h"
 #include "engine/io/open.h"
 #include "ui/board/print.h"
+#include "ui/design/generator-dialog.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/render/export.h"
@@ -199,7 +200,8 @@ static void replace_with(OcEditorPage *self, const OcMap *map, const char *path)
     oc_editor_page_confirm_close(self, on_replace_confirmed, next);
 }
 
-void oc_editor_page_offer(OcEditorPage *self, const char *path, const char *builtin_id)
+/* Opens a file or a built-in map, once unsaved work has been dealt with. */
+static void offer(OcEditorPage *self, const char *path, const char *builtin_id)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(OcMap) map = NULL;
@@ -220,7 +222,7 @@ void oc_editor_page_offer(OcEditorPage *self, const char *path, const char *buil
 static void on_open_chosen(GtkWidget *owner, const char *path, gpointer data)
 {
     if (path)
-        oc_editor_page_offer(OC_EDITOR_PAGE(owner), path, NULL);
+        offer(OC_EDITOR_PAGE(owner), path, NULL);
 }
 
 static void open_file(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -228,11 +230,18 @@ static void open_file(GSimpleAction *action, GVariant *parameter, gpointer self)
     oc_file_dialog_open(self, OC_FILE_MAP, on_open_chosen, NULL);
 }
 
+static void create_open_popover(GtkMenuButton *button, gpointer self)
+{
+    GtkWidget *popover = g_object_new(OC_TYPE_OPEN_POPOVER, NULL);
+    g_signal_connect_swapped(popover, "chosen", G_CALLBACK(offer), self);
+    gtk_menu_button_set_popover(button, popover);
+}
+
 static gboolean on_drop(OcEditorPage *self, const GValue *value)
 {
     const char *path = g_file_peek_path(g_value_get_object(value));
     if (path)
-        oc_editor_page_offer(self, path, NULL);
+        offer(self, path, NULL);
     return path != NULL;
 }
 
@@ -245,6 +254,19 @@ static void new_map(GSimpleAction *action, GVariant *parameter, gpointer data)
                                      : g_str_equal(name, "new-duel") ? OC_MODE_DUEL
                                                                      : OC_MODE_CLASSIC);
     replace_with(self, map, NULL);
+}
+
+static void on_generated(OcEditorPage *self, const OcMap *map)
+{
+    replace_with(self, map, NULL);
+}
+
+static void generate(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    GtkWindow *dialog = oc_generator_dialog_new(GTK_WINDOW(gtk_widget_get_root(self)));
+    g_signal_connect_object(dialog, "map-chosen", G_CALLBACK(on_generated), self,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
 }
 
 static void on_back_confirmed(GObject *page, GAsyncResult *result, gpointer data)
@@ -301,14 +323,17 @@ static void print_map(GSimpleAction *action, GVariant *parameter, gpointer data)
 void oc_editor_page_init_files(OcEditorPage *self)
 {
     static const GActionEntry entries[] = {
-        {"new", new_map},     {"new-duel", new_map}, {"new-classic", new_map},
-        {"open", open_file},  {"save", save},        {"save-as", save_as},
-        {"print", print_map}, {"back", go_back},     {"export", export_map, "s"},
+        {"new", new_map},         {"new-duel", new_map},
+        {"new-classic", new_map}, {"generate", generate},
+        {"open", open_file},      {"save", save},
+        {"save-as", save_as},     {"print", print_map},
+        {"back", go_back},        {"export", export_map, "s"},
     };
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
 
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
+    gtk_menu_button_set_create_popup_func(self->open_button, create_open_popover, self, NULL);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }

@@ -17,10 +17,12 @@ struct _OcEditorPage {
     GSimpleActionGroup *actions;
     OcMap *advised; /* the map that `advice` is about */
     GArray *advice;
+    char *obstacle; /* why it cannot be played, or NULL */
     guint next_fault;
     OcToolOptions followed; /* what the side panel last turned its pages for */
 
     AdwWindowTitle *title;
+    GtkMenuButton *open_button;
     GtkWidget *play_button, *sidebar;
     GMenu *menu;
     OcAnnouncer *announcer;
@@ -46,6 +48,3 @@ void oc_editor_page_start(OcEditorPage *self, const OcMap *map, const char *path
 
 /* Adds the actions about files, and takes files that are dropped on the page. */
 void oc_editor_page_init_files(OcEditorPage *self);
-
-/* Opens a file or a built-in map, once unsaved work has been dealt with. */
-void oc_editor_page_offer(OcEditorPage *self, const char *path, const char *builtin_id);

@@ -3,10 +3,8 @@
 #include "editor/model/advice.h"
 #include "editor/model/classic.h"
 #include "editor/view/commands.h"
-#include "editor/view/open-popover.h"
 #include "engine/base/i18n.h"
 #include "engine/io/library.h"
-#include "ui/design/generator-dialog.h"
 #include "ui/dialogs/message.h"
 
 enum {
@@ -81,10 +79,20 @@ static void on_recovery_failed(OcEditorPage *self, const char *message)
     oc_show_toast(GTK_WIDGET(self), text);
 }
 
-static char *explain_faults(OcEditorPage *self)
+/* A classic map without faults may still be too small for two players. */
+static char *find_obstacle(const OcMap *map, const GArray *advice)
 {
+    g_autoptr(GError) error = NULL;
+    if (advice->len == 0 && map->mode == OC_MODE_CLASSIC) {
+        g_autoptr(OcBoard) board = oc_board_new(map, &error);
+        const OcSetup setup = oc_setup_default(2);
+        if (board)
+            oc_setup_check(&setup, board, &error);
+    }
+    if (advice->len == 0 && !error)
+        return NULL;
     return g_strdup_printf(_("The map cannot be played yet. %s"),
-                           g_array_index(self->advice, OcAdvice, 0).message);
+                           error ? error->message : g_array_index(advice, OcAdvice, 0).message);
 }
 
 static char *describe_place(OcEditorPage *self)
@@ -107,11 +115,12 @@ static void advise(OcEditorPage *self)
     g_clear_pointer(&self->advice, g_array_unref);
     self->advised = oc_map_ref(map);
     self->advice = oc_advise(map);
-    oc_check_form_set_advice(self->check, self->advice);
+    g_free(self->obstacle);
+    self->obstacle = find_obstacle(map, self->advice);
 
-    const gboolean ready = self->advice->len == 0;
-    g_autofree char *tooltip =
-        ready ? g_strdup(_("Play a match on this map")) : explain_faults(self);
+    const gboolean ready = !self->obstacle;
+    const char *tooltip = ready ? _("Play a match on this map") : self->obstacle;
+    oc_check_form_set_advice(self->check, self->advice, ready);
     gtk_widget_set_tooltip_text(self->play_button, tooltip);
     if (ready)
         gtk_widget_add_css_class(self->play_button, "suggested-action");
@@ -141,7 +150,6 @@ void oc_editor_page_update(OcEditorPage *self)
     adw_view_stack_page_set_visible(self->continents_page, !duel);
     oc_enable_action(self->actions, "undo", oc_document_can_undo(document));
     oc_enable_action(self->actions, "redo", oc_document_can_redo(document));
-    oc_enable_action(self->actions, "generate", duel);
 }
 
 static void on_document_changed(OcEditorPage *self)
@@ -198,40 +206,12 @@ static void test_play(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OcEditorPage *self = data;
     oc_tools_end_drag(self->tools);
-    if (self->advice->len > 0) {
-        g_autofree char *reason = explain_faults(self);
+    if (self->advice->len > 0)
         show_fault(self, 0);
-        on_refused(self, reason);
-        return;
-    }
-
-    g_autoptr(GError) error = NULL;
-    g_autoptr(OcBoard) board = oc_board_new(map_of(self), &error);
-    const OcSetup setup = oc_setup_default(2);
-    if (board && oc_setup_check(&setup, board, &error))
-        g_signal_emit_by_name(self, "test-play", map_of(self));
+    if (self->obstacle)
+        on_refused(self, self->obstacle);
     else
-        on_refused(self, error->message);
-}
-
-/* It replaces the land as one step that can be undone, and keeps a name that the user has given. */
-static void on_generated(OcEditorPage *self, const OcMap *generated)
-{
-    const OcMap *old = map_of(self);
-    g_autoptr(OcMap) map = oc_map_copy(generated);
-    if (self->path || !g_str_equal(title_of(self), _("Untitled Map")))
-        oc_text_set(&map->name, old->name.en, old->name.it);
-    oc_text_set(&map->author, old->author.en, old->author.it);
-    oc_tools_edit(self->tools, map, NULL);
-    oc_workbench_frame_map(self->workbench);
-}
-
-static void generate(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    GtkWindow *dialog = oc_generator_dialog_new(GTK_WINDOW(gtk_widget_get_root(self)));
-    g_signal_connect_object(dialog, "map-chosen", G_CALLBACK(on_generated), self,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(dialog);
+        g_signal_emit_by_name(self, "test-play", map_of(self));
 }
 
 static void rename_map(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -328,11 +308,15 @@ static void oc_editor_page_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->tools, self);
         g_signal_handlers_disconnect_by_data(self->recovery, self);
     }
+    /* The action holds the side panel, which holds the page's actions. */
+    if (self->actions)
+        g_action_map_remove_action(G_ACTION_MAP(self->actions), "sidebar");
     G_OBJECT_CLASS(oc_editor_page_parent_class)->dispose(object);
     g_clear_object(&self->tools);
     g_clear_object(&self->recovery);
     g_clear_object(&self->actions);
     g_clear_pointer(&self->path, g_free);
+    g_clear_pointer(&self->obstacle, g_free);
     g_clear_pointer(&self->advised, oc_map_unref);
     g_clear_pointer(&self->advice, g_array_unref);
 }
@@ -352,9 +336,9 @@ static void oc_editor_page_class_init(OcEditorPageClass *klass)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    const GType used[] = {OC_TYPE_ANNOUNCER,       OC_TYPE_WORKBENCH,      OC_TYPE_OPEN_POPOVER,
-                          OC_TYPE_CHECK_FORM,      OC_TYPE_TERRITORY_FORM, OC_TYPE_CONTINENTS_FORM,
-                          OC_TYPE_OBJECTIVES_FORM, OC_TYPE_DETAILS_FORM};
+    const GType used[] = {OC_TYPE_ANNOUNCER,      OC_TYPE_WORKBENCH,       OC_TYPE_CHECK_FORM,
+                          OC_TYPE_TERRITORY_FORM, OC_TYPE_CONTINENTS_FORM, OC_TYPE_OBJECTIVES_FORM,
+                          OC_TYPE_DETAILS_FORM};
 
     object_class->dispose = oc_editor_page_dispose;
     object_class->get_property = oc_editor_page_get_property;
@@ -374,6 +358,7 @@ static void oc_editor_page_class_init(OcEditorPageClass *klass)
         g_type_ensure(used[i]);
     gtk_widget_class_set_template_from_resource(widget_class, OC_EDITOR_RESOURCE("editor-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, title);
+    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, open_button);
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, play_button);
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, menu);
@@ -389,7 +374,6 @@ static void oc_editor_page_class_init(OcEditorPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, objectives);
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, details);
     gtk_widget_class_bind_template_callback(widget_class, on_territory_activated);
-    gtk_widget_class_bind_template_callback(widget_class, oc_editor_page_offer);
 }
 
 static void oc_editor_page_init(OcEditorPage *self)
@@ -398,7 +382,6 @@ static void oc_editor_page_init(OcEditorPage *self)
         {"undo", undo},
         {"redo", redo},
         {"test-play", test_play},
-        {"generate", generate},
         {"next-fault", next_fault},
         {"rename", rename_current},
         {"rename-map", rename_map},

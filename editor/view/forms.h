@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(OcCheckForm, oc_check_form, OC, CHECK_FORM, OcForm)
 void oc_check_form_set_workbench(OcCheckForm *self, OcWorkbench *workbench);
 
 /* After every edit, with the map's array of OcAdvice, of which it keeps a reference. */
-void oc_check_form_set_advice(OcCheckForm *self, GArray *advice);
+void oc_check_form_set_advice(OcCheckForm *self, GArray *advice, gboolean playable);
 
 /* The map's name, author and description. */
 #define OC_TYPE_DETAILS_FORM (oc_details_form_get_type())

@@ -195,15 +195,6 @@ static void on_row_activated(OcOpenPopover *self, GtkListBoxRow *row)
     g_signal_emit(self, chosen_signal, 0, item_of(row)->path, item_of(row)->builtin_id);
 }
 
-/* The old rows go first: taking away one that had just been given the focus would close it. */
-static void oc_open_popover_show(GtkWidget *widget)
-{
-    OcOpenPopover *self = OC_OPEN_POPOVER(widget);
-    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    GTK_WIDGET_CLASS(oc_open_popover_parent_class)->show(widget);
-}
-
 static void oc_open_popover_map(GtkWidget *widget)
 {
     OcOpenPopover *self = OC_OPEN_POPOVER(widget);
@@ -228,7 +219,6 @@ static void oc_open_popover_unmap(GtkWidget *widget)
 static void oc_open_popover_class_init(OcOpenPopoverClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    widget_class->show = oc_open_popover_show;
     widget_class->map = oc_open_popover_map;
     widget_class->unmap = oc_open_popover_unmap;
     chosen_signal = g_signal_new("chosen", OC_TYPE_OPEN_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -1,4 +1,5 @@
-/* What there is to open: recent files, the user's library and the built-in maps.
+/* What there is to open: recent files, the user's library and the built-in maps. Make a new one
+ * each time that it is to be shown.
  *
  *   chosen  (const char *path, const char *builtin_id)  one of the two is NULL */
 #pragma once

@@ -108,6 +108,10 @@ OcSwatch *oc_swatch_new(int size)
 
 static void show(OcSwatch *self, Shows shows, const GArray *cells, guint colour, double hex_size)
 {
+    if (self->shows == shows && self->colour == colour && self->hex_size == hex_size &&
+        self->cells->len == cells->len &&
+        memcmp(self->cells->data, cells->data, cells->len * sizeof(OcCell)) == 0)
+        return;
     self->shows = shows;
     self->colour = colour;
     self->hex_size = hex_size;

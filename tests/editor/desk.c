@@ -48,6 +48,8 @@ void oc_desk_hover(const OcDesk *desk, OcCell cell)
 void oc_desk_click(const OcDesk *desk, OcCell cell, guint button)
 {
     const OcPoint at = place_of(desk, cell);
+    /* As a hand would: GTK may drop a click that comes with no motion before it. */
+    oc_driver_move_to(desk->canvas, at.x + 2, at.y);
     oc_driver_click_at(desk->canvas, at.x, at.y, button);
 }
 

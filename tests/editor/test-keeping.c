@@ -66,6 +66,39 @@ static void test_saving_and_asking(void)
     oc_driver_close(desk.window);
 }
 
+static void drop(const OcDesk *desk, const char *path)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(desk->page));
+    g_auto(GValue) value = G_VALUE_INIT;
+    gboolean taken = FALSE;
+    g_value_take_object(g_value_init(&value, G_TYPE_FILE), g_file_new_for_path(path));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_DROP_TARGET(controller))
+            g_signal_emit_by_name(controller, "drop", &value, 0.0, 0.0, &taken);
+    }
+    g_assert_true(taken);
+}
+
+static void test_dropped_files(void)
+{
+    g_autofree char *broken = path_for("dropped", "broken.oceano-map");
+    g_autofree char *good = path_for("dropped", "good.oceano-map");
+    g_assert_true(g_file_set_contents(broken, "{\"format\": ", -1, NULL));
+    g_assert_true(oc_map_save(oc_builtin_map("italy"), good, NULL));
+    OcDesk desk = oc_desk_start(NULL);
+    add_tile(&desk);
+
+    drop(&desk, broken);
+    oc_driver_find(NULL, "*broken.oceano-map*");
+    answer(&desk, "Close");
+    g_assert_cmpuint(oc_desk_map(&desk)->tiles->len, ==, 1);
+    drop(&desk, good);
+    answer(&desk, "Discard");
+    OC_WAIT_UNTIL(oc_map_equal(oc_desk_map(&desk), oc_builtin_map("italy")));
+    oc_driver_close(desk.window);
+}
+
 static guint count_drafts(void)
 {
     g_autoptr(GPtrArray) drafts = oc_drafts_list();
@@ -139,6 +172,7 @@ int main(int argc, char **argv)
 {
     oc_driver_init(&argc, &argv);
     g_test_add_func("/keeping/saving-and-asking", test_saving_and_asking);
+    g_test_add_func("/keeping/dropped-files", test_dropped_files);
     g_test_add_func("/keeping/recovery", test_recovery);
     g_test_add_func("/keeping/round-trips", test_round_trips);
     return g_test_run();
