@@ -1,5 +1,7 @@
 #include "app/shell/gallery.h"
 
+#include <math.h>
+
 #include "app/shell/map-card.h"
 #include "engine/io/builtin.h"
 
@@ -155,6 +157,59 @@ void oc_gallery_reveal_chosen(OcGallery *self)
     gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_chosen, NULL, NULL);
 }
 
+static graphene_point_t centre_of(GtkWidget *cell, OcGallery *self)
+{
+    graphene_rect_t bounds = {0};
+    graphene_point_t centre = {0};
+
+    if (gtk_widget_compute_bounds(cell, GTK_WIDGET(self), &bounds))
+        graphene_rect_get_center(&bounds, &centre);
+    return centre;
+}
+
+/* The nearest cell in a direction: sideways in the same row, up or down in any section. */
+static GtkWidget *find_neighbour(OcGallery *self, GtkWidget *from, int dx, int dy)
+{
+    GtkFlowBox *boxes[] = {self->duel_maps, self->classic_maps, self->own_maps};
+    const graphene_point_t origin = centre_of(from, self);
+    const double slack = gtk_widget_get_height(from) / 2.0;
+    GtkWidget *best = NULL;
+    double least = G_MAXDOUBLE;
+
+    for (guint i = 0; i < G_N_ELEMENTS(boxes); i++) {
+        for (GtkWidget *cell = gtk_widget_get_first_child(GTK_WIDGET(boxes[i])); cell;
+             cell = gtk_widget_get_next_sibling(cell)) {
+            const graphene_point_t centre = centre_of(cell, self);
+            const double x = centre.x - origin.x, y = centre.y - origin.y;
+            const double distance = fabs(x) + 100 * fabs(y);
+
+            if (x * dx + y * dy > slack && (dy != 0 || fabs(y) < slack) && distance < least) {
+                best = cell;
+                least = distance;
+            }
+        }
+    }
+    return best;
+}
+
+/* A flow box's own arrow keys stop at its edge. */
+static gboolean on_key_pressed(OcGallery *self, guint key, guint code, GdkModifierType state)
+{
+    const int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    const int dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    GtkWidget *cell = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_FLOW_BOX_CHILD) : NULL;
+
+    if (!cell || (dx == 0 && dy == 0) || (state & gtk_accelerator_get_default_mod_mask()) ||
+        gtk_widget_get_native(focus) != gtk_widget_get_native(cell))
+        return GDK_EVENT_PROPAGATE;
+
+    GtkWidget *next = find_neighbour(self, cell, dx, dy);
+    if (next)
+        gtk_widget_grab_focus(OC_IS_MAP_CARD(next) ? next : gtk_widget_get_first_child(next));
+    return GDK_EVENT_STOP;
+}
+
 static void oc_gallery_dispose(GObject *object)
 {
     stop_listing(OC_GALLERY(object));
@@ -174,6 +229,7 @@ static void oc_gallery_class_init(OcGalleryClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcGallery, duel_maps);
     gtk_widget_class_bind_template_child(widget_class, OcGallery, classic_maps);
     gtk_widget_class_bind_template_child(widget_class, OcGallery, own_maps);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
 }
 
 static void oc_gallery_init(OcGallery *self)

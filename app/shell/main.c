@@ -1,3 +1,4 @@
+#include <signal.h>
 #include <stdlib.h>
 
 #include "app/shell/application.h"
@@ -5,8 +6,32 @@
 
 #define EXIT_USAGE 2
 
+static gboolean has_accessibility_bus(GDBusConnection *session)
+{
+    if (g_getenv("AT_SPI_BUS_ADDRESS"))
+        return TRUE;
+
+    g_autoptr(GVariant) address =
+        session ? g_dbus_connection_call_sync(session, "org.a11y.Bus", "/org/a11y/bus",
+                                              "org.a11y.Bus", "GetAddress", NULL, NULL,
+                                              G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL)
+                : NULL;
+    return address != NULL;
+}
+
+/* Outside a full desktop, GTK would warn about each service that is not there. */
+static void do_without_missing_services(GDBusConnection *session)
+{
+    if (!g_getenv("GTK_A11Y") && !has_accessibility_bus(session))
+        g_setenv("GTK_A11Y", "none", TRUE);
+    if (!session)
+        g_setenv("GSETTINGS_BACKEND", "keyfile", FALSE);
+}
+
 int main(int argc, char **argv)
 {
+    /* Beyond a limit on file sizes, a save fails with its cause instead of ending the program. */
+    signal(SIGXFSZ, SIG_IGN);
     g_set_prgname("oceano");
     oc_i18n_init(NULL);
     gtk_disable_setlocale();
@@ -22,6 +47,9 @@ int main(int argc, char **argv)
         g_print("oceano %s\n", OC_VERSION);
         return EXIT_SUCCESS;
     }
+
+    g_autoptr(GDBusConnection) session = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
+    do_without_missing_services(session);
 
     /* The desktop matches a window to its launcher by this name. */
     g_set_prgname(OC_APP_ID);

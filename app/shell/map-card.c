@@ -68,13 +68,22 @@ static void on_clicked(OcMapCard *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "start.choose", "^ay", self->item->key);
 }
 
+static void open_menu(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    OcMapCard *self = OC_MAP_CARD(widget);
+
+    on_clicked(self);
+    if (self->menu_button)
+        gtk_menu_button_popup(self->menu_button);
+}
+
 static void on_pressed(OcMapCard *self, int n_presses, double x, double y, GtkGestureSingle *click)
 {
     const guint button = gtk_gesture_single_get_current_button(click);
 
-    if (button == GDK_BUTTON_SECONDARY && self->menu_button) {
+    if (button == GDK_BUTTON_SECONDARY) {
         gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
-        gtk_menu_button_popup(self->menu_button);
+        gtk_widget_activate_action(GTK_WIDGET(self), "card.menu", NULL);
     } else if (button == GDK_BUTTON_PRIMARY && n_presses == 2) {
         gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
         gtk_widget_activate_action(GTK_WIDGET(self), "start.play", NULL);
@@ -98,6 +107,10 @@ static void oc_map_card_class_init(OcMapCardClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = oc_map_card_finalize;
     widget_class->grab_focus = oc_map_card_grab_focus;
+    gtk_widget_class_install_action(widget_class, "card.menu", NULL, open_menu);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Menu, 0, "card.menu", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "card.menu",
+                                        NULL);
     g_type_ensure(OC_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/games/oceano/Oceano/shell/map-card.ui");

@@ -5,6 +5,7 @@
     <file alias="icons/scalable/apps/games.oceano.Oceano.svg">../../data/icons/games.oceano.Oceano.svg</file>
   </gresource>
   <gresource prefix="/games/oceano/Oceano/shell">
+    <file>about.ui</file>
     <file>gallery.ui</file>
     <file>map-card.ui</file>
     <file>match-list.ui</file>

@@ -21,6 +21,9 @@ static const Entry general[] = {
     {NC_("shortcut", "Preferences"), "<Control>comma"},
     {NC_("shortcut", "Keyboard shortcuts"), "<Control>question"},
     {NC_("shortcut", "Quit"), "<Control>q"},
+    {NC_("shortcut", "The Start Page")},
+    {NC_("shortcut", "Move between the maps"), "Left Up Down Right"},
+    {NC_("shortcut", "Options of the map"), "<Shift>F10"},
     {NC_("shortcut", "The Board")},
     {NC_("shortcut", "Move about the board"), "Left Up Down Right"},
     {NC_("shortcut", "Choose the place, or use the tool"), "Return space"},
@@ -160,7 +163,7 @@ void oc_shortcuts_present(GtkWindow *parent, OcShortcutsPage first_page)
         if (i == first_page)
             adw_preferences_window_set_visible_page(window, page);
     }
+    gtk_window_present(GTK_WINDOW(window));
     gtk_widget_child_focus(GTK_WIDGET(adw_preferences_window_get_visible_page(window)),
                            GTK_DIR_TAB_FORWARD);
-    gtk_window_present(GTK_WINDOW(window));
 }

@@ -58,26 +58,13 @@ static void on_fullscreen(GtkWidget *widget, const char *action, GVariant *param
 
 static void on_about(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    GtkWidget *window = adw_about_window_new();
-    AdwAboutWindow *about = ADW_ABOUT_WINDOW(window);
-    const char *disclaimer = _("This game is unofficial. RisiKo! is a trademark of its owner, who "
-                               "has neither made nor endorsed it.");
-    g_autofree char *comments = g_strconcat(
-        _("A duel for an island of hexes, the classic game of world conquest with ports and "
-          "events, and an editor for maps of your own."),
-        "\n\n", disclaimer, NULL);
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource("/games/oceano/Oceano/shell/about.ui");
+    GtkWindow *about = GTK_WINDOW(gtk_builder_get_object(builder, "about"));
 
-    adw_about_window_set_application_name(about, "Oceano");
-    adw_about_window_set_application_icon(about, OC_APP_ID);
-    adw_about_window_set_version(about, OC_VERSION);
-    adw_about_window_set_developer_name(
-        about, _("An unofficial game. RisiKo! is a trademark of its owner."));
-    adw_about_window_set_comments(about, comments);
-    adw_about_window_set_license_type(about, GTK_LICENSE_GPL_3_0);
-    adw_about_window_add_legal_section(about, "RisiKo!", NULL, GTK_LICENSE_CUSTOM, disclaimer);
-    gtk_window_set_transient_for(GTK_WINDOW(window), GTK_WINDOW(widget));
-    gtk_window_set_destroy_with_parent(GTK_WINDOW(window), TRUE);
-    gtk_window_present(GTK_WINDOW(window));
+    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "version")), OC_VERSION);
+    gtk_window_set_transient_for(about, GTK_WINDOW(widget));
+    gtk_window_present(about);
 }
 
 void oc_window_install_actions(GtkWidgetClass *widget_class)

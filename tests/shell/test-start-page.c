@@ -136,6 +136,23 @@ static void test_double_click_plays(void)
     g_assert_true(oc_map_equal(oc_game_get_map(await_game()), oc_builtin_map("skerry")));
 }
 
+static void test_keyboard(void)
+{
+    GtkWindow *window = oc_driver_start_app(NULL);
+
+    gtk_widget_grab_focus(card("Lay the Tiles"));
+    oc_driver_key("Down");
+    oc_driver_key("Left");
+    oc_driver_key("space");
+    oc_driver_find(oc_driver_find(window, "@OcSetupPanel"), "World");
+    oc_driver_key("shift+F10");
+    oc_driver_find(window, "Edit a Copy");
+    oc_driver_screenshot(window, "card-menu");
+    oc_driver_key("Escape");
+    oc_driver_key("alt+p");
+    g_assert_cmpint(oc_game_get_map(await_game())->mode, ==, OC_MODE_CLASSIC);
+}
+
 static void test_library(void)
 {
     g_free(add_to_library("island", ODD_NAME));
@@ -258,6 +275,7 @@ int main(int argc, char **argv)
     add_window_test("/start/own-deck", test_own_deck);
     add_window_test("/start/lay", test_lay_the_tiles);
     add_window_test("/start/double-click", test_double_click_plays);
+    add_window_test("/start/keyboard", test_keyboard);
     add_window_test("/start/library", test_library);
     add_window_test("/start/drafts-and-broken-files", test_drafts_and_broken_files);
     add_window_test("/start/generate", test_generated_map_joins_the_library);

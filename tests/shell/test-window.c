@@ -333,7 +333,7 @@ static void test_help_windows(void)
     oc_driver_key("Escape");
     oc_driver_press(window, "Main Menu");
     oc_driver_press(window, "About Oceano");
-    oc_driver_find(oc_driver_find(NULL, "@AdwAboutWindow"), "*unofficial*RisiKo!*trademark*");
+    oc_driver_find(oc_driver_find(NULL, "#about"), "*unofficial*RisiKo!*trademark*");
     oc_driver_screenshot(window, "about");
     oc_driver_key("Escape");
     oc_driver_key("F1");
