@@ -43,7 +43,7 @@ void oc_preferences_retranslate(OcPreferences *self)
     for (guint i = 0; i < G_N_ELEMENTS(switches); i++)
         g_settings_bind(oc_settings_get(), switches[i],
                         gtk_builder_get_object(builder, switches[i]), "active",
-                        G_SETTINGS_BIND_DEFAULT);
+                        G_SETTINGS_BIND_NO_SENSITIVITY);
 
     gtk_window_set_title(GTK_WINDOW(self), _("Preferences"));
     gtk_window_set_focus(GTK_WINDOW(self), NULL);

@@ -23,6 +23,11 @@ test(
   env: test_env, suite: 'shell', timeout: 300,
 )
 
+test(
+  'process', with_display, args: ['python3', files('test_process.py'), oceano, oceano_cli],
+  env: test_env, suite: 'shell', timeout: 600,
+)
+
 benchmark(
   'start-up', with_display,
   args: [

@@ -32,19 +32,34 @@ static GSettingsSchema *find_schema(void)
     return schema;
 }
 
+static gboolean can_write_in(const char *folder)
+{
+    g_autofree char *probe = g_build_filename(folder, ".probe-XXXXXX", NULL);
+    const int file = g_mkstemp(probe);
+
+    if (file < 0)
+        return FALSE;
+    g_unlink(probe);
+    const gboolean written = write(file, "\n", 1) == 1;
+    close(file);
+    return written;
+}
+
 /* A file of our own works without a session bus and follows this process's XDG folders, neither of
  * which is true of dconf. Where it cannot be written, choices still hold until the program ends. */
-static GSettingsBackend *choose_backend(void)
+static GSettings *open_own_file(GSettingsSchema *schema)
 {
-    const char *wanted = g_getenv("GSETTINGS_BACKEND");
-    if (wanted && !g_str_equal(wanted, "keyfile"))
-        return g_settings_backend_get_default();
-
     g_autofree char *folder = g_build_filename(g_get_user_config_dir(), "oceano", NULL);
     g_autofree char *path = g_build_filename(folder, "settings.ini", NULL);
-    if (g_mkdir_with_parents(folder, 0700) != 0 || g_access(folder, W_OK) != 0)
-        return g_memory_settings_backend_new();
-    return g_keyfile_settings_backend_new(path, "/games/oceano/Oceano/", "Oceano");
+    g_autoptr(GSettingsBackend) backend =
+        g_mkdir_with_parents(folder, 0700) == 0
+            ? g_keyfile_settings_backend_new(path, g_settings_schema_get_path(schema), "Oceano")
+            : g_memory_settings_backend_new();
+    GSettings *settings = g_settings_new_full(schema, backend, NULL);
+
+    if (!can_write_in(folder))
+        g_settings_delay(settings);
+    return settings;
 }
 
 GSettings *oc_settings_get(void)
@@ -53,8 +68,10 @@ GSettings *oc_settings_get(void)
 
     if (!settings) {
         g_autoptr(GSettingsSchema) schema = find_schema();
-        g_autoptr(GSettingsBackend) backend = choose_backend();
-        settings = g_settings_new_full(schema, backend, NULL);
+        const char *backend = g_getenv("GSETTINGS_BACKEND");
+        settings = backend && !g_str_equal(backend, "keyfile")
+                       ? g_settings_new_full(schema, NULL, NULL)
+                       : open_own_file(schema);
     }
     return settings;
 }
