@@ -188,7 +188,8 @@ static void test_in_parts(gconstpointer id)
         }
         cairo_scale(cr, painter.scale, painter.scale);
         cairo_translate(cr, -scene->box.x0, -scene->box.y0);
-        oc_painter_paint(&painter, cr, NULL, 0);
+        oc_painter_paint_ground(&painter, cr);
+        oc_painter_paint_rest(&painter, cr, NULL, 0);
         cairo_restore(cr);
     }
     g_assert_cmpfloat(image_difference(cairo_get_target(whole), cairo_get_target(parts)), <, 2e-5);

@@ -5,12 +5,21 @@
 /* How far ahead of a pan the mosaic is painted. */
 #define LOOKAHEAD 150
 
-void oc_canvas_paint_still(cairo_t *cr, gpointer canvas)
+void oc_canvas_paint_ground(cairo_t *cr, gpointer canvas)
+{
+    const OcCanvas *self = canvas;
+
+    cairo_scale(cr, self->painter.scale, self->painter.scale);
+    oc_painter_paint_ground(&self->painter, cr);
+}
+
+void oc_canvas_paint_rest(cairo_t *cr, gpointer canvas)
 {
     OcCanvas *self = canvas;
 
     cairo_scale(cr, self->painter.scale, self->painter.scale);
-    oc_painter_paint(&self->painter, cr, (const OcMarks *const *)self->marks, OC_LAYER_POINTER);
+    oc_painter_paint_rest(&self->painter, cr, (const OcMarks *const *)self->marks,
+                          OC_LAYER_POINTER);
 }
 
 void oc_canvas_repaint(OcCanvas *self, OcBox box)

@@ -290,11 +290,14 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
     OcCanvas *self = OC_CANVAS(widget);
     const OcTerritory t = oc_canvas_pick(self, x, y).territory;
 
-    if (by_keys || t >= self->painter.plots->len ||
-        !oc_box_is_empty(oc_painter_plot(&self->painter, t)->name))
+    if (by_keys || t == OC_NO_TERRITORY || oc_painter_shows_name(&self->painter, t))
         return FALSE;
-    gtk_tooltip_set_text(tooltip, oc_text_get(&oc_map_territory(self->scene->map, t)->name));
-    return TRUE;
+
+    g_autofree char *name =
+        self->rules ? oc_board_name(self->rules->board, t)
+                    : g_strdup(oc_text_get(&oc_map_territory(self->scene->map, t)->name));
+    gtk_tooltip_set_text(tooltip, name);
+    return *name != '\0';
 }
 
 void oc_canvas_class_init_places(GtkWidgetClass *widget_class)

@@ -105,7 +105,8 @@ OcPoint oc_canvas_place_point(OcCanvas *self, OcPlace place);
 GdkRectangle oc_canvas_place_rectangle(OcCanvas *self, OcPlace place);
 
 /* canvas-paint.c */
-void oc_canvas_paint_still(cairo_t *cr, gpointer canvas);
+void oc_canvas_paint_ground(cairo_t *cr, gpointer canvas);
+void oc_canvas_paint_rest(cairo_t *cr, gpointer canvas);
 void oc_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 void oc_canvas_repaint(OcCanvas *self, OcBox box);
 void oc_canvas_repaint_all(OcCanvas *self);

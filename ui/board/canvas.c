@@ -221,7 +221,7 @@ static void oc_canvas_init(OcCanvas *self)
     self->fitted = TRUE;
     self->focus.territory = OC_NO_TERRITORY;
     self->laying_box = OC_EMPTY_BOX;
-    self->mosaic = oc_mosaic_new(oc_canvas_paint_still, self);
+    self->mosaic = oc_mosaic_new(oc_canvas_paint_ground, oc_canvas_paint_rest, self);
     oc_canvas_init_subject(self);
     oc_canvas_init_effects(self);
     oc_canvas_init_places(self);

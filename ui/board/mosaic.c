@@ -8,14 +8,19 @@
  * whole number. */
 #define OVERLAP 1
 
+/* A thread is worth starting for this many squares. */
+#define SQUARES_PER_THREAD 6
+#define MAX_THREADS 6
+
 typedef struct {
     gint64 key;
     int column, row;
+    cairo_surface_t *image; /* while it is being painted */
     GskRenderNode *node;
 } Square;
 
 struct OcMosaic {
-    OcMosaicFunc paint;
+    OcMosaicFunc first_coat, second_coat;
     gpointer user_data;
     GHashTable *squares; /* a set of Square */
     int scale_factor;
@@ -35,11 +40,11 @@ static gint64 key_of(int column, int row)
     return (gint64)row * 0x10000019 + column;
 }
 
-OcMosaic *oc_mosaic_new(OcMosaicFunc paint, gpointer user_data)
+OcMosaic *oc_mosaic_new(OcMosaicFunc first_coat, OcMosaicFunc second_coat, gpointer user_data)
 {
     OcMosaic *mosaic = g_new(OcMosaic, 1);
 
-    *mosaic = (OcMosaic){paint, user_data,
+    *mosaic = (OcMosaic){first_coat, second_coat, user_data,
                          g_hash_table_new_full(g_int64_hash, g_int64_equal, square_free, NULL), 1};
     return mosaic;
 }
@@ -102,25 +107,82 @@ static GskRenderNode *wrap_image(OcMosaic *mosaic, cairo_surface_t *image,
     return node;
 }
 
-static Square *paint_square(OcMosaic *mosaic, int column, int row)
+static graphene_rect_t bounds_of(const Square *square)
+{
+    return GRAPHENE_RECT_INIT(square->column * SIDE, square->row * SIDE, SIDE + OVERLAP,
+                              SIDE + OVERLAP);
+}
+
+static void coat(const OcMosaic *mosaic, const Square *square, OcMosaicFunc paint)
+{
+    const graphene_rect_t bounds = bounds_of(square);
+    cairo_t *cr = cairo_create(square->image);
+
+    cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
+    paint(cr, mosaic->user_data);
+    cairo_destroy(cr);
+}
+
+typedef struct {
+    const OcMosaic *mosaic;
+    GPtrArray *squares;
+    int next; /* atomic */
+} Batch;
+
+static gpointer apply_first_coats(gpointer data)
+{
+    Batch *batch = data;
+
+    for (guint i; (i = (guint)g_atomic_int_add(&batch->next, 1)) < batch->squares->len;)
+        coat(batch->mosaic, batch->squares->pdata[i], batch->mosaic->first_coat);
+    return NULL;
+}
+
+static void paint_squares(OcMosaic *mosaic, GPtrArray *squares)
+{
+    const guint wanted = MIN(squares->len / SQUARES_PER_THREAD, MAX_THREADS);
+    const guint n_threads = wanted > 1 ? MIN(wanted, g_get_num_processors()) : 1;
+    Batch batch = {mosaic, squares};
+    GThread *threads[MAX_THREADS] = {NULL};
+
+    /* If a thread cannot be had, the others take its share. */
+    for (guint i = 1; i < n_threads; i++)
+        threads[i] = g_thread_try_new("mosaic", apply_first_coats, &batch, NULL);
+    apply_first_coats(&batch);
+    for (guint i = 1; i < n_threads; i++)
+        g_clear_pointer(&threads[i], g_thread_join);
+
+    for (guint i = 0; i < squares->len; i++) {
+        Square *square = squares->pdata[i];
+        const graphene_rect_t bounds = bounds_of(square);
+
+        coat(mosaic, square, mosaic->second_coat);
+        square->node = wrap_image(mosaic, square->image, &bounds);
+        g_clear_pointer(&square->image, cairo_surface_destroy);
+    }
+}
+
+/* Paints at most so many of the squares that a box lacks. */
+static void fill_in(OcMosaic *mosaic, OcBox box, guint most)
 {
     const int pixels = (SIDE + OVERLAP) * mosaic->scale_factor;
-    const graphene_rect_t bounds =
-        GRAPHENE_RECT_INIT(column * SIDE, row * SIDE, SIDE + OVERLAP, SIDE + OVERLAP);
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
-    Square *square = g_new(Square, 1);
+    g_autoptr(GPtrArray) missing = g_ptr_array_new();
 
-    cairo_surface_set_device_scale(image, mosaic->scale_factor, mosaic->scale_factor);
+    for (int row = (int)floor(box.y0 / SIDE); row * SIDE < box.y1; row++) {
+        for (int column = (int)floor(box.x0 / SIDE); column * SIDE < box.x1; column++) {
+            if (missing->len == most || find_square(mosaic, column, row))
+                continue;
 
-    cairo_t *cr = cairo_create(image);
-    cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
-    mosaic->paint(cr, mosaic->user_data);
-    cairo_destroy(cr);
-
-    *square = (Square){key_of(column, row), column, row, wrap_image(mosaic, image, &bounds)};
-    cairo_surface_destroy(image);
-    g_hash_table_add(mosaic->squares, square);
-    return square;
+            Square *square = g_new(Square, 1);
+            *square = (Square){key_of(column, row), column, row,
+                               cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels)};
+            cairo_surface_set_device_scale(square->image, mosaic->scale_factor,
+                                           mosaic->scale_factor);
+            g_hash_table_add(mosaic->squares, square);
+            g_ptr_array_add(missing, square);
+        }
+    }
+    paint_squares(mosaic, missing);
 }
 
 void oc_mosaic_snapshot(OcMosaic *mosaic, GtkSnapshot *snapshot, OcBox view, GtkWidget *widget)
@@ -134,24 +196,14 @@ void oc_mosaic_snapshot(OcMosaic *mosaic, GtkSnapshot *snapshot, OcBox view, Gtk
     mosaic->scale_factor = scale_factor;
     mosaic->software = GSK_IS_CAIRO_RENDERER(renderer);
     g_hash_table_foreach_remove(mosaic->squares, is_outside, &kept);
+    fill_in(mosaic, view, G_MAXUINT);
 
-    for (int row = (int)floor(view.y0 / SIDE); row * SIDE < view.y1; row++) {
-        for (int column = (int)floor(view.x0 / SIDE); column * SIDE < view.x1; column++) {
-            const Square *square = find_square(mosaic, column, row);
-            gtk_snapshot_append_node(snapshot,
-                                     (square ? square : paint_square(mosaic, column, row))->node);
-        }
-    }
+    for (int row = (int)floor(view.y0 / SIDE); row * SIDE < view.y1; row++)
+        for (int column = (int)floor(view.x0 / SIDE); column * SIDE < view.x1; column++)
+            gtk_snapshot_append_node(snapshot, find_square(mosaic, column, row)->node);
 }
 
 void oc_mosaic_prepare(OcMosaic *mosaic, OcBox ahead)
 {
-    for (int row = (int)floor(ahead.y0 / SIDE); row * SIDE < ahead.y1; row++) {
-        for (int column = (int)floor(ahead.x0 / SIDE); column * SIDE < ahead.x1; column++) {
-            if (!find_square(mosaic, column, row)) {
-                paint_square(mosaic, column, row);
-                return;
-            }
-        }
-    }
+    fill_in(mosaic, ahead, 1);
 }

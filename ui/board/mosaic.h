@@ -9,10 +9,12 @@
 
 typedef struct OcMosaic OcMosaic;
 
-/* Paints what the clip shows, covering all of it. */
+/* Paints what the clip shows. */
 typedef void (*OcMosaicFunc)(cairo_t *cr, gpointer user_data);
 
-OcMosaic *oc_mosaic_new(OcMosaicFunc paint, gpointer user_data);
+/* A square is painted in two coats. The first covers all of it, and may run on several threads at
+ * once while the caller's waits; the second is always on the caller's. */
+OcMosaic *oc_mosaic_new(OcMosaicFunc first_coat, OcMosaicFunc second_coat, gpointer user_data);
 void oc_mosaic_free(OcMosaic *mosaic);
 
 void oc_mosaic_forget(OcMosaic *mosaic, OcBox box);

@@ -28,7 +28,7 @@ static void paint_hex(const OcPainter *painter, cairo_t *cr, OcTerritory territo
     const gboolean neutral = colour == OC_COLOUR_NEUTRAL;
     const double count = painter->piece * (neutral ? 0.86 : 1);
 
-    if (painter->troops && painter->picture.names)
+    if (oc_painter_shows_name(painter, territory))
         paint_name(painter, cr, territory, (OcPoint){at.x, at.y - 0.67});
     if (token && neutral && armies == 0) {
         oc_paint_token(cr, at.x, at.y + (painter->troops ? 0.06 : 0), painter->troops ? 1.02 : 1.3);
@@ -62,7 +62,7 @@ static void paint_moored(const OcPainter *painter, cairo_t *cr, OcTerritory ship
     const double heading = oc_scene_heading(painter->scene, cell);
 
     oc_painter_paint_ship(painter, cr, ship, at, heading);
-    if (!painter->troops || !painter->picture.names)
+    if (!oc_painter_shows_name(painter, ship))
         return;
 
     const OcPoint beside = oc_point_step(at, heading + G_PI_2, 0.6);

@@ -35,10 +35,14 @@ static double rim_width(const OcPainter *painter)
            sqrt(painter->inks.weight);
 }
 
+/* On small hexes a label shrinks, as far as it can be read, to keep within the width of its own. */
 static double label_size(const OcPainter *painter)
 {
-    return oc_painter_px(painter, CLAMP(painter->piece * painter->scale * 0.72, 16, 28) *
-                                      painter->text_scale);
+    const double least = oc_painter_is_duel(painter) ? CLAMP(0.7 * painter->scale, 11, 16) : 14;
+
+    return oc_painter_px(
+        painter, CLAMP((painter->troops ? painter->piece * painter->scale * 0.72 : 0), least, 28) *
+                     painter->text_scale);
 }
 
 static gboolean has_place(const OcMark *mark, const OcPainter *painter)
@@ -142,7 +146,7 @@ static OcPoint label_place(const OcMark *mark, const OcPainter *painter)
     } else if (mark->figure == OC_FIGURE_CAPTION) {
         at.y -= 0.42;
     } else if (oc_painter_is_duel(painter)) {
-        at.y -= painter->troops ? 0.66 : painter->piece / 2 + label_size(painter) * 0.3;
+        at.y -= painter->troops ? 0.66 : painter->piece * 0.36 + label_size(painter) / 2;
     } else if (mark->n_cells == 0) {
         /* On the side away from the name. */
         const OcBox name = oc_painter_plot(painter, mark->territory)->name;

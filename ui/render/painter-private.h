@@ -1,4 +1,4 @@
-/* The steps of oc_painter_paint(), from the bottom up. `view` is what the clip shows. */
+/* The steps of painting a board, from the bottom up. `view` is what the clip shows. */
 #pragma once
 
 #include "ui/render/lettering.h"

@@ -41,7 +41,7 @@ void oc_painter_arrange(OcPainter *painter, double scale)
     if (oc_painter_is_duel(painter)) {
         painter->troops = scale >= MIN_TROOPS_SCALE * large;
         painter->piece =
-            painter->troops ? MAX(0.6, 17 * large / scale) : CLAMP(18 * large / scale, 0.95, 1.35);
+            painter->troops ? MAX(0.6, 17 * large / scale) : CLAMP(17 * large / scale, 0.9, 1.3);
     } else {
         const double grain = painter->scene->grain * scale;
         const double pixels = MAX(MIN(grain * 0.3, 24 + grain * 0.06), 16) * large;
@@ -80,14 +80,21 @@ static void paint_events(const OcPainter *painter, cairo_t *cr, OcBox view)
     }
 }
 
-void oc_painter_paint(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
-                      guint n_marks)
+void oc_painter_paint_ground(const OcPainter *painter, cairo_t *cr)
+{
+    const OcBox view = begin(cr);
+
+    oc_paint_sea(painter, cr, view);
+    (oc_painter_is_duel(painter) ? oc_paint_duel_land : oc_paint_classic_land)(painter, cr, view);
+    cairo_restore(cr);
+}
+
+void oc_painter_paint_rest(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
+                           guint n_marks)
 {
     const OcBox view = begin(cr);
     const gboolean duel = oc_painter_is_duel(painter);
 
-    oc_paint_sea(painter, cr, view);
-    (duel ? oc_paint_duel_land : oc_paint_classic_land)(painter, cr, view);
     oc_paint_routes(painter, cr, view);
     for (guint i = 0; i < n_marks; i++)
         if (marks[i])
@@ -144,6 +151,13 @@ OcBox oc_painter_extent(const OcPainter *painter, OcTerritory territory)
         return oc_box_around(oc_painter_spot(painter, territory), 1.6, 1.3);
     return oc_box_union(oc_box_grow(painter->scene->regions[territory].outline->box, 0.3),
                         oc_box_grow(oc_painter_plot(painter, territory)->pieces, painter->piece));
+}
+
+gboolean oc_painter_shows_name(const OcPainter *painter, OcTerritory territory)
+{
+    if (oc_painter_is_duel(painter))
+        return painter->picture.names && painter->troops;
+    return !oc_box_is_empty(oc_painter_plot(painter, territory)->name);
 }
 
 OcOutline *oc_painter_outline(const OcPainter *painter, OcTerritory territory, double inset)

@@ -48,9 +48,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OcPainter, oc_painter_clear)
  * the scene, the look or the language changes. */
 void oc_painter_arrange(OcPainter *painter, double scale);
 
-/* Everything, with any number of lists of marks (NULL ones too) from the bottom up. */
-void oc_painter_paint(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
-                      guint n_marks);
+/* The sea and the land. Several threads may paint these with one painter at the same time. */
+void oc_painter_paint_ground(const OcPainter *painter, cairo_t *cr);
+
+/* All that lies on the ground, with any number of lists of marks (NULL ones too) from the bottom
+ * up. */
+void oc_painter_paint_rest(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
+                           guint n_marks);
 
 /* Marks alone, to go over a board that is already painted. */
 void oc_painter_paint_marks(const OcPainter *painter, cairo_t *cr, const OcMarks *marks);
@@ -63,6 +67,9 @@ OcPoint oc_painter_spot(const OcPainter *painter, OcTerritory territory);
 
 /* Everything that changes with a territory's holder and armies lies within this. */
 OcBox oc_painter_extent(const OcPainter *painter, OcTerritory territory);
+
+/* Whether there is room for its name at this scale. */
+gboolean oc_painter_shows_name(const OcPainter *painter, OcTerritory territory);
 
 /* The territory under a point; pieces and ports that stand on the sea count as theirs. */
 OcTerritory oc_painter_pick(const OcPainter *painter, OcPoint point);

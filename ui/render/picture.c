@@ -46,7 +46,8 @@ void oc_picture_paint(const OcPicture *picture, cairo_t *cr, double width, doubl
     cairo_translate(cr, width / 2, height / 2);
     cairo_scale(cr, scale, scale);
     cairo_translate(cr, -middle.x, -middle.y);
-    oc_painter_paint(&painter, cr, &picture->marks, 1);
+    oc_painter_paint_ground(&painter, cr);
+    oc_painter_paint_rest(&painter, cr, &picture->marks, 1);
     cairo_restore(cr);
 }
 

@@ -214,7 +214,7 @@ void oc_paint_die(cairo_t *cr, double x, double y, double size, OcColour colour,
 
 double oc_tag_width(double size, const char *text)
 {
-    return size * MAX(1, oc_lettering_width(OC_FONT_BOLD, text) * 0.72 + 0.6);
+    return size * MAX(1, oc_lettering_width(OC_FONT_BOLD, text) * 0.72 + 0.45);
 }
 
 void oc_paint_tag(cairo_t *cr, double x, double y, double size, const char *text, OcRgb paper,
