@@ -18,7 +18,7 @@ static const Rim RIMS[] = {
     [OC_MARK_CHOICE] = {0xffffff, 0x17365a, 0xffffff, 0.75, 0.36},
     [OC_MARK_SELECTED] = {0x10161f, 0xffffff, 0xffffff, 1.5, 0.55},
     [OC_MARK_TARGET] = {0xffffff, 0xb3121c, 0xffffff, 1, 0.3, 3.4, 2.2},
-    [OC_MARK_DESTINATION] = {0xffffff, 0x0b5d4b, 0xffffff, 1, 0.34, 0.01, 2.1},
+    [OC_MARK_DESTINATION] = {0xffffff, 0x0b5d4b, 0xffffff, 1, 0.24, 0.01, 2.1},
     [OC_MARK_POINTED] = {0x5fe3ff, 0x0a3a66, 0xffffff, 1.4, 0.36},
     [OC_MARK_FAULT] = {0xd91e2a, 0xffffff, 0xffffff, 0.9, 0},
     [OC_MARK_SUGGESTED] = {0xd6ffe4, 0x0b5d4b, 0x8ff0b4, 0.55, 0.2, 3, 3},
@@ -221,6 +221,12 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
 
     if (rim == &RIMS[OC_MARK_FAULT])
         paint_hatching(cr, outline, view, usual * 0.8);
+    if (rim == &RIMS[OC_MARK_DESTINATION] && mark->n_cells > 1) {
+        for (guint i = 0; i < mark->n_cells; i++)
+            if (oc_box_meets(oc_cell_box(mark->cells[i]), within))
+                oc_draw_hex(cr, mark->cells[i], 1);
+        oc_stroke(cr, OC_WHITE, 0.35, oc_painter_px(painter, 1));
+    }
     oc_draw_outline(cr, outline, rim->gap > 0 ? NULL : &within);
     if (rim->wash_alpha > 0) {
         oc_set_source(cr, oc_rgb(rim->wash), rim->wash_alpha);

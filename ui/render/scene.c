@@ -164,7 +164,7 @@ static void place_rose(OcScene *scene)
     const guint steps = 16;
     const OcBox box = scene->box;
     const GArray *corners = scene->coast->corners;
-    const double wanted = MAX(box.x1 - box.x0, box.y1 - box.y0) * 0.065;
+    const double wanted = MAX(MAX(box.x1 - box.x0, box.y1 - box.y0), 22) * 0.065;
     double best = 0;
 
     for (guint row = 1; row < steps; row++) {
@@ -185,8 +185,8 @@ static void place_rose(OcScene *scene)
         }
     }
     scene->rose_radius = MIN(best * 0.9, wanted);
-    if (scene->rose_radius < wanted / 2) {
-        scene->rose = (OcPoint){box.x0 - wanted, box.y1 - 1.6 * wanted};
+    if (scene->rose_radius < wanted * 0.7) {
+        scene->rose = (OcPoint){MIN(box.x0 - wanted, oc_box_centre(box).x - 8), box.y1 - wanted};
         scene->rose_radius = wanted;
     }
 }
