@@ -11,9 +11,12 @@ typedef struct {
     const OcRules *rules;
     const OcState *state;
     const OcSet *held;
+    gboolean variants; /* whether there may be ports or events; a constant, for the compiler */
+    guint32 garrison;  /* what the objective asks for on each territory */
     OcSet foreign;
-    OcSet wanted;     /* of those */
-    guint32 garrison; /* what the objective asks for on each territory */
+    OcSet continents; /* those that are nearly held */
+    OcSet wanted;     /* of the foreign territories */
+    OcSet stacks;     /* that may have an attack; only find_stacks() sets it */
 } Classic;
 
 /* Whether no more than two members of a set are foreign. */
@@ -30,42 +33,56 @@ OC_INLINE gboolean nearly_held(const Classic *game, const OcSet *set, guint n_wo
     return lacking <= 2;
 }
 
-OC_INLINE void want(Classic *game, const OcSet *set, gboolean really, guint n_words)
+OC_INLINE void add_if(OcSet *set, const OcSet *more, gboolean really, guint n_words)
 {
     for (guint w = 0; w < n_words; w++)
-        game->wanted.words[w] |= set->words[w] & game->foreign.words[w] & -(guint64)really;
+        set->words[w] |= more->words[w] & -(guint64)really;
 }
 
-OC_INLINE void look(Classic *game, const OcMind *mind, const OcState *state, guint n_words)
+OC_INLINE void look_at_continent(Classic *game, guint continent, guint n_words)
 {
-    const OcRules *rules = mind->rules;
-    const OcBoard *board = rules->board;
-    const OcPlayerState *player = &state->players[state->player];
+    const OcSet *territories = &game->rules->board->continents[continent].territories;
+
+    add_if(&game->continents, territories, nearly_held(game, territories, n_words), n_words);
+}
+
+OC_INLINE void choose_wanted(Classic *game, guint n_words)
+{
+    const OcRules *rules = game->rules;
+    const OcSet *ports = &rules->board->port_territories;
+    const OcState *state = game->state;
+    const OcObjective *objective = &state->players[state->player].objective;
     OcSet room;
-    const OcSet *objective = oc_wants_objective(rules, state, state->player, &room);
+    const OcSet *places = oc_wants_objective(rules, state, state->player, &room, n_words);
+
+    for (guint w = 0; w < n_words; w++)
+        game->wanted.words[w] = game->continents.words[w] | (places ? places->words[w] : 0);
+    if (rules->setup.ports)
+        add_if(&game->wanted, ports,
+               2 * oc_set_count_common(game->held, ports, n_words) >= rules->board->n_ports,
+               n_words);
+    for (guint w = 0; w < n_words; w++)
+        game->wanted.words[w] &= game->foreign.words[w];
+    game->garrison = MAX(objective->armies, 1);
+}
+
+OC_INLINE void look(Classic *game, const OcMind *mind, const OcState *state, gboolean variants,
+                    guint n_words)
+{
+    const OcBoard *board = mind->rules->board;
 
     game->mind = mind;
-    game->rules = rules;
+    game->variants = variants;
+    game->rules = mind->rules;
     game->state = state;
-    game->held = &player->held;
-    game->garrison = 1;
+    game->held = &state->players[state->player].held;
     for (guint w = 0; w < n_words; w++) {
-        game->foreign.words[w] = board->all.words[w] & ~player->held.words[w];
-        game->wanted.words[w] = 0;
+        game->foreign.words[w] = board->all.words[w] & ~game->held->words[w];
+        game->continents.words[w] = 0;
     }
-    for (guint c = 0; c < board->n_continents; c++) {
-        const OcSet *continent = &board->continents[c].territories;
-        want(game, continent, nearly_held(game, continent, n_words), n_words);
-    }
-    if (objective)
-        want(game, objective, TRUE, n_words);
-    if (rules->setup.ports)
-        want(game, &board->port_territories,
-             2 * oc_rules_count_held(rules, state, state->player, &board->port_territories) >=
-                 board->n_ports,
-             n_words);
-    if (player->objective.kind == OC_OBJECTIVE_TERRITORIES)
-        game->garrison = player->objective.armies;
+    for (guint c = 0; c < board->n_continents; c++)
+        look_at_continent(game, c, n_words);
+    choose_wanted(game, n_words);
 }
 
 /* Whether the game drags on with too little land to bring in armies, so that the player must pool
@@ -75,11 +92,35 @@ OC_INLINE gboolean is_starving(const Classic *game)
     return game->state->round > PATIENCE && game->state->players[game->state->player].n_held < 6;
 }
 
+OC_INLINE guint32 least_stack(const Classic *game)
+{
+    return game->state->round > 2 * PATIENCE && is_starving(game) ? 2 : 3;
+}
+
+OC_INLINE void find_stacks(Classic *game, guint n_words)
+{
+    for (guint w = 0; w < n_words; w++)
+        game->stacks.words[w] = oc_thumb_stacks(game->state, w, least_stack(game));
+}
+
+/* Without variants the borders never change. */
+OC_INLINE guint64 reach_of(const Classic *game, guint64 t, guint w)
+{
+    return game->variants ? oc_rules_reach_word(game->rules, game->state, (OcTerritory)t, w)
+                          : game->rules->links[t].words[w];
+}
+
 /* 0 inland, 1 on a front, 2 next to something wanted. */
 OC_INLINE int urgency(const Classic *game, guint64 t, guint n_words)
 {
-    return oc_thumb_touches(game->rules, game->state, t, &game->foreign, n_words) +
-           oc_thumb_touches(game->rules, game->state, t, &game->wanted, n_words);
+    guint64 foreign = 0;
+    guint64 wanted = 0;
+
+    for (guint w = 0; w < n_words; w++) {
+        foreign |= reach_of(game, t, w) & game->foreign.words[w];
+        wanted |= reach_of(game, t, w) & game->wanted.words[w];
+    }
+    return (foreign != 0) + (wanted != 0);
 }
 
 /* With enough territories for its objective, it brings the thin ones up to strength. */
@@ -110,7 +151,7 @@ OC_INLINE OcOrder place(const Classic *game, guint n_words)
         {
             const guint32 armies = state->lots[t].armies;
             const int score = 16 * urgency(game, t, n_words) +
-                              (armies < full ? (int)MIN(armies, 15) : -(int)armies);
+                              (int)(armies < full) * (int)(MIN(armies, 15) + armies) - (int)armies;
             best = oc_pick_better(best, oc_pick(score, game->mind->ranks[t], 0, t));
         }
     }
@@ -121,14 +162,16 @@ OC_INLINE OcOrder reinforce(const Classic *game, guint n_words)
 {
     OcOrder order;
 
-    if (oc_order_trade(game->rules, game->state, &order))
+    if (game->state->players[game->state->player].n_cards >= OC_SET_CARDS &&
+        oc_order_trade(game->rules, game->state, &order))
         return order;
     if (game->state->reserve == 0)
         return oc_order_pass();
     return fill_garrison(game, &order, n_words) ? order : place(game, n_words);
 }
 
-OC_INLINE OcOrder attack(const Classic *game, guint n_words)
+/* It also drops the stacks that have no attack. */
+OC_INLINE OcPick find_attack(Classic *game, guint n_words)
 {
     const OcState *state = game->state;
     const guint8 *ranks = game->mind->ranks;
@@ -144,26 +187,29 @@ OC_INLINE OcOrder attack(const Classic *game, guint n_words)
             open.words[w] &= ~state->players[p].held.words[w];
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(
-            from, w,
-            oc_thumb_stacks(state, w, is_starving(game) && state->round > 2 * PATIENCE ? 2 : 3))
+        OC_WORD_FOREACH(from, w, game->stacks.words[w])
         {
+            OcPick own = 0;
+
             for (guint v = 0; v < n_words; v++) {
-                const guint64 reach = oc_rules_reach_word(game->rules, state, (OcTerritory)from, v);
+                const guint64 reach = reach_of(game, from, v);
 
                 OC_WORD_FOREACH(to, v, reach & open.words[v])
                 {
                     const int wanted = (int)(game->wanted.words[v] >> to % 64 & 1);
-                    const int surplus = oc_thumb_surplus(game->rules, state, from, to, ratio);
+                    const int surplus =
+                        oc_thumb_surplus(game->rules, state, from, to, ratio, game->variants);
                     const OcPick pick =
                         oc_pick(64 * wanted + MIN(surplus, 32), ranks[from] ^ ranks[to], from, to);
 
-                    best = oc_pick_better(best, surplus >= (wanted ? 0 : caution) ? pick : 0);
+                    own = oc_pick_better(own, oc_pick_if(surplus >= (1 - wanted) * caution, pick));
                 }
             }
+            game->stacks.words[w] ^= (guint64)(own == 0) << from % 64;
+            best = oc_pick_better(best, own);
         }
     }
-    return best ? oc_thumb_attack(game->rules, state, best) : oc_order_pass();
+    return best;
 }
 
 /* The stack goes where it is needed more, and splits if both places need it alike. */
@@ -225,7 +271,7 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
             const int here = urgency(game, from, n_words);
 
             for (guint v = 0; (here < 2 || starving) && v < n_words; v++) {
-                const guint64 reach = oc_rules_reach_word(game->rules, state, (OcTerritory)from, v);
+                const guint64 reach = reach_of(game, from, v);
 
                 OC_WORD_FOREACH(to, v, reach & game->held->words[v])
                 {
@@ -234,10 +280,10 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
                     const guint8 rank =
                         (guint8)((ranks[from] ^ ranks[to]) * (2 * state->round + 1));
 
-                    best = oc_pick_better(best, there >= 2 * here ||
-                                                        (starving && state->lots[to].armies > 1)
-                                                    ? oc_pick(score, rank, from, to)
-                                                    : 0);
+                    best = oc_pick_better(
+                        best,
+                        oc_pick_if((there >= 2 * here) | (starving && state->lots[to].armies > 1),
+                                   oc_pick(score, rank, from, to)));
                 }
             }
         }
@@ -252,14 +298,15 @@ OC_INLINE OcOrder decide(const OcMind *mind, const OcState *state, guint n_words
 {
     Classic game;
 
-    look(&game, mind, state, n_words);
+    look(&game, mind, state, TRUE, n_words);
     switch (state->phase) {
     case OC_PHASE_DEPLOY:
         return place(&game, n_words);
     case OC_PHASE_REINFORCE:
         return reinforce(&game, n_words);
     case OC_PHASE_ATTACK:
-        return attack(&game, n_words);
+        find_stacks(&game, n_words);
+        return oc_thumb_attack(mind->rules, state, find_attack(&game, n_words));
     case OC_PHASE_OCCUPY:
         return occupy(&game, n_words);
     default:
@@ -272,4 +319,68 @@ OcOrder oc_easy_decide_classic(const OcMind *mind, const OcState *state)
     const guint n_words = mind->rules->board->n_words;
 
     return n_words == 1 ? decide(mind, state, 1) : decide(mind, state, n_words);
+}
+
+OC_INLINE void play_attacks(Classic *game, OcState *state, OcTally *tally, guint n_words)
+{
+    const OcRules *rules = game->rules;
+
+    find_stacks(game, n_words);
+    while (state->phase == OC_PHASE_ATTACK) {
+        const OcPick pick = find_attack(game, n_words);
+
+        if (!pick) {
+            oc_thumb_apply(rules, state, oc_order_pass());
+            return;
+        }
+        oc_thumb_fight(rules, state, pick, tally);
+
+        /* A dropped stack may find an attack after a failed battle, a new goal or an event. */
+        guint64 changed =
+            state->phase != OC_PHASE_OCCUPY || state->effects || state->round > 2 * PATIENCE;
+
+        if (state->phase == OC_PHASE_OCCUPY) {
+            guint64 wanted[OC_SET_WORDS];
+
+            oc_thumb_apply(rules, state, occupy(game, n_words));
+            for (guint w = 0; w < n_words; w++)
+                wanted[w] = game->wanted.words[w];
+            look_at_continent(game, rules->board->territories[oc_pick_to(pick)].continent, n_words);
+            choose_wanted(game, n_words);
+            for (guint w = 0; w < n_words; w++)
+                changed |= game->wanted.words[w] & ~wanted[w];
+        }
+        if (changed) {
+            find_stacks(game, n_words);
+        } else {
+            oc_thumb_restack(&game->stacks, state, oc_pick_to(pick), least_stack(game), n_words);
+            oc_thumb_restack(&game->stacks, state, oc_pick_from(pick), least_stack(game), n_words);
+        }
+    }
+}
+
+OC_INLINE void play(const OcMind *mind, OcState *state, OcTally *tally, gboolean variants,
+                    guint n_words)
+{
+    const OcRules *rules = mind->rules;
+    Classic game;
+
+    look(&game, mind, state, variants, n_words);
+    if (state->phase == OC_PHASE_DEPLOY) {
+        oc_thumb_apply(rules, state, place(&game, n_words));
+        return;
+    }
+    while (state->phase == OC_PHASE_REINFORCE)
+        oc_thumb_apply(rules, state, reinforce(&game, n_words));
+    play_attacks(&game, state, tally, n_words);
+    if (state->phase == OC_PHASE_FORTIFY)
+        oc_thumb_apply(rules, state, fortify(&game, n_words));
+}
+
+void oc_easy_play_classic(const OcMind *mind, OcState *state, OcTally *tally)
+{
+    if (mind->rules->board->n_words == 1 && state->n_events == 0 && !mind->rules->setup.ports)
+        play(mind, state, tally, FALSE, 1);
+    else
+        play(mind, state, tally, TRUE, mind->rules->board->n_words);
 }

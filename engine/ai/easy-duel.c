@@ -11,6 +11,7 @@ typedef struct {
     const OcState *state;
     const OcSet *held;
     const guint8 *steps; /* to a token that the player lacks */
+    OcSet stacks;        /* that may have an attack; only find_stacks() sets it */
     OcSet foreign;
     OcSet prey; /* the rest of the opponent's home, once the player holds part of it */
 } Duel;
@@ -37,19 +38,29 @@ OC_INLINE void look(Duel *duel, const OcMind *mind, const OcState *state, guint 
     }
 }
 
-OC_INLINE int steps_from_berth(const Duel *duel, OcBerth berth, guint n_words)
+OC_INLINE int steps_from_berth(const Duel *duel, OcBerth berth)
 {
-    int steps = OC_FAR;
-
-    for (guint w = 0; w < n_words; w++)
-        OC_WORD_FOREACH(t, w, duel->rules->board->berths[berth].hexes.words[w])
-    steps = MIN(steps, duel->steps[t] + 1);
-    return steps;
+    return duel->steps[OC_MAX_TERRITORIES + berth];
 }
 
-OC_INLINE int steps_from(const Duel *duel, guint64 t, guint n_words)
+OC_INLINE int steps_from(const Duel *duel, guint64 t)
 {
-    return t < OC_SHIPS ? steps_from_berth(duel, duel->state->berths[t], n_words) : duel->steps[t];
+    const guint64 afloat = -(guint64)(t < OC_SHIPS);
+    const guint64 berth = OC_MAX_TERRITORIES + duel->state->berths[t % OC_SHIPS];
+
+    return duel->steps[(berth & afloat) | (t & ~afloat)];
+}
+
+OC_INLINE void find_stacks(Duel *duel, guint n_words)
+{
+    for (guint w = 0; w < n_words; w++) {
+        guint64 stacks = 0;
+
+        OC_WORD_FOREACH(t, w, oc_thumb_stacks(duel->state, w, 2))
+        stacks |= (guint64)oc_thumb_touches(duel->rules, duel->state, t, &duel->foreign, n_words)
+                  << t % 64;
+        duel->stacks.words[w] = stacks;
+    }
 }
 
 /* Where armies are of most use: near a token, on a stack, and facing something to attack. */
@@ -61,12 +72,18 @@ OC_INLINE OcPick find_spearhead(const Duel *duel, const OcSet *among, guint n_wo
         OC_WORD_FOREACH(t, w, among->words[w])
         {
             const int score =
-                (int)MIN(duel->state->lots[t].armies, 8) - 3 * steps_from(duel, t, n_words) +
+                (int)MIN(duel->state->lots[t].armies, 8) - 3 * steps_from(duel, t) +
                 1000 * oc_thumb_touches(duel->rules, duel->state, t, &duel->foreign, n_words);
             best = oc_pick_better(best, oc_pick(score, duel->mind->ranks[t], 0, t));
         }
     }
     return best;
+}
+
+OC_INLINE OcOrder place(const Duel *duel, guint n_words)
+{
+    return oc_order(OC_ACTION_PLACE, 0, oc_pick_to(find_spearhead(duel, duel->held, n_words)),
+                    duel->state->reserve);
 }
 
 OC_INLINE OcOrder sail(const Duel *duel, guint n_words)
@@ -81,23 +98,24 @@ OC_INLINE OcOrder sail(const Duel *duel, guint n_words)
 
         OcBerth berths[OC_MAX_DESTINATIONS];
         const guint n_berths = oc_rules_destinations(duel->rules, state, (OcTerritory)ship, berths);
-        const int steps = steps_from_berth(duel, state->berths[ship], n_words);
+        const int steps = steps_from_berth(duel, state->berths[ship]);
 
         for (guint i = 0; i < n_berths; i++) {
-            const int then = steps_from_berth(duel, berths[i], n_words);
+            const int then = steps_from_berth(duel, berths[i]);
             const guint8 rank =
                 duel->mind->ranks[ship] ^ (guint8)(duel->mind->rng.state >> berths[i] % 57);
             const OcPick pick =
                 oc_pick((int)state->lots[ship].armies - 2 * then, rank, ship, berths[i]);
 
-            best = oc_pick_better(best, then < steps ? pick : 0);
+            best = oc_pick_better(best, oc_pick_if(then < steps, pick));
         }
     }
     return best ? oc_order(OC_ACTION_SAIL, oc_pick_from(best), oc_pick_to(best), 0)
                 : oc_order_pass();
 }
 
-OC_INLINE OcOrder attack(const Duel *duel, guint n_words)
+/* It also drops the stacks that have no attack. */
+OC_INLINE OcPick find_attack(Duel *duel, gboolean events, guint n_words)
 {
     const OcState *state = duel->state;
     const guint8 *ranks = duel->mind->ranks;
@@ -105,9 +123,10 @@ OC_INLINE OcOrder attack(const Duel *duel, guint n_words)
     OcPick best = 0;
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(from, w, oc_thumb_stacks(state, w, 2))
+        OC_WORD_FOREACH(from, w, duel->stacks.words[w])
         {
-            const int steps = steps_from(duel, from, n_words);
+            const int steps = steps_from(duel, from);
+            OcPick own = 0;
 
             for (guint v = 0; v < n_words; v++) {
                 const guint64 reach = oc_rules_reach_word(duel->rules, state, (OcTerritory)from, v);
@@ -116,18 +135,21 @@ OC_INLINE OcOrder attack(const Duel *duel, guint n_words)
                 {
                     const int prey = (int)(duel->prey.words[v] >> to % 64 & 1);
                     const int onward = (duel->steps[to] < steps) | prey;
-                    const int surplus = oc_thumb_surplus(duel->rules, state, from, to, ratio);
+                    const int surplus =
+                        oc_thumb_surplus(duel->rules, state, from, to, ratio, events);
                     const int score = 64 * onward + MIN(surplus, 6) -
-                                      4 * (prey ? 1 : MIN(duel->steps[to], 8)) -
+                                      4 * (prey + (1 - prey) * MIN(duel->steps[to], 8)) -
                                       (int)MIN(state->lots[to].armies, 8);
                     const OcPick pick = oc_pick(score, ranks[from] ^ ranks[to], from, to);
 
-                    best = oc_pick_better(best, surplus + onward > 0 ? pick : 0);
+                    own = oc_pick_better(own, oc_pick_if(surplus + onward > 0, pick));
                 }
             }
+            duel->stacks.words[w] ^= (guint64)(own == 0) << from % 64;
+            best = oc_pick_better(best, own);
         }
     }
-    return best ? oc_thumb_attack(duel->rules, state, best) : oc_order_pass();
+    return best;
 }
 
 /* The stack moves on unless that takes it away from the tokens. A token keeps a guard. */
@@ -138,8 +160,7 @@ OC_INLINE OcOrder occupy(const Duel *duel, guint n_words)
     const OcTerritory to = state->conquest.to;
     guint32 count = state->lots[from].armies - 1;
 
-    if (steps_from(duel, to, n_words) > steps_from(duel, from, n_words) &&
-        !oc_set_has(&duel->prey, to))
+    if (steps_from(duel, to) > steps_from(duel, from) && !oc_set_has(&duel->prey, to))
         count = 1;
     else if (oc_set_has(&duel->rules->board->tokens, from))
         count -= count / 3;
@@ -155,7 +176,7 @@ OC_INLINE OcOrder fortify(const Duel *duel, guint n_words)
     for (guint w = 0; w < n_words; w++) {
         OC_WORD_FOREACH(t, w, oc_thumb_stacks(state, w, 2) & ~duel->rules->board->tokens.words[w])
         {
-            const int score = steps_from(duel, t, n_words) -
+            const int score = steps_from(duel, t) -
                               8 * oc_thumb_touches(duel->rules, state, t, &duel->foreign, n_words);
             idlest = oc_pick_better(idlest, oc_pick(score, duel->mind->ranks[t], t, 0));
         }
@@ -167,7 +188,7 @@ OC_INLINE OcOrder fortify(const Duel *duel, guint n_words)
     const OcSet targets = oc_rules_move_targets(duel->rules, state, from);
     const OcPick best = find_spearhead(duel, &targets, n_words);
 
-    if (!best || steps_from(duel, oc_pick_to(best), n_words) >= steps_from(duel, from, n_words))
+    if (!best || steps_from(duel, oc_pick_to(best)) >= steps_from(duel, from))
         return oc_order_pass();
     return oc_order(OC_ACTION_MOVE, from, oc_pick_to(best),
                     oc_rules_move_limit(duel->rules, state, from));
@@ -180,12 +201,12 @@ OC_INLINE OcOrder decide(const OcMind *mind, const OcState *state, guint n_words
     look(&duel, mind, state, n_words);
     switch (state->phase) {
     case OC_PHASE_REINFORCE:
-        return oc_order(OC_ACTION_PLACE, 0, oc_pick_to(find_spearhead(&duel, duel.held, n_words)),
-                        state->reserve);
+        return place(&duel, n_words);
     case OC_PHASE_SAIL:
         return sail(&duel, n_words);
     case OC_PHASE_ATTACK:
-        return attack(&duel, n_words);
+        find_stacks(&duel, n_words);
+        return oc_thumb_attack(mind->rules, state, find_attack(&duel, TRUE, n_words));
     case OC_PHASE_OCCUPY:
         return occupy(&duel, n_words);
     default:
@@ -198,4 +219,53 @@ OcOrder oc_easy_decide_duel(const OcMind *mind, const OcState *state)
     const guint n_words = mind->rules->board->n_words;
 
     return n_words == 1 ? decide(mind, state, 1) : decide(mind, state, n_words);
+}
+
+OC_INLINE void play(const OcMind *mind, OcState *state, OcTally *tally, gboolean events,
+                    guint n_words)
+{
+    const OcRules *rules = mind->rules;
+    Duel duel;
+
+    look(&duel, mind, state, n_words);
+    if (state->phase == OC_PHASE_REINFORCE)
+        oc_thumb_apply(rules, state, place(&duel, n_words));
+    if (state->phase == OC_PHASE_SAIL)
+        oc_thumb_apply(rules, state, sail(&duel, n_words));
+    find_stacks(&duel, n_words);
+    while (state->phase == OC_PHASE_ATTACK) {
+        const OcPick pick = find_attack(&duel, events, n_words);
+
+        if (!pick) {
+            oc_thumb_apply(rules, state, oc_order_pass());
+            break;
+        }
+        oc_thumb_fight(rules, state, pick, tally);
+
+        /* A dropped stack may find an attack after a failed battle, a new goal or an event. */
+        const OcTerritory to = oc_pick_to(pick);
+        const gboolean conquered = state->phase == OC_PHASE_OCCUPY;
+
+        if (conquered)
+            oc_thumb_apply(rules, state, occupy(&duel, n_words));
+        if (!conquered || state->effects || oc_set_has(&rules->board->tokens, to) ||
+            oc_set_has(&rules->board->homes[1 - state->player], to)) {
+            look(&duel, mind, state, n_words);
+            find_stacks(&duel, n_words);
+        } else {
+            oc_set_remove(&duel.foreign, to);
+            oc_thumb_restack(&duel.stacks, state, to, 2, n_words);
+            oc_thumb_restack(&duel.stacks, state, oc_pick_from(pick), 2, n_words);
+        }
+    }
+    if (state->phase == OC_PHASE_FORTIFY)
+        oc_thumb_apply(rules, state, fortify(&duel, n_words));
+}
+
+void oc_easy_play_duel(const OcMind *mind, OcState *state, OcTally *tally)
+{
+    if (mind->rules->board->n_words == 1 && state->n_events == 0)
+        play(mind, state, tally, FALSE, 1);
+    else
+        play(mind, state, tally, TRUE, mind->rules->board->n_words);
 }

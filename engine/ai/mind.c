@@ -40,6 +40,13 @@ static void study_tokens(OcMind *mind)
             if (subset >> i & 1)
                 oc_set_add(&tokens, mind->tokens[i]);
         oc_measure_steps(board, &tokens, mind->steps[subset]);
+        for (guint berth = 0; berth < board->shore->berths->len; berth++) {
+            guint8 steps = OC_FAR;
+
+            OC_SET_FOREACH (t, &board->berths[berth].hexes, board->n_words)
+                steps = MIN(steps, mind->steps[subset][t] + 1);
+            mind->steps[subset][OC_MAX_TERRITORIES + berth] = steps;
+        }
     }
 }
 
@@ -116,25 +123,6 @@ OcOrder oc_mind_advise(OcMind *mind, const OcState *state, OcLevel level, OcAdvi
     return order;
 }
 
-guint oc_order_apply(const OcRules *rules, OcState *state, const OcOrder *order)
-{
-    OcAction action = order->action;
-
-    if (action.kind != OC_ACTION_ATTACK || state->lots[action.to].armies == 0) {
-        oc_rules_apply(rules, state, &action, NULL);
-        return 0;
-    }
-    if (order->stop == 1)
-        return oc_rules_fight(rules, state, action.from, action.to, 1);
-
-    for (guint rolls = 1;; rolls++) {
-        oc_rules_apply(rules, state, &action, NULL);
-        if (state->phase != OC_PHASE_ATTACK || state->lots[action.from].armies <= order->stop)
-            return rolls;
-        action.count = oc_rules_max_dice(rules, state, action.from, action.to);
-    }
-}
-
 OcOrder oc_order_attack(const OcRules *rules, const OcState *state, OcTerritory from,
                         OcTerritory to, guint32 stop)
 {
@@ -146,8 +134,6 @@ OcOrder oc_order_attack(const OcRules *rules, const OcState *state, OcTerritory 
 
 gboolean oc_order_trade(const OcRules *rules, const OcState *state, OcOrder *order)
 {
-    if (state->players[state->player].n_cards < OC_SET_CARDS)
-        return FALSE;
     *order = (OcOrder){.action.kind = OC_ACTION_TRADE};
     return oc_cards_best_set(rules, state, state->player, order->action.cards) > 0;
 }

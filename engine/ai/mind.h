@@ -6,14 +6,17 @@
 
 #define OC_FAR 60
 
+/* A berth touches two hexes or more, and a hex four cells of sea at most. */
+#define OC_MAX_BERTHS (2 * OC_MAX_DUEL_HEXES)
+
 /* A board as the players study it before a game. It holds nothing secret. */
 typedef struct {
     const OcRules *rules;
     const OcNet *nets[OC_N_LEVELS]; /* of the levels that search */
     OcTerritory tokens[OC_TOKENS];
-    /* Duel: for each subset of the tokens, the steps from a hex to the nearest of them. They are
-     * OC_FAR at most, and on ships. */
-    guint8 steps[1 << OC_TOKENS][OC_MAX_TERRITORIES];
+    /* Duel: for each subset of the tokens, the steps to the nearest of them from each territory and
+     * then from each berth. They are OC_FAR at most, and on ships. */
+    guint8 steps[1 << OC_TOKENS][OC_MAX_TERRITORIES + OC_MAX_BERTHS];
     /* Random numbers that settle ties, so that no choice follows the order of the territories */
     guint8 ranks[OC_MAX_TERRITORIES];
     OcRng rng;
@@ -41,7 +44,15 @@ OcOrder oc_mind_decide(OcMind *mind, const OcState *state, OcLevel level);
 OcOrder oc_mind_advise(OcMind *mind, const OcState *state, OcLevel level, OcAdvice *advice);
 
 /* Carries out an order and returns the number of rolls. */
-guint oc_order_apply(const OcRules *rules, OcState *state, const OcOrder *order);
+static inline guint oc_order_apply(const OcRules *rules, OcState *state, const OcOrder *order)
+{
+    const OcAction *action = &order->action;
+
+    if (action->kind == OC_ACTION_ATTACK)
+        return oc_rules_assault(rules, state, action->from, action->to, order->stop);
+    oc_rules_apply(rules, state, action, NULL);
+    return 0;
+}
 
 static inline OcOrder oc_order(OcActionKind kind, guint from, guint to, guint32 count)
 {

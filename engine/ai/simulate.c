@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/ai/mind.h"
+#include "engine/ai/easy.h"
 
 #define PROGRESS_PERIOD (G_USEC_PER_SEC / 10)
 
@@ -53,6 +53,10 @@ static void play_game(Worker *worker, guint64 number)
     while (state.phase != OC_PHASE_OVER && state.turn <= OC_SIMULATION_TURNS) {
         const OcLevel level = simulation->levels[state.player];
 
+        if (level == OC_LEVEL_EASY) {
+            oc_easy_play(&worker->mind, &state, tally);
+            continue;
+        }
         if (level > OC_LEVEL_EASY && g_cancellable_is_cancelled(worker->batch->cancellable))
             return;
 

@@ -4,6 +4,7 @@
 
 #include "engine/ai/bits.h"
 #include "engine/ai/mind.h"
+#include "engine/ai/simulate.h"
 
 #define OC_INLINE static inline __attribute__((always_inline))
 
@@ -22,6 +23,12 @@ OC_INLINE OcPick oc_pick(int score, guint8 rank, guint64 from, guint64 to)
 OC_INLINE OcPick oc_pick_better(OcPick a, OcPick b)
 {
     return a > b ? a : b;
+}
+
+/* No pick unless the condition holds. It takes no branch, as the conditions are unpredictable. */
+OC_INLINE OcPick oc_pick_if(gboolean condition, OcPick pick)
+{
+    return pick & -(OcPick)(condition != 0);
 }
 
 OC_INLINE OcTerritory oc_pick_from(OcPick pick)
@@ -55,6 +62,20 @@ OC_INLINE guint64 oc_thumb_stacks(const OcState *state, guint w, guint32 least)
     return stacks;
 }
 
+/* Keeps a set of stacks true after the armies of a territory have changed. */
+OC_INLINE void oc_thumb_restack(OcSet *stacks, const OcState *state, guint t, guint32 least,
+                                guint n_words)
+{
+    guint64 *word = &stacks->words[n_words == 1 ? 0 : t / 64];
+
+    *word = (*word & ~((guint64)1 << t % 64)) | (guint64)(state->lots[t].armies >= least) << t % 64;
+}
+
+OC_INLINE void oc_thumb_apply(const OcRules *rules, OcState *state, OcOrder order)
+{
+    oc_rules_apply(rules, state, &order.action, NULL);
+}
+
 /* The attackers needed for each 16 defenders: enough for even odds, until a game drags on. */
 OC_INLINE int oc_thumb_ratio(const OcRules *rules, const OcState *state, guint32 patience)
 {
@@ -70,30 +91,40 @@ OC_INLINE int oc_thumb_ratio(const OcRules *rules, const OcState *state, guint32
 
 /* The attackers beyond those that an attack needs; below 0 if it should not be made. */
 OC_INLINE int oc_thumb_surplus(const OcRules *rules, const OcState *state, guint64 from, guint64 to,
-                               int ratio)
+                               int ratio, gboolean events)
 {
     const guint32 defenders = state->lots[to].armies;
 
-    if (G_UNLIKELY(state->effects & OC_COMBAT_EFFECTS)) {
+    if (events && state->effects & OC_COMBAT_EFFECTS) {
         const OcTerms terms = oc_rules_terms(rules, state, (OcTerritory)from, (OcTerritory)to);
 
         ratio += 6 * (OC_MAX_DICE - terms.attack_dice + terms.defence_bonus - terms.attack_bonus +
                       terms.defence_dice - (int)rules->setup.defence_dice);
         ratio = MAX(ratio, 8);
     }
-    return (int)state->lots[from].armies - 1 - MAX((int)((guint64)defenders * ratio + 9) / 16, 1);
+    return (int)state->lots[from].armies - 1 - (int)MAX((defenders * (guint)ratio + 9) / 16, 1);
 }
 
 /* Against three dice it stops when it can no longer roll three itself. */
+OC_INLINE guint32 oc_thumb_stop(const OcState *state, OcPick pick)
+{
+    return state->lots[oc_pick_to(pick)].armies >= OC_MAX_DICE ? OC_MAX_DICE : 1;
+}
+
+/* No pick is a pass. */
 OC_INLINE OcOrder oc_thumb_attack(const OcRules *rules, const OcState *state, OcPick pick)
 {
-    const OcTerritory from = oc_pick_from(pick);
-    const OcTerritory to = oc_pick_to(pick);
-    const guint32 armies = state->lots[from].armies;
-    OcOrder order = oc_order(OC_ACTION_ATTACK, from, to, MIN(armies - 1, OC_MAX_DICE));
+    if (!pick)
+        return oc_order_pass();
+    return oc_order_attack(rules, state, oc_pick_from(pick), oc_pick_to(pick),
+                           oc_thumb_stop(state, pick));
+}
 
-    if (G_UNLIKELY(state->effects & OC_COMBAT_EFFECTS))
-        order.action.count = oc_rules_max_dice(rules, state, from, to);
-    order.stop = state->lots[to].armies >= OC_MAX_DICE ? OC_MAX_DICE : 1;
-    return order;
+OC_INLINE void oc_thumb_fight(const OcRules *rules, OcState *state, OcPick pick, OcTally *tally)
+{
+    const guint rolls = oc_rules_assault(rules, state, oc_pick_from(pick), oc_pick_to(pick),
+                                         oc_thumb_stop(state, pick));
+
+    tally->rolls += rolls;
+    tally->heat[oc_pick_to(pick)] += rolls;
 }

@@ -1,13 +1,7 @@
 #include "engine/ai/wants.h"
 
-static void add_continent(const OcBoard *board, guint continent, OcSet *set)
-{
-    for (guint w = 0; w < board->n_words; w++)
-        set->words[w] |= board->continents[continent].territories.words[w];
-}
-
-static void add_nearest_continent(const OcRules *rules, const OcState *state, OcPlayer player,
-                                  OcSet *set)
+void oc_wants_nearest_continent(const OcRules *rules, const OcState *state, OcPlayer player,
+                                OcSet *set)
 {
     const OcBoard *board = rules->board;
     guint nearest = 0;
@@ -27,25 +21,6 @@ static void add_nearest_continent(const OcRules *rules, const OcState *state, Oc
             nearest = c;
         }
     }
-    add_continent(board, nearest, set);
-}
-
-const OcSet *oc_wants_objective(const OcRules *rules, const OcState *state, OcPlayer player,
-                                OcSet *room)
-{
-    const OcObjective *objective = &state->players[player].objective;
-
-    if (objective->kind == OC_OBJECTIVE_DESTROY)
-        return &state->players[objective->target].held;
-    if (objective->kind != OC_OBJECTIVE_CONTINENTS)
-        return NULL;
-
-    const OcBoardObjective *card = &rules->board->objectives[objective->index];
-
-    *room = (OcSet){0};
-    for (guint i = 0; i < card->n_continents; i++)
-        add_continent(rules->board, card->continents[i], room);
-    for (guint i = 0; i < card->others; i++)
-        add_nearest_continent(rules, state, player, room);
-    return room;
+    for (guint w = 0; w < board->n_words; w++)
+        set->words[w] |= board->continents[nearest].territories.words[w];
 }

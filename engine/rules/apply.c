@@ -86,7 +86,9 @@ static void occupy(const OcRules *rules, OcState *state, guint32 count, OcReport
 
 static void move(const OcRules *rules, OcState *state, const OcAction *action, OcReport *report)
 {
-    const int extra = oc_events_amount(rules, state, OC_EFFECT_EXTRA_MOVES, OC_NO_TERRITORY, NULL);
+    const int extra = !state->effects ? 0
+                                      : oc_events_amount(rules, state, OC_EFFECT_EXTRA_MOVES,
+                                                         OC_NO_TERRITORY, NULL);
 
     state->lots[action->from].armies -= action->count;
     oc_armies_add(&state->lots[action->to].armies, action->count);

@@ -42,9 +42,13 @@ guint oc_cards_hand(const OcState *state, OcPlayer player, OcCard hand[OC_MAX_HA
 {
     guint n = 0;
 
-    for (guint i = 0; i < count_cards(state) && n < state->players[player].n_cards; i++)
-        if (place_of(state, i) == player)
-            hand[n++] = card_of(state, i);
+    for (guint t = 0; t < state->n_lots; t++) {
+        hand[n] = (OcCard)t;
+        n += state->lots[t].card == player;
+    }
+    for (guint i = 0; i < OC_JOKERS; i++)
+        if (state->jokers[i] == player)
+            hand[n++] = OC_CARD_JOKER;
     return n;
 }
 
@@ -86,7 +90,7 @@ guint oc_cards_best_set(const OcRules *rules, const OcState *state, OcPlayer pla
         {OC_SUIT_CAVALRY, OC_SUIT_CAVALRY, OC_SUIT_JOKER},
     };
     OcCard hand[OC_MAX_HAND];
-    OcCard choice[OC_SUIT_JOKER + 1][OC_SET_CARDS]; /* of each suit, held territories first */
+    OcCard choice[OC_SUIT_JOKER + 1][OC_SET_CARDS] = {0}; /* of each suit, held territories first */
     guint n_choice[OC_SUIT_JOKER + 1] = {0};
     guint best = 0;
 
@@ -183,9 +187,13 @@ static guint list_pile(const OcState *state, guint16 pile[OC_MAX_TERRITORIES + O
 {
     guint n = 0;
 
-    for (guint i = 0; i < count_cards(state); i++) {
-        pile[n] = (guint16)i;
-        n += place_of(state, i) == OC_CARD_IN_PILE;
+    for (guint t = 0; t < state->n_lots; t++) {
+        pile[n] = (guint16)t;
+        n += state->lots[t].card == OC_CARD_IN_PILE;
+    }
+    for (guint i = 0; i < OC_JOKERS; i++) {
+        pile[n] = (guint16)(state->n_lots + i);
+        n += state->jokers[i] == OC_CARD_IN_PILE;
     }
     return n;
 }

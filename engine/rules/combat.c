@@ -63,9 +63,14 @@ static void limit_dice(const OcRules *rules, const OcState *state, OcEffect effe
     }
 }
 
+static OcTerms plain_terms(const OcRules *rules)
+{
+    return (OcTerms){.attack_dice = OC_MAX_DICE, .defence_dice = (guint8)rules->setup.defence_dice};
+}
+
 OcTerms oc_rules_terms(const OcRules *rules, const OcState *state, OcTerritory from, OcTerritory to)
 {
-    OcTerms terms = {.attack_dice = OC_MAX_DICE, .defence_dice = (guint8)rules->setup.defence_dice};
+    OcTerms terms = plain_terms(rules);
 
     if (!state->effects)
         return terms;
@@ -133,27 +138,29 @@ void oc_combat_attack(const OcRules *rules, OcState *state, const OcAction *acti
     }
 }
 
-guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
-                     guint32 keep)
+/* Rolls once, and on while the attacker has more than `stop` armies, never risking the last `keep`.
+ */
+static inline guint roll_on(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
+                            guint32 stop, guint32 keep)
 {
     guint32 attackers = state->lots[from].armies, defenders = state->lots[to].armies;
     guint rolls = 0, n_attack = 0;
 
-    if (attackers <= keep)
-        return 0;
-
-    oc_events_reveal(rules, state, to);
-    const OcTerms terms = oc_rules_terms(rules, state, from, to);
+    if (state->n_events > 0)
+        oc_events_reveal(rules, state, to);
+    const OcTerms terms =
+        state->effects ? oc_rules_terms(rules, state, from, to) : plain_terms(rules);
     OcRng rng = state->rng;
-    for (; attackers > keep && defenders > 0; rolls++) {
+    for (gboolean more = defenders > 0; more; rolls++) {
         const guint n_defence = MIN(defenders, terms.defence_dice);
         n_attack = MIN(attackers - 1, terms.attack_dice);
-        if (n_defence > attackers - keep)
+        if (keep > 1 && n_defence > attackers - keep)
             n_attack = MIN(n_attack, attackers - keep);
         const guint wins =
             count_wins(oc_rng_below(&rng, THROWS * THROWS), n_attack, n_defence, terms);
         attackers -= MIN(n_attack, n_defence) - wins;
         defenders -= wins;
+        more = (attackers > stop) & (defenders > 0);
     }
     state->rng = rng;
     state->lots[from].armies = attackers;
@@ -161,4 +168,16 @@ guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcT
     if (defenders == 0)
         conquer(rules, state, from, to, n_attack);
     return rolls;
+}
+
+guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
+                     guint32 keep)
+{
+    return state->lots[from].armies > keep ? roll_on(rules, state, from, to, keep, keep) : 0;
+}
+
+guint oc_rules_assault(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
+                       guint32 stop)
+{
+    return roll_on(rules, state, from, to, stop, 1);
 }

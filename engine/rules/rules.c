@@ -108,22 +108,25 @@ OcSet oc_rules_attack_targets(const OcRules *rules, const OcState *state, OcTerr
 OcSet oc_rules_move_targets(const OcRules *rules, const OcState *state, OcTerritory from)
 {
     const OcLot *lot = &state->lots[from];
-    OcTerritory queue[OC_MAX_TERRITORIES];
-    guint length = 0;
+    const guint n_words = rules->board->n_words;
     OcSet found = {0};
+    OcSet visited = {0};
 
     if (lot->owner == OC_NOBODY || lot->armies < 2)
         return found;
 
-    oc_set_add(&found, from);
-    queue[length++] = from;
-    for (guint i = 0; i < length; i++) {
-        for (guint w = 0; w < rules->board->n_words; w++) {
-            guint64 fresh = oc_rules_reach_word(rules, state, queue[i], w) &
-                            state->players[lot->owner].held.words[w] & ~found.words[w];
-            found.words[w] |= fresh;
-            for (; fresh && rules->mode->moves_one_by_chain; fresh &= fresh - 1)
-                queue[length++] = (OcTerritory)(w * 64 + (guint)__builtin_ctzll(fresh));
+    for (OcTerritory t = from; t != OC_NO_TERRITORY;) {
+        const OcTerritory here = t;
+
+        oc_set_add(&visited, here);
+        t = OC_NO_TERRITORY;
+        for (guint w = 0; w < n_words; w++) {
+            found.words[w] |= oc_rules_reach_word(rules, state, here, w) &
+                              state->players[lot->owner].held.words[w];
+
+            const guint64 waiting = found.words[w] & ~visited.words[w];
+            if (waiting && rules->mode->moves_one_by_chain)
+                t = (OcTerritory)(w * 64 + (guint)__builtin_ctzll(waiting));
         }
     }
     oc_set_remove(&found, from);

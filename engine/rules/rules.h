@@ -43,6 +43,10 @@ void oc_rules_apply(const OcRules *rules, OcState *state, const OcAction *action
 guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
                      guint32 keep);
 
+/* The same, but with all the dice allowed: once, and on until `stop` armies or fewer are left. */
+guint oc_rules_assault(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
+                       guint32 stop);
+
 /* Questions about a position. They read nothing secret, so they work on a view too. */
 
 /* One word of the set of territories that `t` reaches now: by border, ship or port. */

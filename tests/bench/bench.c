@@ -208,7 +208,8 @@ static void print_signature(const OcRules *world, const OcRules *duel)
     g_print("\n");
 }
 
-int main(void)
+/* With an argument, it measures whole games only. */
+int main(int argc, char **argv)
 {
     OcRng rng = oc_rng_new(1, 0);
     g_autoptr(OcRules) world = rules_for(test_map_builtin("world"), 4);
@@ -218,11 +219,13 @@ int main(void)
     g_autoptr(OcRules) large_world = rules_for(test_map_random_classic(&rng, 420), 4);
 
     measure_games(world, duel);
-    measure_threads(world);
-    measure_growth("duel", duel, large_duel);
-    measure_growth("classic", world, large_world);
-    measure_odds();
-    measure_turns(&rng);
+    if (argc == 1) {
+        measure_threads(world);
+        measure_growth("duel", duel, large_duel);
+        measure_growth("classic", world, large_world);
+        measure_odds();
+        measure_turns(&rng);
+    }
     print_signature(world, duel);
     return 0;
 }

@@ -232,7 +232,8 @@ static float *describe_objective(const Table *table, OcPlayer player, float *row
 
     if (objective->kind != OC_OBJECTIVE_NONE) {
         OcSet room;
-        const OcSet *wanted = oc_wants_objective(table->rules, table->state, player, &room);
+        const OcSet *wanted = oc_wants_objective(table->rules, table->state, player, &room,
+                                                 table->rules->board->n_words);
         OcQuest quest;
 
         if (wanted) {

@@ -35,7 +35,8 @@ void oc_goals_find(OcGoals *goals, const OcRules *rules, const OcState *state)
     if (rules->setup.ports)
         goals->sets[goals->n_sets++] = &board->port_territories;
 
-    const OcSet *wanted = oc_wants_objective(rules, state, state->player, &goals->room);
+    const OcSet *wanted =
+        oc_wants_objective(rules, state, state->player, &goals->room, board->n_words);
 
     if (wanted)
         goals->room = *wanted;
