@@ -57,7 +57,7 @@ OC_INLINE void choose_wanted(Classic *game, guint n_words)
 
     for (guint w = 0; w < n_words; w++)
         game->wanted.words[w] = game->continents.words[w] | (places ? places->words[w] : 0);
-    if (rules->setup.ports)
+    if (game->variants && rules->setup.ports)
         add_if(&game->wanted, ports,
                2 * oc_set_count_common(game->held, ports, n_words) >= rules->board->n_ports,
                n_words);
@@ -97,12 +97,6 @@ OC_INLINE guint32 least_stack(const Classic *game)
     return game->state->round > 2 * PATIENCE && is_starving(game) ? 2 : 3;
 }
 
-OC_INLINE void find_stacks(Classic *game, guint n_words)
-{
-    for (guint w = 0; w < n_words; w++)
-        game->stacks.words[w] = oc_thumb_stacks(game->state, w, least_stack(game));
-}
-
 /* Without variants the borders never change. */
 OC_INLINE guint64 reach_of(const Classic *game, guint64 t, guint w)
 {
@@ -123,20 +117,35 @@ OC_INLINE int urgency(const Classic *game, guint64 t, guint n_words)
     return (foreign != 0) + (wanted != 0);
 }
 
+OC_INLINE void find_stacks(Classic *game, guint n_words)
+{
+    const guint32 least = least_stack(game);
+
+    for (guint w = 0; w < n_words; w++) {
+        guint64 stacks = 0;
+
+        OC_WORD_FOREACH (t, w, game->held->words[w])
+            stacks |=
+                (guint64)((game->state->lots[t].armies >= least) & (urgency(game, t, n_words) > 0))
+                << t % 64;
+        game->stacks.words[w] = stacks;
+    }
+}
+
 /* With enough territories for its objective, it brings the thin ones up to strength. */
-OC_INLINE gboolean fill_garrison(const Classic *game, OcOrder *order, guint n_words)
+OC_INLINE OcPick find_thin(const Classic *game, guint n_words)
 {
     const OcState *state = game->state;
     const OcPlayerState *player = &state->players[state->player];
     OcPick best = 0;
 
     if (game->garrison == 1 || player->n_held < player->objective.territories)
-        return FALSE;
+        return 0;
     for (guint w = 0; w < n_words; w++)
-        OC_WORD_FOREACH(t, w, game->held->words[w] & ~oc_thumb_stacks(state, w, game->garrison))
-    best = oc_pick_better(best, oc_pick(-urgency(game, t, n_words), game->mind->ranks[t], 0, t));
-    *order = oc_order(OC_ACTION_PLACE, 0, oc_pick_to(best), 1);
-    return best != 0;
+        OC_WORD_FOREACH (t, w, game->held->words[w] & ~oc_thumb_stacks(state, w, game->garrison))
+            best = oc_pick_better(best,
+                                  oc_pick(-urgency(game, t, n_words), game->mind->ranks[t], 0, t));
+    return best;
 }
 
 /* Reinforcements join a stack; the starting armies are spread over a few. */
@@ -147,8 +156,7 @@ OC_INLINE OcOrder place(const Classic *game, guint n_words)
     OcPick best = 0;
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(t, w, game->held->words[w])
-        {
+        OC_WORD_FOREACH (t, w, game->held->words[w]) {
             const guint32 armies = state->lots[t].armies;
             const int score = 16 * urgency(game, t, n_words) +
                               (int)(armies < full) * (int)(MIN(armies, 15) + armies) - (int)armies;
@@ -158,16 +166,14 @@ OC_INLINE OcOrder place(const Classic *game, guint n_words)
     return oc_order(OC_ACTION_PLACE, 0, oc_pick_to(best), state->reserve);
 }
 
+/* Once any sets have been traded. */
 OC_INLINE OcOrder reinforce(const Classic *game, guint n_words)
 {
-    OcOrder order;
-
-    if (game->state->players[game->state->player].n_cards >= OC_SET_CARDS &&
-        oc_order_trade(game->rules, game->state, &order))
-        return order;
     if (game->state->reserve == 0)
         return oc_order_pass();
-    return fill_garrison(game, &order, n_words) ? order : place(game, n_words);
+
+    const OcPick thin = find_thin(game, n_words);
+    return thin ? oc_order(OC_ACTION_PLACE, 0, oc_pick_to(thin), 1) : place(game, n_words);
 }
 
 /* It also drops the stacks that have no attack. */
@@ -187,15 +193,13 @@ OC_INLINE OcPick find_attack(Classic *game, guint n_words)
             open.words[w] &= ~state->players[p].held.words[w];
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(from, w, game->stacks.words[w])
-        {
+        OC_WORD_FOREACH (from, w, game->stacks.words[w]) {
             OcPick own = 0;
 
             for (guint v = 0; v < n_words; v++) {
                 const guint64 reach = reach_of(game, from, v);
 
-                OC_WORD_FOREACH(to, v, reach & open.words[v])
-                {
+                OC_WORD_FOREACH (to, v, reach & open.words[v]) {
                     const int wanted = (int)(game->wanted.words[v] >> to % 64 & 1);
                     const int surplus =
                         oc_thumb_surplus(game->rules, state, from, to, ratio, game->variants);
@@ -235,22 +239,21 @@ OC_INLINE OcOrder occupy(Classic *game, guint n_words)
 }
 
 /* It pays for a port out of armies that are safe or plentiful. */
-OC_INLINE gboolean upgrade(const Classic *game, OcOrder *order, guint n_words)
+OC_INLINE OcPick find_upgrade(const Classic *game, guint n_words)
 {
     const OcState *state = game->state;
     OcPick best = 0;
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(t, w, game->held->words[w] & game->rules->board->port_territories.words[w])
-        {
+        OC_WORD_FOREACH (t, w,
+                         game->held->words[w] & game->rules->board->port_territories.words[w]) {
             const guint32 guard = urgency(game, t, n_words) > 0 ? 3 : 1;
 
             if (!state->lots[t].upgraded && state->lots[t].armies >= OC_UPGRADE_COST + guard)
                 best = oc_pick_better(best, oc_pick(0, game->mind->ranks[t], 0, t));
         }
     }
-    *order = oc_order(OC_ACTION_UPGRADE, 0, oc_pick_to(best), 0);
-    return best != 0;
+    return best;
 }
 
 /* The largest stack that can get nearer to the fighting does. Far inland, it wanders. */
@@ -259,31 +262,41 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
     const OcState *state = game->state;
     const guint8 *ranks = game->mind->ranks;
     const gboolean starving = is_starving(game);
-    OcOrder order;
-    OcPick best = 0;
+    guint64 spare[OC_SET_WORDS], fronts[OC_SET_WORDS], urgent[OC_SET_WORDS];
+    OcPick best = game->variants && game->rules->setup.ports && state->moves_made == 0
+                      ? find_upgrade(game, n_words)
+                      : 0;
 
-    if (game->rules->setup.ports && state->moves_made == 0 && upgrade(game, &order, n_words))
-        return order;
+    if (best)
+        return oc_order(OC_ACTION_UPGRADE, 0, oc_pick_to(best), 0);
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(from, w, oc_thumb_stacks(state, w, game->garrison + 1))
-        {
-            const int here = urgency(game, from, n_words);
+        spare[w] = fronts[w] = urgent[w] = 0;
+        OC_WORD_FOREACH (t, w, game->held->words[w]) {
+            const int here = urgency(game, t, n_words);
 
-            for (guint v = 0; (here < 2 || starving) && v < n_words; v++) {
-                const guint64 reach = reach_of(game, from, v);
+            spare[w] |= (guint64)(state->lots[t].armies > game->garrison) << t % 64;
+            fronts[w] |= (guint64)(here > 0) << t % 64;
+            urgent[w] |= (guint64)(here > 1) << t % 64;
+        }
+    }
+    for (guint w = 0; w < n_words; w++) {
+        OC_WORD_FOREACH (from, w, spare[w] & (starving ? G_MAXUINT64 : ~urgent[w])) {
+            const int here = (int)((fronts[w] >> from % 64 & 1) + (urgent[w] >> from % 64 & 1));
 
-                OC_WORD_FOREACH(to, v, reach & game->held->words[v])
-                {
-                    const int there = urgency(game, to, n_words);
+            for (guint v = 0; v < n_words; v++) {
+                const guint64 better = (game->held->words[v] & -(guint64)(here == 0)) |
+                                       (urgent[v] & -(guint64)(here == 1)) |
+                                       (starving ? oc_thumb_stacks(state, v, 2) : 0);
+
+                OC_WORD_FOREACH (to, v, reach_of(game, from, v) & better) {
+                    const int there =
+                        (int)((fronts[v] >> to % 64 & 1) + (urgent[v] >> to % 64 & 1));
                     const int score = (int)state->lots[from].armies * (2 - here) + there;
                     const guint8 rank =
                         (guint8)((ranks[from] ^ ranks[to]) * (2 * state->round + 1));
 
-                    best = oc_pick_better(
-                        best,
-                        oc_pick_if((there >= 2 * here) | (starving && state->lots[to].armies > 1),
-                                   oc_pick(score, rank, from, to)));
+                    best = oc_pick_better(best, oc_pick(score, rank, from, to));
                 }
             }
         }
@@ -297,13 +310,14 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
 OC_INLINE OcOrder decide(const OcMind *mind, const OcState *state, guint n_words)
 {
     Classic game;
+    OcOrder trade;
 
     look(&game, mind, state, TRUE, n_words);
     switch (state->phase) {
     case OC_PHASE_DEPLOY:
         return place(&game, n_words);
     case OC_PHASE_REINFORCE:
-        return reinforce(&game, n_words);
+        return oc_order_trade(mind->rules, state, &trade) ? trade : reinforce(&game, n_words);
     case OC_PHASE_ATTACK:
         find_stacks(&game, n_words);
         return oc_thumb_attack(mind->rules, state, find_attack(&game, n_words));
@@ -364,12 +378,17 @@ OC_INLINE void play(const OcMind *mind, OcState *state, OcTally *tally, gboolean
 {
     const OcRules *rules = mind->rules;
     Classic game;
+    OcOrder trade;
 
     look(&game, mind, state, variants, n_words);
     if (state->phase == OC_PHASE_DEPLOY) {
         oc_thumb_apply(rules, state, place(&game, n_words));
         return;
     }
+    while (state->phase == OC_PHASE_REINFORCE &&
+           state->players[state->player].n_cards >= OC_SET_CARDS &&
+           oc_order_trade(rules, state, &trade))
+        oc_order_apply(rules, state, &trade);
     while (state->phase == OC_PHASE_REINFORCE)
         oc_thumb_apply(rules, state, reinforce(&game, n_words));
     play_attacks(&game, state, tally, n_words);

@@ -56,9 +56,11 @@ OC_INLINE void find_stacks(Duel *duel, guint n_words)
     for (guint w = 0; w < n_words; w++) {
         guint64 stacks = 0;
 
-        OC_WORD_FOREACH(t, w, oc_thumb_stacks(duel->state, w, 2))
-        stacks |= (guint64)oc_thumb_touches(duel->rules, duel->state, t, &duel->foreign, n_words)
-                  << t % 64;
+        OC_WORD_FOREACH (t, w, duel->held->words[w])
+            stacks |=
+                (guint64)((duel->state->lots[t].armies > 1) &
+                          oc_thumb_touches(duel->rules, duel->state, t, &duel->foreign, n_words))
+                << t % 64;
         duel->stacks.words[w] = stacks;
     }
 }
@@ -69,8 +71,7 @@ OC_INLINE OcPick find_spearhead(const Duel *duel, const OcSet *among, guint n_wo
     OcPick best = 0;
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(t, w, among->words[w])
-        {
+        OC_WORD_FOREACH (t, w, among->words[w]) {
             const int score =
                 (int)MIN(duel->state->lots[t].armies, 8) - 3 * steps_from(duel, t) +
                 1000 * oc_thumb_touches(duel->rules, duel->state, t, &duel->foreign, n_words);
@@ -91,8 +92,7 @@ OC_INLINE OcOrder sail(const Duel *duel, guint n_words)
     const OcState *state = duel->state;
     OcPick best = 0;
 
-    OC_WORD_FOREACH(ship, 0, duel->held->words[0] & ((1U << OC_SHIPS) - 1))
-    {
+    OC_WORD_FOREACH (ship, 0, duel->held->words[0] & ((1U << OC_SHIPS) - 1)) {
         if (state->lots[ship].armies < 3)
             continue;
 
@@ -123,16 +123,14 @@ OC_INLINE OcPick find_attack(Duel *duel, gboolean events, guint n_words)
     OcPick best = 0;
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(from, w, duel->stacks.words[w])
-        {
+        OC_WORD_FOREACH (from, w, duel->stacks.words[w]) {
             const int steps = steps_from(duel, from);
             OcPick own = 0;
 
             for (guint v = 0; v < n_words; v++) {
                 const guint64 reach = oc_rules_reach_word(duel->rules, state, (OcTerritory)from, v);
 
-                OC_WORD_FOREACH(to, v, reach & duel->foreign.words[v])
-                {
+                OC_WORD_FOREACH (to, v, reach & duel->foreign.words[v]) {
                     const int prey = (int)(duel->prey.words[v] >> to % 64 & 1);
                     const int onward = (duel->steps[to] < steps) | prey;
                     const int surplus =
@@ -174,8 +172,8 @@ OC_INLINE OcOrder fortify(const Duel *duel, guint n_words)
     OcPick idlest = 0;
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(t, w, oc_thumb_stacks(state, w, 2) & ~duel->rules->board->tokens.words[w])
-        {
+        OC_WORD_FOREACH (t, w,
+                         oc_thumb_stacks(state, w, 2) & ~duel->rules->board->tokens.words[w]) {
             const int score = steps_from(duel, t) -
                               8 * oc_thumb_touches(duel->rules, state, t, &duel->foreign, n_words);
             idlest = oc_pick_better(idlest, oc_pick(score, duel->mind->ranks[t], t, 0));

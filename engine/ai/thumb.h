@@ -57,8 +57,8 @@ OC_INLINE guint64 oc_thumb_stacks(const OcState *state, guint w, guint32 least)
 {
     guint64 stacks = 0;
 
-    OC_WORD_FOREACH(t, w, state->players[state->player].held.words[w])
-    stacks |= (guint64)(state->lots[t].armies >= least) << t % 64;
+    OC_WORD_FOREACH (t, w, state->players[state->player].held.words[w])
+        stacks |= (guint64)(state->lots[t].armies >= least) << t % 64;
     return stacks;
 }
 
@@ -71,9 +71,15 @@ OC_INLINE void oc_thumb_restack(OcSet *stacks, const OcState *state, guint t, gu
     *word = (*word & ~((guint64)1 << t % 64)) | (guint64)(state->lots[t].armies >= least) << t % 64;
 }
 
+/* The action is built afresh, as reading a copy of one that has just been written is slow. */
 OC_INLINE void oc_thumb_apply(const OcRules *rules, OcState *state, OcOrder order)
 {
-    oc_rules_apply(rules, state, &order.action, NULL);
+    const OcAction action = {.kind = order.action.kind,
+                             .count = order.action.count,
+                             .from = order.action.from,
+                             .to = order.action.to};
+
+    oc_rules_apply(rules, state, &action, NULL);
 }
 
 /* The attackers needed for each 16 defenders: enough for even odds, until a game drags on. */

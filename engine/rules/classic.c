@@ -46,6 +46,9 @@ static OcVictory victory(const OcRules *rules, const OcState *state)
         return OC_VICTORY_OBJECTIVE;
     if (holds_every_port(rules, state, state->player))
         return OC_VICTORY_PORTS;
+    /* One rival still in play, the usual case, settles it without a count. */
+    if (!state->players[state->player == 0].out)
+        return OC_VICTORY_NONE;
     return oc_rules_count_playing(rules, state) == 1 ? OC_VICTORY_WORLD : OC_VICTORY_NONE;
 }
 

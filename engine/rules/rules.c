@@ -105,30 +105,41 @@ OcSet oc_rules_attack_targets(const OcRules *rules, const OcState *state, OcTerr
     return targets;
 }
 
-OcSet oc_rules_move_targets(const OcRules *rules, const OcState *state, OcTerritory from)
+/* Inlined, so that a board of one word gets code without the loop over them. */
+static inline __attribute__((always_inline)) void follow_chains(const OcRules *rules,
+                                                                const OcState *state,
+                                                                OcTerritory from, OcSet *found,
+                                                                guint n_words)
 {
-    const OcLot *lot = &state->lots[from];
-    const guint n_words = rules->board->n_words;
-    OcSet found = {0};
-    OcSet visited = {0};
-
-    if (lot->owner == OC_NOBODY || lot->armies < 2)
-        return found;
+    const OcSet *held = &state->players[state->lots[from].owner].held;
+    guint64 reached[OC_SET_WORDS] = {0};
+    guint64 visited[OC_SET_WORDS] = {0};
 
     for (OcTerritory t = from; t != OC_NO_TERRITORY;) {
         const OcTerritory here = t;
 
-        oc_set_add(&visited, here);
+        visited[n_words == 1 ? 0 : here / 64] |= (guint64)1 << here % 64;
         t = OC_NO_TERRITORY;
         for (guint w = 0; w < n_words; w++) {
-            found.words[w] |= oc_rules_reach_word(rules, state, here, w) &
-                              state->players[lot->owner].held.words[w];
-
-            const guint64 waiting = found.words[w] & ~visited.words[w];
-            if (waiting && rules->mode->moves_one_by_chain)
-                t = (OcTerritory)(w * 64 + (guint)__builtin_ctzll(waiting));
+            reached[w] |= oc_rules_reach_word(rules, state, here, w) & held->words[w];
+            if (reached[w] & ~visited[w] && rules->mode->moves_one_by_chain)
+                t = (OcTerritory)(w * 64 + (guint)__builtin_ctzll(reached[w] & ~visited[w]));
         }
     }
+    memcpy(found->words, reached, n_words * sizeof *reached);
+}
+
+OcSet oc_rules_move_targets(const OcRules *rules, const OcState *state, OcTerritory from)
+{
+    const OcLot *lot = &state->lots[from];
+    OcSet found = {0};
+
+    if (lot->owner == OC_NOBODY || lot->armies < 2)
+        return found;
+    if (rules->board->n_words == 1)
+        follow_chains(rules, state, from, &found, 1);
+    else
+        follow_chains(rules, state, from, &found, rules->board->n_words);
     oc_set_remove(&found, from);
     return found;
 }

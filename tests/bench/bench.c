@@ -208,7 +208,7 @@ static void print_signature(const OcRules *world, const OcRules *duel)
     g_print("\n");
 }
 
-/* With an argument, it measures whole games only. */
+/* With any argument it measures whole games alone, which is quick. */
 int main(int argc, char **argv)
 {
     OcRng rng = oc_rng_new(1, 0);

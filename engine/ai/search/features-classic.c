@@ -83,8 +83,7 @@ static float count_besiegers(const Table *table, OcPlayer player, const OcSet *t
     int parts = 0;
 
     for (guint w = 0; w < n_words; w++) {
-        OC_WORD_FOREACH(t, w, held->words[w])
-        {
+        OC_WORD_FOREACH (t, w, held->words[w]) {
             guint64 reached = 0;
 
             for (guint v = 0; v < n_words; v++)

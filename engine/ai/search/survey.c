@@ -33,8 +33,7 @@ static void count_holdings(OcSurvey *survey, OcPlayer player, OcLanes incomes)
     int fronts = 0, first = 0, second = 0, at_risk = 0, cost = 0;
 
     for (guint w = 0; w < field->rules->board->n_words; w++) {
-        OC_WORD_FOREACH(t, w, held->words[w])
-        {
+        OC_WORD_FOREACH (t, w, held->words[w]) {
             const int here = oc_sketch_parts(survey->sketch, t);
             const int depth = MIN(-field->forces[t][OC_LANE_DEPTH] / OC_PARTS, 6);
             const int ready = depth == 0 ? here - OC_PARTS : 0;
@@ -111,8 +110,7 @@ OcQuest oc_survey_quest(const OcSurvey *survey, OcPlayer player, const OcSet *te
     float exposure = 0;
 
     for (guint w = 0; w < field->rules->board->n_words; w++) {
-        OC_WORD_FOREACH(t, w, territories->words[w] & ~held->words[w])
-        {
+        OC_WORD_FOREACH (t, w, territories->words[w] & ~held->words[w]) {
             const int force = field->forces[t][player];
 
             lacking++;
@@ -121,8 +119,7 @@ OcQuest oc_survey_quest(const OcSurvey *survey, OcPlayer player, const OcSet *te
             worst = MIN(worst, force);
             shortfall += MAX(-force, 0);
         }
-        OC_WORD_FOREACH(t, w, territories->words[w] & held->words[w])
-        {
+        OC_WORD_FOREACH (t, w, territories->words[w] & held->words[w]) {
             kept++;
             garrison += field->forces[t][OC_LANE_DEPTH] == 0 ? field->forces[t][player] : 0;
             safety *= 1 - 0.7F * survey->risks[t];
