@@ -19,6 +19,7 @@ static void prepare(OcAppraiser *appraiser, const OcState *state)
 {
     oc_search_init(&appraiser->search, &appraiser->mind, state, appraiser->level);
     appraiser->search.judge.zeal = 0;
+    appraiser->search.judge.greed = 0;
 }
 
 static float chance_at_rest(OcAppraiser *appraiser, const OcState *state)

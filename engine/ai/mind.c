@@ -6,6 +6,9 @@
 #include "engine/rules/cards.h"
 #include "engine/rules/view.h"
 
+#define USUAL_ROUNDS 50
+#define LONGEST_OVERTIME 30
+
 void oc_measure_steps(const OcBoard *board, const OcSet *origins, guint8 *steps)
 {
     OcTerritory queue[OC_MAX_TERRITORIES];
@@ -88,12 +91,22 @@ static OcOrder decide_at_random(OcMind *mind, const OcState *state)
     return (OcOrder){lottery.action, G_MAXUINT32};
 }
 
+guint oc_mind_overtime(const OcMind *mind, const OcState *state)
+{
+    const guint usual = USUAL_ROUNDS + (MAX(state->n_lots, 64U) - 64) / 4;
+
+    return mind->rules->setup.goal == OC_GOAL_POINTS ? 0 : state->round - MIN(state->round, usual);
+}
+
+/* Not inlined, so that the other levels do not pay for its large frame. */
 static G_GNUC_NO_INLINE OcOrder decide_by_search(const OcMind *mind, const OcState *state,
                                                  OcLevel level, OcPlan *plan)
 {
     OcSearch search;
     OcState view;
 
+    if (oc_mind_overtime(mind, state) > LONGEST_OVERTIME)
+        return oc_easy_decide(mind, state);
     oc_view_take(mind->rules, state, state->player, &view);
     oc_search_init(&search, mind, &view, level);
     return oc_planner_decide(&search, &view, plan);

@@ -37,6 +37,11 @@ void oc_mind_init(OcMind *mind, const OcRules *rules);
 /* Gives the mind its own generator, before a game or a decision. */
 void oc_mind_seed(OcMind *mind, OcRng rng);
 
+/* Defence is so strong that careful players could wait for ever. So once a game has gone on for
+ * very long they grow greedier with each round of this overtime, and in the end they play as
+ * recklessly as `easy`. */
+guint oc_mind_overtime(const OcMind *mind, const OcState *state);
+
 /* The next order of the player on turn. Secrets and the state's generator make no difference. */
 OcOrder oc_mind_decide(OcMind *mind, const OcState *state, OcLevel level);
 

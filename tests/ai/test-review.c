@@ -1,5 +1,6 @@
 #include "engine/ai/appraise.h"
 #include "engine/ai/review.h"
+#include "engine/io/builtin.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
 
@@ -13,7 +14,7 @@ typedef struct {
 
 static void rate_game(const OcRules *rules, guint64 seed, Band bands[BANDS])
 {
-    g_autofree OcAppraiser *appraiser = oc_appraiser_new(rules, OC_LEVEL_HARD);
+    g_autofree OcAppraiser *appraiser = oc_appraiser_new(rules, OC_LEVEL_NORMAL);
     float chances[MAX_SAMPLES][OC_MAX_PLAYERS];
     guint n_samples = 0;
     OcRng rng = oc_rng_new(seed, 1);
@@ -23,7 +24,7 @@ static void rate_game(const OcRules *rules, guint64 seed, Band bands[BANDS])
     while (state.phase != OC_PHASE_OVER && n_samples < MAX_SAMPLES) {
         const OcOrder order = oc_mind_decide(&appraiser->mind, &state, OC_LEVEL_NORMAL);
 
-        if (state.phase == OC_PHASE_ATTACK && oc_rng_below(&rng, 8) == 0)
+        if (state.phase == OC_PHASE_ATTACK && oc_rng_below(&rng, 6) == 0)
             oc_appraise_position(appraiser, &state, chances[n_samples++]);
         oc_order_apply(rules, &state, &order);
     }
@@ -38,19 +39,31 @@ static void rate_game(const OcRules *rules, guint64 seed, Band bands[BANDS])
     }
 }
 
+/* The built-in duel maps of the usual sizes, in turn. */
+static const char *duel_map(guint game)
+{
+    const char *const *ids = oc_builtin_map_ids();
+
+    for (guint i = 0;; i = ids[i + 1] ? i + 1 : 0) {
+        const OcMap *map = oc_builtin_map(ids[i]);
+
+        if (map->mode == OC_MODE_DUEL && oc_map_count_hexes(map) <= 48 && game-- == 0)
+            return ids[i];
+    }
+}
+
 /* The bands are centred on 10%, 30%, 50%, 70% and 90%. With `-m thorough` it plays ten times as
  * many games and allows half the error. */
 static void test_calibration(gconstpointer data)
 {
     const gboolean duel = GPOINTER_TO_INT(data) == OC_MODE_DUEL;
     const OcSetup setup = oc_setup_default(duel ? 2 : 4);
-    const guint n_games = (duel ? 250 : 120) * (g_test_thorough() ? 10 : 1);
-    OcRng rng = oc_rng_new(3, 0);
+    const guint n_games = (duel ? 400 : 100) * (g_test_thorough() ? 10 : 1);
     Band bands[BANDS] = {0};
 
     for (guint game = 0; game < n_games; game++) {
-        g_autoptr(TestTable) table = test_table_new(
-            duel ? test_map_random_duel(&rng, 32) : test_map_builtin("world"), &setup);
+        g_autoptr(TestTable) table =
+            test_table_new(test_map_builtin(duel ? duel_map(game) : "world"), &setup);
 
         rate_game(table->rules, game, bands);
     }

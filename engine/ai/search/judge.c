@@ -7,6 +7,7 @@ void oc_judge_init(OcJudge *judge, const OcRules *rules, const OcNet *net, const
 {
     judge->net = net;
     judge->zeal = 0;
+    judge->greed = 0;
     judge->n_judged = 0;
     oc_field_init(&judge->survey.field, rules, state, TRUE);
 }
@@ -53,5 +54,7 @@ float oc_judge_worth(OcJudge *judge, const OcSketch *sketch)
     float chances[OC_MAX_PLAYERS];
     const float lead = weigh(judge, sketch, chances);
 
-    return chances[sketch->state.player] + judge->zeal * LARGE_LEAD * lead;
+    return chances[sketch->state.player] + judge->zeal * LARGE_LEAD * lead +
+           judge->greed * (float)(lead == 1 ? sketch->state.n_lots
+                                            : sketch->state.players[sketch->state.player].n_held);
 }

@@ -6,8 +6,9 @@
 typedef struct {
     const OcNet *net;
     /* What a point of score adds to a position's worth. It keeps a player who is all but sure to
-     * win or to lose trying; at 0, the worth is exactly the chance. */
+     * win or to lose trying; with this and the next at 0, the worth is exactly the chance. */
     float zeal;
+    float greed; /* what each territory held adds to it */
     guint n_judged;
     OcSurvey survey;
 } OcJudge;

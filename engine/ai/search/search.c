@@ -33,6 +33,7 @@ void oc_search_init(OcSearch *search, const OcMind *mind, const OcState *view, O
     search->effort.nodes = MAX(search->effort.nodes * USUAL_SIZE / size, normal.nodes);
     oc_judge_init(&search->judge, mind->rules, mind->nets[level], view);
     search->judge.zeal = 0.003F;
+    search->judge.greed = 0.001F * (float)oc_mind_overtime(mind, view);
     oc_field_init(&search->routes, mind->rules, view, FALSE);
 }
 
