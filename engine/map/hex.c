@@ -48,7 +48,9 @@ int oc_cell_compare(gconstpointer a, gconstpointer b)
 
 static gboolean parse_coordinate(const char *text, gint64 *value)
 {
-    return g_ascii_string_to_signed(text, 10, -OC_MAX_COORDINATE, OC_MAX_COORDINATE, value, NULL);
+    /* The berths of land on the very edge lie one step beyond it. */
+    const int limit = OC_MAX_COORDINATE + 1;
+    return g_ascii_string_to_signed(text, 10, -limit, limit, value, NULL);
 }
 
 gboolean oc_cell_parse(const char *text, OcCell *cell)

@@ -177,7 +177,7 @@ static gboolean read_field(const char *word, OcAction *action, guint field, cons
         return read_berth(word, board, &action->to, error);
     case 'c':
         action->cards[field] = OC_CARD_JOKER;
-        return g_str_equal(word, oc_suit_keyword(OC_SUIT_JOKER)) ||
+        return g_ascii_strcasecmp(word, oc_suit_keyword(OC_SUIT_JOKER)) == 0 ||
                read_territory(word, board, &action->cards[field], error);
     case 's':
         return read_side(word, &action->side, error);

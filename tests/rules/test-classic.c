@@ -118,6 +118,8 @@ static void test_sets(void)
         g_assert_cmpint(test_table_check(table, "pass"), ==, OC_ALLOWED);
         g_assert_cmpint(test_table_check(table, "trade siam siam siam"), ==,
                         OC_REFUSED_NOT_YOUR_CARDS);
+        g_assert_cmpint(test_table_check(table, "trade JOKER Joker joker"), ==,
+                        OC_REFUSED_NOT_YOUR_CARDS);
         test_table_play(table, trade);
         g_assert_cmpuint(table->state.reserve, ==, sets[i].worth);
         g_assert_cmpint(test_table_check(table, trade), ==, OC_REFUSED_NOT_YOUR_CARDS);

@@ -95,6 +95,26 @@ static void test_sailing(void)
     g_assert_cmpint(test_table_check(table, "attack a1 1,1 2"), ==, OC_REFUSED_NOT_ADJACENT);
 }
 
+static void test_sailing_beyond_the_last_coordinate(void)
+{
+    const OcCell shift = oc_cell(0, OC_MAX_COORDINATE - 4);
+    const OcSetup setup = oc_setup_default(2);
+    OcMap *map = test_map_sample("inlet");
+
+    oc_map_ship(map, 1)->at = oc_cell(1, 4);
+    for (guint i = 0; i < map->tiles->len; i++) {
+        OcCell *hex = &g_array_index(oc_map_tile(map, i)->hexes, OcCell, 0);
+        *hex = oc_cell_add(*hex, shift);
+    }
+    for (guint i = 0; i < OC_TOKENS; i++)
+        oc_map_token(map, i) = oc_cell_add(oc_map_token(map, i), shift);
+    for (guint i = 0; i < OC_SHIPS; i++)
+        oc_map_ship(map, i)->at = oc_cell_add(oc_map_ship(map, i)->at, shift);
+
+    g_autoptr(TestTable) table = test_table_new(map, &setup);
+    g_assert_cmpint(test_table_check(table, "sail a2 -1,1001"), ==, OC_ALLOWED);
+}
+
 static void test_capturing_a_ship(void)
 {
     g_autoptr(TestTable) table = new_duel("inlet");
@@ -203,7 +223,7 @@ static void test_malformed_actions(void)
         "occupy 1x",
         "sail a1 9,9",
         "sail a1 one",
-        "ship 1001,0",
+        "ship 1002,0",
         "lay red 0,0",
         "\xff\xfe",
         "occupy 4294967297",
@@ -229,6 +249,8 @@ int main(int argc, char **argv)
     g_test_add_func("/duel/reinforcements", test_reinforcements);
     g_test_add_func("/duel/armies-never-wrap", test_armies_never_wrap);
     g_test_add_func("/duel/sailing", test_sailing);
+    g_test_add_func("/duel/sailing-beyond-the-last-coordinate",
+                    test_sailing_beyond_the_last_coordinate);
     g_test_add_func("/duel/capturing-a-ship", test_capturing_a_ship);
     g_test_add_func("/duel/empty-token-hex", test_empty_token_hex);
     g_test_add_func("/duel/strategic-move", test_strategic_move);
