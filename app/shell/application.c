@@ -79,6 +79,12 @@ static gboolean on_ending_signal(gpointer self)
     return G_SOURCE_CONTINUE;
 }
 
+/* On X11 this draws the icon at several sizes, which the first frame need not wait for. */
+static void set_icon(gpointer unused)
+{
+    gtk_window_set_default_icon_name(OC_APP_ID);
+}
+
 static void oc_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {{"quit", on_quit}};
@@ -97,7 +103,7 @@ static void oc_application_startup(GApplication *application)
     OcApplication *self = OC_APPLICATION(application);
 
     G_APPLICATION_CLASS(oc_application_parent_class)->startup(application);
-    gtk_window_set_default_icon_name(OC_APP_ID);
+    g_idle_add_once(set_icon, NULL);
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)
