@@ -7,7 +7,7 @@ struct _OcMapCard {
     GtkFlowBoxChild parent_instance;
     GtkToggleButton *button;
     OcThumbnail *thumbnail;
-    GtkLabel *title, *summary;
+    GtkInscription *title, *summary;
     GtkWidget *warning;
     GtkOverlay *overlay;
     GtkMenuButton *menu_button; /* NULL until it can be seen, and if there is no command */
@@ -138,8 +138,8 @@ GtkWidget *oc_map_card_new(const OcMapItem *item)
 
     self->item = oc_map_item_ref(item);
     oc_thumbnail_set_map(self->thumbnail, item->map, NULL);
-    gtk_label_set_text(self->title, title);
-    gtk_label_set_text(self->summary, summary);
+    gtk_inscription_set_text(self->title, title);
+    gtk_inscription_set_text(self->summary, summary);
     gtk_widget_set_visible(self->warning, item->problem != NULL);
     if (item->problem)
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), item->problem);

@@ -144,6 +144,8 @@ static gboolean matches(GtkWidget *widget, const char *what)
     default:
         return (GTK_IS_LABEL(widget) &&
                 text_matches(what, gtk_label_get_text(GTK_LABEL(widget)))) ||
+               (GTK_IS_INSCRIPTION(widget) &&
+                text_matches(what, gtk_inscription_get_text(GTK_INSCRIPTION(widget)))) ||
                text_matches(what, gtk_widget_get_tooltip_text(widget));
     }
 }
