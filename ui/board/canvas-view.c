@@ -112,7 +112,8 @@ static void steer_view(OcCanvas *self, double scale, OcPoint pan, gboolean gradu
 static OcBox box_to_fit(OcCanvas *self)
 {
     const OcBox box = self->scene->box;
-    const double room = self->scene->map->mode == OC_MODE_CLASSIC ? 20 : self->editing ? 9.5 : 7;
+    const gboolean blank = self->editing && oc_box_is_empty(self->scene->land_box);
+    const double room = !blank ? 7 : self->scene->map->mode == OC_MODE_CLASSIC ? 20 : 9.5;
     const OcBox roomy = oc_box_union(box, oc_box_around(oc_box_centre(box), room * 1.3, room));
 
     if (!self->game || self->rules) {

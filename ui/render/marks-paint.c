@@ -219,6 +219,9 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
     g_autoptr(OcOutline) outline = outline_of(mark, painter, inset);
     const OcBox within = oc_box_grow(view, 4 * usual);
 
+    /* A draft's territory may have no hexes at all. */
+    if (!oc_box_meets(outline->box, within))
+        return;
     if (rim == &RIMS[OC_MARK_FAULT])
         paint_hatching(cr, outline, view, usual * 0.8);
     if (rim == &RIMS[OC_MARK_DESTINATION] && mark->n_cells > 1) {
