@@ -5,7 +5,7 @@
 
 typedef enum {
     SPARRING_RUSH,   /* throws everything at the tokens, at any odds */
-    SPARRING_TURTLE, /* takes one token, piles armies on it, and attacks only at long odds on */
+    SPARRING_TURTLE, /* takes one token, piles armies on it, and attacks only at three to one */
     SPARRING_RAIDER, /* loads its ships and sails for the opponent's home */
     SPARRING_N_STYLES,
 } SparringStyle;

@@ -99,12 +99,8 @@ static void play(Tuner *tuner, const Stage *stage)
     OcMind mind;
     OcState state;
 
-    /* A table of reckless players is a game of its own, which self-play would never show. */
-    const gboolean reckless =
-        stage->level > OC_LEVEL_EASY && rules->setup.n_players > 2 && one_in(tuner, 2);
-
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
-        levels[p] = one_in(tuner, EASY_SEATS) || (reckless && p > 0) ? OC_LEVEL_EASY : stage->level;
+        levels[p] = one_in(tuner, EASY_SEATS) ? OC_LEVEL_EASY : stage->level;
     oc_mind_init(&mind, rules);
     oc_mind_seed(&mind, oc_rng_new(oc_rng_next(&tuner->rng), 0));
     mind.nets[OC_LEVEL_NORMAL] = learner_net(tuner->learner);
