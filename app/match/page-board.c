@@ -81,7 +81,9 @@ static void show_prompt(OcMatchPage *self)
 static OcMarks *find_choices(OcMatchPage *self)
 {
     if (is_watching(self))
-        return oc_pacer_get_skipping(self->pacer) ? NULL : oc_lights_of_last_action(self->shown);
+        return self->has_hint || oc_pacer_get_skipping(self->pacer)
+                   ? NULL
+                   : oc_lights_of_last_action(self->shown);
     if (is_laying(self))
         return oc_lights_of_laying(&self->laying, self->game);
     if (oc_play_awaits_person(self->play))
