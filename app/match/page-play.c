@@ -221,8 +221,12 @@ void oc_match_page_add_play_commands(OcMatchPage *self)
 static void show_undo(OcMatchPage *self)
 {
     const char *reason = why_no_undo(self);
+    const char *tooltip = reason ? reason : _("Undo");
 
-    gtk_widget_set_tooltip_text(self->undo, reason ? reason : _("Undo"));
+    /* Setting a tooltip, even to the same text, asks the display where the pointer is. */
+    if (g_strcmp0(gtk_widget_get_tooltip_text(self->undo), tooltip) == 0)
+        return;
+    gtk_widget_set_tooltip_text(self->undo, tooltip);
     gtk_widget_set_opacity(self->undo, reason ? 0.35 : 1);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->undo), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    reason ? reason : "", -1);

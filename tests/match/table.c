@@ -100,8 +100,13 @@ void table_wait(Table *table)
 {
     const OcPlay *play = table->page->play;
 
-    OC_WAIT_UNTIL(play->stage == OC_STAGE_OVER || (oc_play_awaits_person(play) && !play->fighting &&
-                                                   !oc_play_move_is_forced(play)));
+    OC_WAIT_UNTIL(
+        table->page->asking || play->stage == OC_STAGE_OVER ||
+        (oc_play_awaits_person(play) && !play->fighting && !oc_play_move_is_forced(play)));
+    if (table->page->asking) {
+        oc_driver_press(NULL, "Skip to the Result");
+        OC_WAIT_UNTIL(play->stage == OC_STAGE_OVER);
+    }
     oc_driver_settle();
 }
 
@@ -139,7 +144,7 @@ static void lay_tile(Table *table, const OcAction *action)
     table_choose_cell(table, action->cells[0]);
 }
 
-static void upgrade(Table *table, OcTerritory territory)
+void table_upgrade(Table *table, OcTerritory territory)
 {
     g_autofree char *name = oc_board_name(oc_game_get_board(table->game), territory);
     g_autofree char *item = g_strconcat("* · ", name, NULL);
@@ -179,7 +184,7 @@ void table_play_once(Table *table)
         table_command(table, "cards", "c");
         break;
     case OC_ACTION_UPGRADE:
-        upgrade(table, action.to);
+        table_upgrade(table, action.to);
         break;
     case OC_ACTION_LAY:
         lay_tile(table, &action);

@@ -32,7 +32,11 @@ void table_choose_cell(Table *table, OcCell cell);
 /* Presses the button of one of the page's actions, or its key. */
 void table_command(Table *table, const char *action, const char *key);
 
-/* Waits until a person has something to decide, or the match is over. */
+/* Through the bar's menu. */
+void table_upgrade(Table *table, OcTerritory territory);
+
+/* Waits until a person has something to decide, or the match is over. If the last person is
+ * eliminated meanwhile, they skip to the result. */
 void table_wait(Table *table);
 
 /* Makes the easy computer's choice through the window. An attack is fought to the end. Whatever the

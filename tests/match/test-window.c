@@ -62,20 +62,48 @@ static gboolean has_made(OcGame *game, OcActionKind kind)
     return FALSE;
 }
 
-static void test_classic(void)
+/* Upgrades a port as soon as one can be. FALSE if the match ends before everything has been seen.
+ */
+static gboolean see_both_variants(Table *table)
 {
-    g_autoptr(OcGame) game = against_the_computer(new_world_game(3, 2));
-    g_autoptr(Table) table = table_open(game);
+    OcGame *game = table->game;
 
-    oc_driver_resize(table->window, 1200, 720);
     table_play_once(table);
     table_command(table, "delegate", "d");
     table_wait(table);
     while (!has_made(game, OC_ACTION_TRADE) || !has_made(game, OC_ACTION_UPGRADE) ||
            oc_game_get_state(game)->effects == 0) {
-        g_assert_cmpint(oc_game_get_phase(game), !=, OC_PHASE_OVER);
-        table_play_once(table);
+        if (oc_game_get_phase(game) == OC_PHASE_OVER)
+            return FALSE;
+
+        const OcSet upgrades = oc_position_upgrades(game);
+        const OcTerritory port = oc_set_next(&upgrades, OC_SET_WORDS, 0);
+
+        if (port == OC_NO_TERRITORY || has_made(game, OC_ACTION_UPGRADE)) {
+            table_play_once(table);
+        } else {
+            table_upgrade(table, port);
+            OC_WAIT_UNTIL(has_made(game, OC_ACTION_UPGRADE));
+            table_wait(table);
+        }
     }
+    return oc_game_get_phase(game) != OC_PHASE_OVER;
+}
+
+static void test_classic(void)
+{
+    g_autoptr(OcGame) game = NULL;
+    g_autoptr(Table) table = NULL;
+    guint64 seed = 0;
+
+    do {
+        g_assert_cmpuint(++seed, <, 10);
+        g_clear_pointer(&table, table_close);
+        g_clear_object(&game);
+        game = against_the_computer(new_world_game(4, seed));
+        table = table_open(game);
+        oc_driver_resize(table->window, 1200, 720);
+    } while (!see_both_variants(table));
     oc_driver_screenshot(table->window, "match-classic");
 
     oc_driver_press(table->page, "#match_menu_button");
