@@ -4,6 +4,7 @@
 #include "engine/io/builtin.h"
 #include "engine/rules/cards.h"
 #include "tests/support/maps.h"
+#include "ui/panels/parts.h"
 
 static OcSetup make_setup(guint64 seed, guint n_players)
 {
@@ -125,6 +126,26 @@ static void await_updates(void)
     g_source_set_priority(g_main_context_find_source_by_id(NULL, id), G_PRIORITY_HIGH + 1);
     while (!done)
         g_main_context_iteration(NULL, TRUE);
+}
+
+static GtkWidget *find_named(GtkWidget *widget, const char *pattern)
+{
+    const char *name = oc_part_get_name(widget);
+    GtkWidget *found = name && g_pattern_match_simple(pattern, name) ? widget : NULL;
+
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found; child = gtk_widget_get_next_sibling(child))
+        found = find_named(child, pattern);
+    return found;
+}
+
+GtkWidget *test_host_named(gpointer panel, const char *pattern)
+{
+    await_updates();
+
+    GtkWidget *found = find_named(panel, pattern);
+    if (!found)
+        g_error("Nothing is named “%s”", pattern);
+    return found;
 }
 
 const char *test_host_read(gpointer widget, gboolean hidden_too)

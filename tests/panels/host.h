@@ -47,6 +47,9 @@ gpointer test_host_show(GType type, OcGame *game);
 /* Closes the panel's window, and checks that the panel is finalised. */
 void test_host_close(gpointer panel);
 
+/* The first widget whose accessible name matches a pattern. There must be one. */
+GtkWidget *test_host_named(gpointer panel, const char *pattern);
+
 /* The text of every label inside a widget, hidden ones too if asked, one to a line. It holds until
  * the next call. */
 const char *test_host_read(gpointer widget, gboolean hidden_too);

@@ -104,7 +104,7 @@ static void test_trade(void)
     assert_shows(panel, offer);
     oc_driver_press(panel, card);
     assert_shows(panel, "Pick three cards to trade.");
-    oc_driver_press(panel, "*: a set worth *");
+    oc_driver_click(test_host_named(panel, "*: a set worth *"));
     oc_driver_press(panel, offer);
     g_assert_cmpuint(oc_game_count_actions(game), ==, n_actions);
     g_assert_cmpint(oc_game_act(game, &asked), ==, OC_ALLOWED);
@@ -247,7 +247,7 @@ static void test_events(void)
     g_signal_connect_swapped(panel, "places-pointed", G_CALLBACK(keep_places), &lit);
     assert_shows(panel, "0 of 5 in force");
     oc_driver_move_to(oc_driver_find(panel, "0 of 5 in force"), 1, 1);
-    gtk_widget_grab_focus(oc_driver_find(panel, "A face-down event token lies on *"));
+    gtk_widget_grab_focus(test_host_named(panel, "A face-down event token lies on *"));
 
     oc_driver_key("Down");
     g_assert_true(oc_set_has(&lit, state->events[1].territory));

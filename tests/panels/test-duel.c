@@ -190,8 +190,8 @@ static void test_victory(void)
     g_autoptr(OcGame) world = test_host_world(2, 3, 1, OC_GOAL_DEFAULT);
     gpointer panel = test_host_show(OC_TYPE_VICTORY_PANEL, game);
 
-    oc_driver_find(panel, "Ada holds 0 tokens out of 3.");
-    oc_driver_find(panel, "Bruno holds 0 hexes of the opponent’s colour out of 6.");
+    test_host_named(panel, "Ada holds 0 tokens out of 3.");
+    test_host_named(panel, "Bruno holds 0 hexes of the opponent’s colour out of 6.");
     PLAY_UNTIL(game, oc_game_get_phase(game) == OC_PHASE_OVER);
     assert_shows(panel, oc_game_get_state(game)->victory == OC_VICTORY_TOKENS ? "3/3" : "6/6");
     oc_panel_set_game(panel, world);
@@ -226,8 +226,8 @@ static void test_tray(void)
 
     g_signal_connect_swapped(panel, "tile-picked", G_CALLBACK(count_call), &picks);
     assert_shows(panel, "14 tiles to lay");
-    g_assert_false(gtk_widget_get_sensitive(oc_driver_find(panel, "Pair of Bruno: 1 left")));
-    oc_driver_press(panel, "Pair of Ada: 1 left");
+    g_assert_false(gtk_widget_get_sensitive(test_host_named(panel, "Pair of Bruno: 1 left")));
+    oc_driver_click(test_host_named(panel, "Pair of Ada: 1 left"));
     g_assert_true(oc_tray_panel_get_tile(panel, &side, &hexes));
     g_assert_true(side == OC_SIDE_A && hexes == 2 && picks == 1);
     oc_tray_panel_pick_next(panel, -1);

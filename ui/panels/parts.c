@@ -3,6 +3,8 @@
 #include "engine/base/i18n.h"
 #include "ui/panels/list-stop.h"
 
+#define NAME_KEY "oc-name"
+
 void oc_parts_ensure_types(void)
 {
     g_type_ensure(OC_TYPE_FIGURE);
@@ -129,19 +131,33 @@ void oc_part_set_class(GtkWidget *widget, const char *css_class, gboolean set)
         gtk_widget_remove_css_class(widget, css_class);
 }
 
+const char *oc_part_get_name(GtkWidget *widget)
+{
+    return g_object_get_data(G_OBJECT(widget), NAME_KEY);
+}
+
 void oc_part_name(GtkWidget *widget, const char *name)
 {
-    if (g_strcmp0(g_object_get_data(G_OBJECT(widget), "oc-name"), name) == 0)
+    if (g_strcmp0(oc_part_get_name(widget), name) == 0)
         return;
-    g_object_set_data_full(G_OBJECT(widget), "oc-name", g_strdup(name), g_free);
+    g_object_set_data_full(G_OBJECT(widget), NAME_KEY, g_strdup(name), g_free);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+static gboolean on_query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, oc_part_get_name(widget));
+    return TRUE;
+}
+
+/* On demand, since setting a tooltip's text costs round trips to the X server on GTK 4.8. */
 void oc_part_explain(GtkWidget *widget, const char *words)
 {
     oc_part_name(widget, words);
-    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), words) != 0)
-        gtk_widget_set_tooltip_text(widget, words);
+    if (gtk_widget_get_has_tooltip(widget))
+        return;
+    gtk_widget_set_has_tooltip(widget, TRUE);
+    g_signal_connect(widget, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
 }
 
 GdkRGBA oc_part_ink(GtkWidget *widget)

@@ -37,6 +37,7 @@ void oc_part_set_class(GtkWidget *widget, const char *css_class, gboolean set);
 
 /* Sets the accessible name, if it has changed: a screen reader is told of every setting. */
 void oc_part_name(GtkWidget *widget, const char *name);
+const char *oc_part_get_name(GtkWidget *widget);
 
 /* Gives the same words as the accessible name and as the tooltip. */
 void oc_part_explain(GtkWidget *widget, const char *words);
