@@ -14,8 +14,8 @@ typedef enum {
 
 typedef struct {
     OcBlockKind kind;
-    const char *text;
     OcIllustration illustration;
+    const char *text;
 } OcBlock;
 
 /* Translated. */

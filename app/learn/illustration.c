@@ -90,14 +90,14 @@ static GtkWidget *new_sets(void)
 {
     const struct {
         OcSuit suits[OC_SET_CARDS];
-        const char *name;
         guint worth;
+        const char *name;
     } sets[] = {
-        {{OC_SUIT_CANNON, OC_SUIT_CANNON, OC_SUIT_CANNON}, _("Three cannons"), 4},
-        {{OC_SUIT_INFANTRY, OC_SUIT_INFANTRY, OC_SUIT_INFANTRY}, _("Three infantry"), 6},
-        {{OC_SUIT_CAVALRY, OC_SUIT_CAVALRY, OC_SUIT_CAVALRY}, _("Three cavalry"), 8},
-        {{OC_SUIT_INFANTRY, OC_SUIT_CAVALRY, OC_SUIT_CANNON}, _("One of each"), 10},
-        {{OC_SUIT_JOKER, OC_SUIT_CAVALRY, OC_SUIT_CAVALRY}, _("A joker and two alike"), 12},
+        {{OC_SUIT_CANNON, OC_SUIT_CANNON, OC_SUIT_CANNON}, 4, _("Three cannons")},
+        {{OC_SUIT_INFANTRY, OC_SUIT_INFANTRY, OC_SUIT_INFANTRY}, 6, _("Three infantry")},
+        {{OC_SUIT_CAVALRY, OC_SUIT_CAVALRY, OC_SUIT_CAVALRY}, 8, _("Three cavalry")},
+        {{OC_SUIT_INFANTRY, OC_SUIT_CAVALRY, OC_SUIT_CANNON}, 10, _("One of each")},
+        {{OC_SUIT_JOKER, OC_SUIT_CAVALRY, OC_SUIT_CAVALRY}, 12, _("A joker and two alike")},
     };
     GtkWidget *table = new_table();
 
@@ -137,13 +137,13 @@ static GtkWidget *new_deck(void)
     const OcDeck *deck = oc_builtin_deck();
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
 
-gtk_widget_add_css_class(list, "plate");
+    gtk_widget_add_css_class(list, "plate");
     for (guint i = 0; i < deck->events->len; i++) {
         const OcEvent *event = oc_deck_event(deck, i);
         g_autofree char *effect = oc_event_describe(event);
         GtkWidget *row = oc_part_box(list, GTK_ORIENTATION_HORIZONTAL, 16);
-OcFigure *token = oc_part_figure(row, "tile");
-GtkWidget *text = oc_part_box(row, GTK_ORIENTATION_VERTICAL, 0);
+        OcFigure *token = oc_part_figure(row, "tile");
+        GtkWidget *text = oc_part_box(row, GTK_ORIENTATION_VERTICAL, 0);
         GtkWidget *line = oc_part_box(text, GTK_ORIENTATION_HORIZONTAL, 8);
 
         oc_figure_show_event(token, deck, i);
@@ -151,8 +151,8 @@ GtkWidget *text = oc_part_box(row, GTK_ORIENTATION_VERTICAL, 0);
         oc_part_print(oc_part_label(line, "caption dim-label"), "%s",
                       event->global ? _("Global event") : _("Territory event"));
         oc_part_print(oc_part_paragraph(text, ""), "%s", effect);
-}
-return list;
+    }
+    return list;
 }
 
 GtkWidget *oc_illustration_new(OcIllustration illustration)

@@ -150,8 +150,8 @@ static void set_hidden_events(OcRulesScene *scene)
 static void set_world(OcRulesScene *scene)
 {
     scene->map = oc_map_copy(oc_builtin_map("world"));
-g_array_set_size(scene->map->ports, 0); /* they have their own chapter */
-scene->picture = oc_picture_of_map(scene->map);
+    g_array_set_size(scene->map->ports, 0); /* they have their own chapter */
+    scene->picture = oc_picture_of_map(scene->map);
 }
 
 OcRulesScene *oc_rules_scene_new(OcIllustration illustration)

@@ -8,8 +8,8 @@ import time
 SKIP = 77
 
 try:
-    import pyatspi
-    from gi.repository import GLib
+    import pyatspi  # type: ignore
+    from gi.repository import GLib  # type: ignore
 except ImportError:
     sys.exit(SKIP)
 
