@@ -141,6 +141,9 @@ static GtkWidget *new_deck(void)
     for (guint i = 0; i < deck->events->len; i++) {
         const OcEvent *event = oc_deck_event(deck, i);
         g_autofree char *effect = oc_event_describe(event);
+        const char *kind = event->global ? _("Global event") : _("Territory event");
+        g_autofree char *words =
+            g_strdup_printf("%s (%s). %s", oc_text_get(&event->name), kind, effect);
         GtkWidget *row = oc_part_box(list, GTK_ORIENTATION_HORIZONTAL, 16);
         OcFigure *token = oc_part_figure(row, "tile");
         GtkWidget *text = oc_part_box(row, GTK_ORIENTATION_VERTICAL, 0);
@@ -148,9 +151,11 @@ static GtkWidget *new_deck(void)
 
         oc_figure_show_event(token, deck, i);
         oc_part_print(oc_part_label(line, "heading"), "%s", oc_text_get(&event->name));
-        oc_part_print(oc_part_label(line, "caption dim-label"), "%s",
-                      event->global ? _("Global event") : _("Territory event"));
-        oc_part_print(oc_part_paragraph(text, ""), "%s", effect);
+        oc_part_print(oc_part_label(line, "caption dim-label"), "%s", kind);
+
+        GtkWidget *paragraph = oc_part_paragraph(text, "");
+        g_object_set(paragraph, "label", effect, "selectable", TRUE, "max-width-chars", -1, NULL);
+        oc_part_name(paragraph, words);
     }
     return list;
 }
