@@ -2,6 +2,8 @@
  * that it affects. A feature that only one of the two pictures has is a change. */
 #include "ui/render/changes.h"
 
+#include "ui/render/marks-private.h"
+
 /* How far the change reaches when a corner of an outline moves: to the next band of the sea, or
  * past the shadow of the land. */
 #define CORNER_REACH 1.7
@@ -49,7 +51,7 @@ static void add_name(GArray *features, const OcPlot *plot, guint64 what)
 {
     for (guint line = 0; line < OC_NAME_LINES; line++)
         what = digest_text(what, plot->lines[line]);
-    add(features, what, oc_box_grow(plot->name, plot->font));
+    add(features, what, oc_box_grow(plot->name, MAX(plot->font, OC_MAX_SIGN_SIZE * 1.1)));
 }
 
 static void list_classic(const OcPainter *painter, GArray *features)

@@ -156,6 +156,22 @@ static OcPoint label_place(const OcMark *mark, const OcPainter *painter)
     return at;
 }
 
+static double sign_size(const OcPainter *painter)
+{
+    return MIN(MAX(0.8, oc_painter_px(painter, 14)), OC_MAX_SIGN_SIZE);
+}
+
+/* A warning sign that would cover its territory's name goes above it. */
+static OcPoint sign_place(const OcMark *mark, const OcPainter *painter)
+{
+    const OcPoint at = start_of(mark, painter);
+    const double half = sign_size(painter) / 2;
+    const int region = oc_painter_is_duel(painter) ? -1 : oc_scene_region_at(painter->scene, at);
+    const OcBox name = region >= 0 ? oc_painter_plot(painter, region)->name : OC_EMPTY_BOX;
+
+    return oc_box_has(oc_box_grow(name, half), at) ? (OcPoint){at.x, name.y0 - half} : at;
+}
+
 OcBox oc_mark_extent(const OcMark *mark, const OcPainter *painter)
 {
     OcBox box = mark->box;
@@ -169,6 +185,9 @@ OcBox oc_mark_extent(const OcMark *mark, const OcPainter *painter)
     else if (mark->n_cells == 0 && mark->figure != OC_FIGURE_BAND)
         box = oc_painter_is_duel(painter) ? oc_cell_box(oc_painter_cell(painter, mark->territory))
                                           : oc_painter_extent(painter, mark->territory);
+    if (mark->kind == OC_MARK_FAULT)
+        box = oc_box_union(box, oc_box_around(sign_place(mark, painter), sign_size(painter) / 2,
+                                              sign_size(painter) / 2));
     if (mark->label) {
         const double size = label_size(painter);
         box = oc_box_union(box, oc_box_around(label_place(mark, painter),
@@ -246,7 +265,7 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
 
 static void paint_sign(const OcPainter *painter, cairo_t *cr, OcMarkKind kind, OcPoint at)
 {
-    oc_draw_begin(cr, at.x, at.y, MIN(MAX(0.8, oc_painter_px(painter, 14)), 1.6));
+    oc_draw_begin(cr, at.x, at.y, sign_size(painter));
     if (kind == OC_MARK_FAULT) {
         oc_draw_figure(cr, "M0-44 L46 36-46 36 Z");
         oc_stroke_under(cr, OC_WHITE, 1, 20);
@@ -319,7 +338,8 @@ static void paint_above(const OcPainter *painter, cairo_t *cr, OcBox view, const
     case OC_FIGURE_RIM:
         /* A sign would hide a territory's armies. */
         if (mark->n_cells > 0 || !painter->picture.state)
-            paint_sign(painter, cr, mark->kind, start_of(mark, painter));
+            paint_sign(painter, cr, mark->kind,
+                       (mark->kind == OC_MARK_FAULT ? sign_place : start_of)(mark, painter));
         break;
     case OC_FIGURE_ARROW:
         oc_painter_paint_arrow(painter, cr, start_of(mark, painter), end_of(mark, painter), OC_GOLD,

@@ -3,6 +3,9 @@
 
 #include "ui/render/painter.h"
 
+/* Of a mark's sign, which may stand just above a territory's name. */
+#define OC_MAX_SIGN_SIZE 1.6
+
 typedef enum {
     OC_FIGURE_RIM, /* of a kind */
     OC_FIGURE_HOVER,
