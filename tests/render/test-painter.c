@@ -34,11 +34,13 @@ static void test_continent_names(void)
     g_auto(OcPainter) painter;
 
     oc_painter_init(&painter, &picture, scene);
-    oc_painter_arrange(&painter, 1000 / (scene->box.x1 - scene->box.x0));
-    for (guint i = 0; i < picture.map->continents->len; i++) {
-        const OcBox name = oc_painter_banner(&painter, i)->name;
-        g_assert_false(oc_box_is_empty(name));
-        g_assert_cmpint(oc_scene_region_at(scene, oc_box_centre(name)), ==, -1);
+    for (guint width = 500; width < 2500; width += width / 4) {
+        oc_painter_arrange(&painter, width / (scene->box.x1 - scene->box.x0));
+        for (guint i = 0; i < picture.map->continents->len; i++) {
+            const OcBox name = oc_painter_banner(&painter, i)->name;
+            g_assert_false(oc_box_is_empty(name));
+            g_assert_cmpint(oc_scene_region_at(scene, oc_box_centre(name)), ==, -1);
+        }
     }
 }
 

@@ -10,7 +10,10 @@ static OcRgb tint_of(const OcPainter *painter, const OcRegion *region)
         region->continent >= 0 ? oc_palette_continent((guint)region->continent) : inks->card;
     const double shade = oc_noise((int)(region - painter->scene->regions), 0, 9);
 
-    return oc_darker(oc_lighter(tint, inks->texture > 0 ? 0.04 + 0.24 * shade : 0.45), inks->dusk);
+    /* In a game the continents' tints step back, so as not to be taken for the players' colours. */
+    const OcRgb muted = oc_rgb_mix(tint, oc_rgb(0xe9e3d5), painter->picture.state ? 0.36 : 0);
+
+    return oc_darker(oc_lighter(muted, inks->texture > 0 ? 0.04 + 0.24 * shade : 0.45), inks->dusk);
 }
 
 /* As in an old atlas, the colour gathers along the border: the continent's on a bare map,
@@ -33,7 +36,7 @@ static void paint_region(const OcPainter *painter, cairo_t *cr, guint index, dou
         if (step == 0)
             oc_fill(cr, oc_rgb_mix(tint, rim, held ? 0.94 : 0.55), 1);
         else
-            oc_fill_softly(cr, oc_rgb_mix(tint, rim, step == 1 ? 0.26 : held ? 0.05 : 0), 1);
+            oc_fill_softly(cr, oc_rgb_mix(tint, rim, step == 1 ? 0.26 : held ? 0.07 : 0), 1);
     }
 }
 

@@ -41,8 +41,12 @@ static inline double oc_painter_port_size(const OcPainter *painter)
 /* The width of the band of colour inside a classic territory's border. */
 static inline double oc_painter_border(const OcPainter *painter)
 {
-    return MIN(painter->scene->grain * (painter->picture.state ? 0.056 : 0.04),
-               oc_painter_px(painter, 9));
+    const double grain = painter->scene->grain;
+    const double width = painter->picture.state
+                             ? CLAMP(oc_painter_px(painter, 3.2), grain * 0.056, grain * 0.075)
+                             : grain * 0.04;
+
+    return MIN(width, oc_painter_px(painter, 9));
 }
 
 static inline OcColour oc_painter_side(const OcPainter *painter, OcSide side)

@@ -89,40 +89,60 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
     cairo_restore(cr);
 }
 
-void oc_paint_tank(cairo_t *cr, double x, double y, double size, OcColour colour)
+/* One part of a moulded piece: its colour made lighter, or darker if `light` is negative. */
+typedef struct {
+    const char *figure;
+    double light;
+    gboolean edged;
+} Part;
+
+static void paint_moulded(cairo_t *cr, OcColour colour, const char *shadow, const Part *parts,
+                          guint n_parts)
 {
     const OcRgb body = oc_palette_player(colour);
-    const OcRgb edge = edge_of(colour);
+
+    oc_draw_figure(cr, shadow);
+    oc_fill(cr, OC_NIGHT, 0.25);
+    for (const Part *part = parts; part < parts + n_parts; part++) {
+        const OcRgb shade =
+            part->light < 0 ? oc_darker(body, -part->light) : oc_lighter(body, part->light);
+
+        oc_draw_figure(cr, part->figure);
+        if (part->edged)
+            oc_fill_edged(cr, shade, edge_of(colour), 3.5);
+        else
+            oc_fill(cr, shade, 1);
+    }
+}
+
+void oc_paint_tank(cairo_t *cr, double x, double y, double size, OcColour colour)
+{
+    static const Part parts[] = {
+        {"M-34 6 L30 6 C46 6 44 29 28 29 L-32 29 C-48 29-50 6-34 6 Z", -0.5, TRUE},
+        {"O-31 19 6 O-12 19 6 O7 19 6 O26 19 6", 0.2},
+        {"M-46 10 L-41-6-27-6 C-27-20-23-26-14-26 L0-26 C6-26 9-24 11-21 L47-24 48-15 15-12 16-6 "
+         "28-6 43 10 Z",
+         0, TRUE},
+        {"M-21-14 C-20-19-18-21-13-21 L2-21 4-17-13-17 Z M-38-2 L26-2 29 2-39 2 Z", 0.42},
+    };
 
     oc_draw_begin(cr, x, y, size);
-    oc_draw_figure(cr, "M-38 24 L42 24 C52 26 50 35 38 35 L-32 35 C-44 35-46 26-38 24 Z");
-    oc_fill(cr, OC_NIGHT, 0.25);
-    oc_draw_figure(cr, "M-34 6 L30 6 C46 6 44 29 28 29 L-32 29 C-48 29-50 6-34 6 Z");
-    oc_fill_edged(cr, oc_darker(body, 0.5), edge, 3.5);
-    oc_draw_figure(cr, "O-31 19 6 O-12 19 6 O7 19 6 O26 19 6");
-    oc_fill(cr, oc_lighter(body, 0.2), 1);
-    oc_draw_figure(cr, "M-46 10 L-41-6-27-6 C-27-20-23-26-14-26 L0-26 C6-26 9-24 11-21 L47-24 "
-                       "48-15 15-12 16-6 28-6 43 10 Z");
-    oc_fill_edged(cr, body, edge, 3.5);
-    oc_draw_figure(cr, "M-21-14 C-20-19-18-21-13-21 L2-21 4-17-13-17 Z M-38-2 L26-2 29 2-39 2 Z");
-    oc_fill(cr, OC_WHITE, 0.42);
+    paint_moulded(cr, colour, "M-38 24 L42 24 C52 26 50 35 38 35 L-32 35 C-44 35-46 26-38 24 Z",
+                  parts, G_N_ELEMENTS(parts));
     cairo_restore(cr);
 }
 
 void oc_paint_flag(cairo_t *cr, double x, double y, double size, OcColour colour)
 {
-    const OcRgb body = oc_palette_player(colour);
-    const OcRgb edge = edge_of(colour);
+    static const Part parts[] = {
+        {"M-21-44 L-15-44-15 32 C-6 33-1 37 0 42 L-36 42 C-35 37-30 33-21 32 Z", -0.3, TRUE},
+        {"M-15-41 C5-52 20-30 42-40 L33-19 42 2 C20 12 5-10-15 1 Z", 0, TRUE},
+        {"M-11-38 C-4-42 3-41 9-39 L9-4 C3-6-4-7-11-5 Z", 0.28},
+    };
 
     oc_draw_begin(cr, x, y, size);
-    oc_draw_figure(cr, "M-40 42 C-40 50 10 50 10 42 10 36-40 36-40 42 Z");
-    oc_fill(cr, OC_NIGHT, 0.25);
-    oc_draw_figure(cr, "M-21-44 L-15-44-15 32 C-6 33-1 37 0 42 L-36 42 C-35 37-30 33-21 32 Z");
-    oc_fill_edged(cr, oc_darker(body, 0.3), edge, 3.5);
-    oc_draw_figure(cr, "M-15-41 C5-52 20-30 42-40 L33-19 42 2 C20 12 5-10-15 1 Z");
-    oc_fill_edged(cr, body, edge, 3.5);
-    oc_draw_figure(cr, "M-11-38 C-4-42 3-41 9-39 L9-4 C3-6-4-7-11-5 Z");
-    oc_fill(cr, OC_WHITE, 0.28);
+    paint_moulded(cr, colour, "M-40 42 C-40 50 10 50 10 42 10 36-40 36-40 42 Z", parts,
+                  G_N_ELEMENTS(parts));
     cairo_restore(cr);
 }
 

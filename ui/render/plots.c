@@ -278,24 +278,25 @@ static gboolean is_open_sea(const Layout *layout, guint continent, OcBox box, do
     return TRUE;
 }
 
-/* Off the continent's coast, as near to its middle as there is room. */
+/* So many sizes of the font off the continent's coast, as near to its middle as there is room. */
 static void try_banner(Layout *layout, guint continent, const Setting *setting, double font,
-                       double *best)
+                       double offing, double *best)
 {
     const OcScene *scene = layout->painter->scene;
     const OcOutline *coast = scene->continents->pdata[continent];
     const OcPoint middle = oc_box_centre(coast->box);
     const OcPoint half = {font * (setting->width / 2 + 0.45),
                           font * OC_LINE_HEIGHT * setting->n_lines / 2};
-    const OcBox limits = oc_box_grow(scene->box, -0.2);
+    /* A fitted view has a few pixels to spare round the board. */
+    const OcBox limits = oc_box_grow(scene->box, oc_painter_px(layout->painter, 3));
     OcPlot *banner = oc_painter_banner(layout->painter, continent);
 
     for (guint i = 0; i < coast->corners->len; i += 1 + coast->corners->len / 60) {
         for (guint way = 0; way < 8; way++) {
             const OcPoint shore = oc_outline_corner(coast, i)->at;
             const OcPoint away = oc_point_step((OcPoint){0, 0}, G_PI_4 * way, 1);
-            const OcPoint at = {shore.x + away.x * (half.x + font),
-                                shore.y + away.y * (half.y + font * 1.2)};
+            const OcPoint at = {shore.x + away.x * (half.x + font * offing),
+                                shore.y + away.y * (half.y + font * offing * 1.1)};
             const OcBox box = oc_box_around(at, half.x, half.y);
             const double cost = oc_point_distance(at, middle) + font * 4 * setting->n_lines;
 
@@ -317,17 +318,20 @@ static void place_banner(Layout *layout, guint continent)
     const OcMapContinent *about = oc_map_continent(painter->scene->map, continent);
     const OcOutline *coast = painter->scene->continents->pdata[continent];
     const OcPlot nowhere = {.name = OC_EMPTY_BOX};
-    const double font = font_size(painter) * 1.22;
+    const double full = font_size(painter) * 1.22;
     g_autofree char *name = shorten(oc_text_get(&about->name));
     g_autofree char *text = g_strdup_printf("%s\u00a0+%u", name, about->bonus);
     double best = INFINITY;
 
     g_array_append_val(painter->banners, nowhere);
-    gather_near(layout, oc_box_grow(coast->box, font * MAX_NAME_CHARACTERS));
-    for (guint n_lines = 1; n_lines <= 2; n_lines++) {
-        g_auto(Setting) setting;
-        if (break_lines(OC_FONT_TITLE, text, n_lines, &setting))
-            try_banner(layout, continent, &setting, font, &best);
+    gather_near(layout, oc_box_grow(coast->box, full * MAX_NAME_CHARACTERS));
+    for (guint step = 0; step < 3 && isinf(best); step++) {
+        for (guint n_lines = 1; n_lines <= 2; n_lines++) {
+            g_auto(Setting) setting;
+            if (break_lines(OC_FONT_TITLE, text, n_lines, &setting))
+                try_banner(layout, continent, &setting, full * (1 - 0.1 * step), 1 + 0.7 * step,
+                           &best);
+        }
     }
     g_array_append_val(layout->taken, oc_painter_banner(painter, continent)->name);
 }
