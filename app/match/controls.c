@@ -38,9 +38,12 @@ static void keep_typed(OcControls *self)
         gtk_adjustment_set_value(self->armies, (double)number);
 }
 
-static const char *page_for(OcStage stage)
+static const char *page_for(const OcPlay *play)
 {
-    switch (stage) {
+    if (oc_play_move_is_forced(play) && !oc_game_can_redo(play->game))
+        return "none";
+
+    switch (play->stage) {
     case OC_STAGE_COMPUTER:
         return "computer";
     case OC_STAGE_LAY_TILE:
@@ -50,7 +53,7 @@ static const char *page_for(OcStage stage)
     case OC_STAGE_PLACE:
         return "place";
     case OC_STAGE_BATTLE:
-        return "battle";
+        return oc_play_aims_at_empty(play) ? "empty" : "battle";
     case OC_STAGE_OCCUPY:
     case OC_STAGE_MOVE_ARMIES:
         return "move";
@@ -178,10 +181,7 @@ void oc_controls_show(OcControls *self, const OcPlay *play, gboolean has_hint)
     show_cards(self, play);
     show_upgrades(self, play, !has_hint && play->to == OC_NO_TERRITORY);
     show_pass(self, play);
-    gtk_stack_set_visible_child_name(self->stack,
-                                     oc_play_move_is_forced(play) && !oc_game_can_redo(play->game)
-                                         ? "none"
-                                         : page_for(play->stage));
+    gtk_stack_set_visible_child_name(self->stack, page_for(play));
 }
 
 void oc_controls_offer_upgrades(OcControls *self)

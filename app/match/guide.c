@@ -75,13 +75,15 @@ OcGame *oc_guide_game_new(guint64 seed)
     return game;
 }
 
-/* Whether the learner has made an action of some kind before a turn. */
+/* Whether the learner has made an action of some kind before a turn. An attack counts only if dice
+ * were rolled. */
 static gboolean has_made(OcGame *game, OcActionKind kind, guint32 before_turn)
 {
     for (guint i = 0; i < oc_game_count_actions(game); i++) {
         const OcReport *report = oc_game_get_report(game, i);
 
-        if (report->player == LEARNER && report->action.kind == kind && report->turn < before_turn)
+        if (report->player == LEARNER && report->action.kind == kind &&
+            report->turn < before_turn && (kind != OC_ACTION_ATTACK || report->roll.n_attack > 0))
             return TRUE;
     }
     return FALSE;
@@ -108,9 +110,9 @@ OcLesson oc_guide_lesson(const OcPlay *play, guint n_read)
     case OC_PHASE_SAIL:
         return until_learnt(play, OC_LESSON_SAIL, OC_ACTION_SAIL);
     case OC_PHASE_ATTACK:
-        return until_learnt(play,
-                            play->stage == OC_STAGE_BATTLE ? OC_LESSON_DICE : OC_LESSON_ATTACK,
-                            OC_ACTION_OCCUPY);
+        if (play->stage == OC_STAGE_BATTLE && !oc_play_aims_at_empty(play))
+            return until_learnt(play, OC_LESSON_DICE, OC_ACTION_ATTACK);
+        return until_learnt(play, OC_LESSON_ATTACK, OC_ACTION_OCCUPY);
     case OC_PHASE_OCCUPY:
         return until_learnt(play, OC_LESSON_OCCUPY, OC_ACTION_OCCUPY);
     default:

@@ -193,6 +193,11 @@ void oc_play_aim(OcPlay *self, OcTerritory from, OcTerritory to)
     set_range(self, 1, oc_position_armies(self->game, from) - 1, 1);
 }
 
+gboolean oc_play_aims_at_empty(const OcPlay *self)
+{
+    return self->stage == OC_STAGE_BATTLE && oc_position_armies(self->game, self->to) == 0;
+}
+
 void oc_play_set_dice(OcPlay *self, guint dice)
 {
     self->dice = CLAMP(dice, 1, OC_MAX_DICE);
@@ -307,7 +312,7 @@ static const char *click_to_place(OcPlay *self, OcTerritory territory, guint bat
 static const char *click_to_sail(OcPlay *self, OcTerritory territory)
 {
     if (!oc_board_is_ship(oc_game_get_board(self->game), territory))
-        return _("Only ships sail. To attack, first sail one or stay in harbour.");
+        return _("Only ships sail. To attack, first sail one or press Do Not Sail.");
     if (!is_mine(self, territory))
         return _("That ship is not yours.");
     if (!is_source(self, territory))

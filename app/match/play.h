@@ -64,6 +64,9 @@ gboolean oc_play_cancel(OcPlay *self);
 /* Chooses both ends of an attack that the rules allow. */
 void oc_play_aim(OcPlay *self, OcTerritory from, OcTerritory to);
 
+/* Whether the target chosen is an empty hex, which falls without dice. */
+gboolean oc_play_aims_at_empty(const OcPlay *self);
+
 void oc_play_set_dice(OcPlay *self, guint dice);
 void oc_play_set_armies(OcPlay *self, guint32 armies);
 

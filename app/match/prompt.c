@@ -47,6 +47,36 @@ static char *tell_battle(const OcPlay *play)
     return tell_last_actions(play->game);
 }
 
+static char *describe_event(OcGame *game, guint token)
+{
+    const OcEvent *event =
+        oc_events_revealed(oc_game_get_rules(game), oc_game_get_state(game), token);
+    g_autofree char *effect = oc_event_describe(event);
+
+    return g_strdup_printf("%s · %s", oc_text_get(&event->name), effect);
+}
+
+/* The token that the latest battle turned over, until the player goes on to something else; or -1.
+ */
+static int find_fresh_event(OcGame *game)
+{
+    OcTerritory target = OC_NO_TERRITORY;
+
+    for (guint i = oc_game_count_actions(game); i > 0; i--) {
+        const OcReport *report = oc_game_get_report(game, i - 1);
+
+        if (report->action.kind == OC_ACTION_OCCUPY)
+            continue;
+        if (report->action.kind != OC_ACTION_ATTACK ||
+            (target != OC_NO_TERRITORY && report->action.to != target))
+            break;
+        if (report->revealed >= 0)
+            return report->revealed;
+        target = report->action.to;
+    }
+    return -1;
+}
+
 static OcPrompt idle_prompt(const OcPlay *play)
 {
     switch (play->phase) {
@@ -89,15 +119,14 @@ static char *describe_battle(const OcPlay *play)
     const OcEventMask events = oc_rules_terms(rules, state, play->from, play->to).events;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *battle = tell_battle(play);
+    const int told = battle ? find_fresh_event(play->game) : -1;
 
     if (battle)
         g_strv_builder_add(builder, battle);
 
     for (guint token = 0; token < state->n_events; token++) {
-        if (events >> token & 1) {
-            const OcEvent *event = oc_events_revealed(rules, state, token);
-            g_autofree char *effect = oc_event_describe(event);
-            g_autofree char *line = g_strdup_printf("%s · %s", oc_text_get(&event->name), effect);
+        if (events >> token & 1 && (int)token != told) {
+            g_autofree char *line = describe_event(play->game, token);
 
             g_strv_builder_add(builder, line);
         }
@@ -116,7 +145,7 @@ static OcPrompt battle_prompt(const OcPlay *play, gboolean odds)
     g_autofree char *to = name_of(play, play->to);
     OcPrompt prompt = {.detail = describe_battle(play)};
 
-    if (oc_position_armies(play->game, play->to) == 0) {
+    if (oc_play_aims_at_empty(play)) {
         prompt.line = g_strdup_printf(_("%s is empty: it falls without dice."), to);
     } else if (odds) {
         g_autofree char *chance = oc_format_percent(
@@ -129,7 +158,9 @@ static OcPrompt battle_prompt(const OcPlay *play, gboolean odds)
         prompt.line = g_strdup_printf(_("%s against %s."), from, to);
     }
     if (!prompt.detail && !play->fighting)
-        prompt.detail = g_strdup(_("Choose the target again to fight on."));
+        prompt.detail =
+            g_strdup(oc_play_aims_at_empty(play) ? _("Choose it again to occupy it.")
+                                                 : _("Choose the target again to fight on."));
     return prompt;
 }
 
@@ -159,7 +190,7 @@ static OcPrompt choice_prompt(const OcPlay *play)
         return say(_("You can still upgrade a port, or go on."));
     if (play->stage == OC_STAGE_SAIL)
         return say(chosen ? _("Choose a berth for the ship.")
-                          : _("Choose a ship to sail, or stay in harbour."));
+                          : _("Choose a ship to sail, or go on."));
     if (play->stage == OC_STAGE_ATTACK)
         return (OcPrompt){
             g_strdup(chosen ? _("Choose a target.") : _("Choose a territory to attack from.")),
@@ -168,7 +199,7 @@ static OcPrompt choice_prompt(const OcPlay *play)
                       : _("Choose a territory to move from, or end your turn."));
 }
 
-OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean odds)
+static OcPrompt stage_prompt(const OcPlay *play, const OcLaying *laying, gboolean odds)
 {
     switch (play->stage) {
     case OC_STAGE_IDLE:
@@ -195,6 +226,19 @@ OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean 
     default:
         return oc_prompt_of_last_action(play->game);
     }
+}
+
+OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean odds)
+{
+    OcPrompt prompt = stage_prompt(play, laying, odds);
+    const int token = find_fresh_event(play->game);
+
+    /* A battle's own prompt already tells all that bears on it. */
+    if (token >= 0 && play->stage != OC_STAGE_BATTLE) {
+        g_free(prompt.detail);
+        prompt.detail = describe_event(play->game, token);
+    }
+    return prompt;
 }
 
 static gboolean tells_last_action(OcGame *game)
@@ -234,7 +278,7 @@ const char *oc_prompt_pass_label(const OcPlay *play)
     case OC_PHASE_REINFORCE:
         return play->stage == OC_STAGE_TRADE ? _("Keep the Cards") : NULL;
     case OC_PHASE_SAIL:
-        return _("Stay in Harbour");
+        return _("Do Not Sail");
     case OC_PHASE_ATTACK:
         return _("End Attacks");
     case OC_PHASE_FORTIFY:

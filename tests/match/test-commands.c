@@ -27,7 +27,7 @@ static void test_undo(void)
     oc_driver_key("ctrl+shift+z");
     g_assert_cmpuint(oc_position_armies(game, front), ==, 6);
 
-    oc_driver_press(table->page, "Stay in Harbour");
+    oc_driver_press(table->page, "Do Not Sail");
     table_choose(table, find(game, "-1,0"));
     oc_driver_key("plus");
     g_assert_cmpuint(table->page->play->armies.value, ==, 2);

@@ -36,6 +36,20 @@ static void test_lessons_in_order(void)
     g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_SAIL);
 }
 
+static void test_dice_wait_for_a_fight(void)
+{
+    g_autoptr(OcGame) game = oc_guide_game_new(1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    act(game, "place -2,0 3; sail a1 -1,-2");
+    g_assert_null(click(play, "0,-2"));
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_ATTACK);
+    g_assert_null(click(play, "0,-2"));
+    act(game, "occupy 1; pass; pass; place 3,0 2; pass; pass; pass; place -2,0 4; pass");
+    g_assert_null(click(play, "-1,0"));
+    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_DICE);
+}
+
 /* Plays a whole guided match as some level would, and returns the closing lesson. */
 static OcLesson play_through(guint64 seed, OcLevel learner, guint32 *turns)
 {
@@ -74,6 +88,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/guide/lessons-in-order", test_lessons_in_order);
+    g_test_add_func("/guide/dice-wait-for-a-fight", test_dice_wait_for_a_fight);
     g_test_add_func("/guide/short-and-kind", test_short_and_kind);
     return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "app/match/position.h"
 #include "app/match/prompt.h"
 #include "engine/ai/odds.h"
+#include "engine/rules/events.h"
 #include "tests/match/fixtures.h"
 
 static void assert_prompt(const OcPlay *play, const char *line)
@@ -199,6 +200,35 @@ static void test_hidden_events(void)
     g_assert_cmpuint(n_hidden, >, 0);
 }
 
+/* A revealed event stays in the prompt through the battle and the move-in. */
+static void test_revealed_event_stays(void)
+{
+    g_autoptr(OcGame) game = new_world_game(3, 1);
+    g_autoptr(OcPlay) play = oc_play_new(game);
+
+    do
+        act_sensibly(game);
+    while (oc_position_last_report(game)->revealed < 0);
+
+    const OcReport first = *oc_position_last_report(game);
+    g_autofree char *effect = oc_event_describe(
+        oc_events_revealed(oc_game_get_rules(game), oc_game_get_state(game), first.revealed));
+
+    if (play->stage == OC_STAGE_ATTACK && oc_position_armies(game, first.action.from) > 1)
+        oc_play_aim(play, first.action.from, first.action.to);
+    for (;;) {
+        g_auto(OcPrompt) prompt = oc_prompt_of_play(play, &(OcLaying){0}, TRUE);
+
+        g_assert_nonnull(strstr(prompt.detail, effect));
+        if (play->stage == OC_STAGE_BATTLE)
+            oc_play_roll(play);
+        else if (play->stage == OC_STAGE_OCCUPY)
+            oc_play_move(play);
+        else
+            break;
+    }
+}
+
 /* Undoing an upgrade closes the route along which an attack was aimed. */
 static void test_route_closes(void)
 {
@@ -303,6 +333,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/chosen-dice", test_chosen_dice);
     g_test_add_func("/play/strategic-move", test_strategic_move);
     g_test_add_func("/play/hidden-events", test_hidden_events);
+    g_test_add_func("/play/revealed-event-stays", test_revealed_event_stays);
     g_test_add_func("/play/route-closes", test_route_closes);
     g_test_add_func("/play/any-input", test_any_input);
     return g_test_run();
