@@ -145,7 +145,6 @@ static void compile_ports(OcBoard *board)
     }
 }
 
-/* An objective that names no continent, or asks for more than there are, is left out. */
 static void compile_objectives(OcBoard *board)
 {
     const OcMap *map = board->map;
@@ -153,7 +152,7 @@ static void compile_objectives(OcBoard *board)
     board->objectives = g_new(OcBoardObjective, map->objectives->len);
     for (guint i = 0; i < map->objectives->len; i++) {
         const OcMapObjective *objective = oc_map_objective(map, i);
-        g_autofree guint16 *continents = g_new(guint16, objective->continents->len);
+        guint16 *continents = g_new(guint16, objective->continents->len);
         OcSet named = {0};
         guint16 n = 0;
 
@@ -164,9 +163,8 @@ static void compile_objectives(OcBoard *board)
                 continents[n++] = (guint16)continent;
             }
         }
-        if (n + objective->others > 0 && objective->others <= board->n_continents - n)
-            board->objectives[board->n_objectives++] =
-                (OcBoardObjective){g_steal_pointer(&continents), n, (guint16)objective->others};
+        board->objectives[board->n_objectives++] =
+            (OcBoardObjective){continents, n, (guint16)objective->others};
     }
 }
 

@@ -50,6 +50,17 @@ static gboolean is_card_of(const OcRules *rules, guint card, const OcObjective *
     }
 }
 
+/* A map may list an objective that asks for no continent, or for more than there are. */
+static gboolean is_playable(const OcBoard *board, guint card)
+{
+    if (card < CARD_CONTINENTS)
+        return TRUE;
+
+    const OcBoardObjective *objective = &board->objectives[card - CARD_CONTINENTS];
+    const guint wanted = (guint)objective->n_continents + objective->others;
+    return wanted > 0 && wanted <= board->n_continents;
+}
+
 /* Deals an objective to everyone but `except`, who keeps theirs. */
 void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except)
 {
@@ -61,7 +72,8 @@ void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except)
 
     for (guint card = 0;
          card < CARD_CONTINENTS + MIN(rules->board->n_objectives, OC_MAX_OBJECTIVES); card++)
-        if (except == OC_NOBODY || !is_card_of(rules, card, &state->players[except].objective))
+        if (is_playable(rules->board, card) &&
+            (except == OC_NOBODY || !is_card_of(rules, card, &state->players[except].objective)))
             cards[n++] = (guint16)card;
     oc_rng_shuffle(&state->rng, cards, n);
     for (guint p = 0; p < rules->setup.n_players; p++)

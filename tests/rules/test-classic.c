@@ -279,6 +279,26 @@ static void test_objective_deck(void)
     g_assert_cmpfloat_with_epsilon(destroy, 2000, 180);
 }
 
+static void test_impossible_objectives_are_not_dealt(void)
+{
+    OcRng rng = oc_rng_new(1, 0);
+    const OcSetup setup = oc_setup_default(3);
+    OcMap *map = test_map_random_classic(&rng, 20);
+    guint dealt[4] = {0};
+
+    oc_map_objective(map, 0)->others = 4;
+    oc_map_objective(map, 2)->others = 0;
+    g_ptr_array_set_size(oc_map_objective(map, 2)->continents, 0);
+    g_autoptr(TestTable) table = test_table_new(map, &setup);
+    for (guint64 seed = 0; seed < 200; seed++) {
+        oc_rules_start(table->rules, &table->state, seed, 0);
+        if (table->state.players[0].objective.kind == OC_OBJECTIVE_CONTINENTS)
+            dealt[table->state.players[0].objective.index]++;
+    }
+    g_assert_cmpuint(dealt[0] + dealt[2], ==, 0);
+    g_assert_cmpuint(MIN(dealt[1], dealt[3]), >, 0);
+}
+
 static void test_last_player_left(void)
 {
     g_autoptr(TestTable) table = new_world();
@@ -360,6 +380,8 @@ int main(int argc, char **argv)
     g_test_add_func("/classic/objective-garrisons", test_objective_garrisons);
     g_test_add_func("/classic/objective-continents", test_objective_continents);
     g_test_add_func("/classic/objective-deck", test_objective_deck);
+    g_test_add_func("/classic/impossible-objectives-are-not-dealt",
+                    test_impossible_objectives_are_not_dealt);
     g_test_add_func("/classic/last-player-left", test_last_player_left);
     g_test_add_func("/classic/points", test_points);
     g_test_add_func("/classic/impossible-setups", test_impossible_setups);
