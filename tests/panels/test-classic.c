@@ -53,7 +53,7 @@ static void test_several_people(void)
 
     gpointer panel = test_host_show(OC_TYPE_SECRETS_PANEL, game);
     check_secrets(panel, game, OC_NOBODY);
-    oc_driver_press(panel, "Uncover for Ada’s eyes only");
+    oc_driver_press(panel, "Show (for Ada only)");
     check_secrets(panel, game, 0);
     oc_driver_key("space"); /* the focus has gone to Cover */
     check_secrets(panel, game, OC_NOBODY);

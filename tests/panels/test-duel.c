@@ -73,7 +73,7 @@ static void test_dice(void)
         guint lost[2] = {0};
 
         oc_panel_set_game(panel, game);
-        assert_shows(panel, "No dice have been rolled yet.");
+        g_assert_cmpstr(test_host_read(panel, FALSE), ==, "Dice\nLuck\n");
         while (oc_game_get_phase(game) != OC_PHASE_OVER && oc_game_count_actions(game) < 200) {
             const OcReport report = *test_host_step(game);
             if (last.kind != OC_ACTION_ATTACK || last.from != report.action.from ||
@@ -111,9 +111,9 @@ static void test_dice(void)
 
 static gboolean roll_moves(gpointer panel, OcGame *game)
 {
-    OcDiceView *view = OC_DICE_VIEW(oc_driver_find(panel, "@OcDiceView"));
+    OcDiceView *view = OC_DICE_VIEW(gtk_widget_get_template_child(panel, OC_TYPE_DICE_PANEL, "view"));
 
-    oc_dice_view_show(view, NULL, OC_COLOUR_RED, OC_COLOUR_BLUE, 0);
+    oc_dice_view_show(view, &(OcRoll){0}, OC_COLOUR_RED, OC_COLOUR_BLUE, 0);
     PLAY_UNTIL(game, test_host_step(game)->roll.n_attack > 0);
     test_host_read(panel, FALSE);
     g_assert_cmpint(gtk_widget_has_css_class(panel, "rolling"), ==, oc_dice_view_is_rolling(view));

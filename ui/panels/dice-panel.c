@@ -20,7 +20,7 @@ struct _OcDicePanel {
     OcPanel parent_instance;
     OcDiceView *view;
     GtkMenuButton *luck_button;
-    GtkWidget *sides, *notes;
+    GtkWidget *battle, *sides, *notes;
     Side attacker, defender;
     double speed;
     gboolean rolled; /* since the last update */
@@ -110,14 +110,10 @@ static void update(OcPanel *panel, OcGame *game)
 
     while (end > 0 && oc_game_get_report(game, end - 1)->action.kind != OC_ACTION_ATTACK)
         end--;
-    if (end > 0) {
-        show_battle(self, game, end);
-    } else {
-        oc_dice_view_show(self->view, NULL, OC_COLOUR_NEUTRAL, OC_COLOUR_NEUTRAL, 0);
-        oc_part_print(self->notes, "%s", _("No dice have been rolled yet."));
-        oc_part_name(GTK_WIDGET(self->view), _("No dice have been rolled yet."));
-    }
-    gtk_widget_set_child_visible(self->sides, end > 0);
+    /* Until the first attack there is only the heading, which leaves room for the other panels. */
+gtk_widget_set_visible(self->battle, end > 0);
+gtk_widget_set_visible(self->notes, end > 0);
+if (end > 0) show_battle(self, game, end);
     self->shown = end;
     self->rolled = FALSE;
 }
@@ -194,7 +190,8 @@ static void oc_dice_panel_class_init(OcDicePanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, OC_PANEL_RESOURCE("dice-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, view);
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, luck_button);
-    gtk_widget_class_bind_template_child(widget_class, OcDicePanel, sides);
+    gtk_widget_class_bind_template_child(widget_class, OcDicePanel, battle);
+gtk_widget_class_bind_template_child(widget_class, OcDicePanel, sides);
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, notes);
     gtk_widget_class_bind_template_callback(widget_class, on_rolling_changed);
 }

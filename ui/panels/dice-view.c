@@ -185,8 +185,8 @@ static void on_progress(double progress, gpointer data)
 void oc_dice_view_show(OcDiceView *self, const OcRoll *roll, OcColour attacker, OcColour defender,
                        guint duration)
 {
-    self->sides[ATTACK] = roll ? oc_roll_sort_attack(roll) : (OcSortedDice){0};
-    self->sides[DEFENCE] = roll ? oc_roll_sort_defence(roll) : (OcSortedDice){0};
+    self->sides[ATTACK] = oc_roll_sort_attack(roll);
+    self->sides[DEFENCE] = oc_roll_sort_defence(roll);
     self->colours[ATTACK] = attacker;
     self->colours[DEFENCE] = defender;
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -9,7 +9,7 @@
 struct _OcPhasePanel {
     OcPanel parent_instance;
     OcFigure *badge;
-    GtkWidget *name, *count, *detail, *strip;
+    GtkWidget *name, *count, *detail, *round, *strip;
     GtkWidget *steps[MOST_STEPS];
 };
 
@@ -117,20 +117,24 @@ static void show_count(OcPhasePanel *self, OcGame *game)
 {
     const OcState *state = oc_game_get_state(game);
 
-    if (!state || state->turn == 0) {
+    if (!state || state->turn == 0)
         oc_part_print(self->count, "%s", C_("before turn 1", "Set-up"));
-        return;
-    }
+    else
+        oc_part_print(self->count, _("Turn %u"), state->turn);
+}
+
+/* Only the classic game counts rounds. */
+static char *write_round(OcGame *game)
+{
+    if (!oc_panel_is_classic(game) || oc_game_get_state(game)->turn == 0)
+        return NULL;
 
     const OcSetup *setup = &oc_game_get_rules(game)->setup;
-    if (oc_panel_is_duel(game))
-        oc_part_print(self->count, _("Turn %u"), state->turn);
-    else if (setup->goal != OC_GOAL_POINTS)
-        oc_part_print(self->count, _("Round %u"), state->round);
-    else if (state->round <= setup->rounds)
-        oc_part_print(self->count, _("Round %u of %u"), state->round, setup->rounds);
-    else
-        oc_part_print(self->count, "%s", state->phase == OC_PHASE_OVER ? "" : _("Tie-break round"));
+    const guint round = oc_game_get_state(game)->round;
+
+    if (setup->goal != OC_GOAL_POINTS)
+        return g_strdup_printf(_("Round %u"), round);
+    return round <= setup->rounds ? g_strdup_printf(_("Round %u of %u"), round, setup->rounds) : g_strdup(_("Tie-break"));
 }
 
 /* The phase in full or, until somebody acts again, the one that has just passed by itself. */
@@ -140,6 +144,7 @@ static void show_detail(OcPhasePanel *self, OcGame *game)
     const OcReport *last = n_actions > 0 ? oc_game_get_report(game, n_actions - 1) : NULL;
     const OcPhase phase = oc_game_get_phase(game);
     const gboolean skipped = last && last->automatic && phase != OC_PHASE_OVER;
+g_autofree char *round = skipped || phase == OC_PHASE_OVER ? NULL : write_round(game);
 
     if (phase == OC_PHASE_OVER) {
         g_autofree char *victory = oc_sentence_phase(game);
@@ -156,6 +161,7 @@ static void show_detail(OcPhasePanel *self, OcGame *game)
         oc_part_print(self->detail, "%s", _("Passed: no army could move"));
     }
     oc_part_set_class(self->detail, "accent", skipped);
+oc_part_show_text(self->round, round);
 }
 
 static void update(OcPanel *panel, OcGame *game)
@@ -195,6 +201,7 @@ static void oc_phase_panel_class_init(OcPhasePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, name);
     gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, count);
     gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, detail);
+gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, round);
     gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, strip);
 }
 
