@@ -48,22 +48,37 @@ static char *describe_progress(OcGame *game)
     return g_strdup_printf(C_("stored match", "Turn %u"), state->turn);
 }
 
-/* Many players' names would not fit, so then only the people's are shown. */
+static void add_badge(OcMatchRow *self, OcGame *game, OcPlayer player)
+{
+    gtk_box_append(self->players,
+                   oc_badge_new(oc_game_get_setup(game)->colours[player], BADGE_SIZE));
+}
+
+static void add_name(OcMatchRow *self, const char *name)
+{
+    gtk_box_append(self->players,
+                   g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "single-line-mode", TRUE, "margin-end", 6, NULL));
+}
+
+/* The people by name, and then all the computer's colours together. */
 static void show_players(OcMatchRow *self, OcGame *game)
 {
-    const OcSetup *setup = oc_game_get_setup(game);
+    const int n_players = (int)oc_game_get_setup(game)->n_players;
+    int n_people = 0;
 
-    for (int p = 0; p < (int)setup->n_players; p++) {
-        const char *name = oc_game_get_name(game, (OcPlayer)p);
-        GtkWidget *badge = oc_badge_new(setup->colours[p], BADGE_SIZE);
-
-        gtk_widget_set_tooltip_text(badge, name);
-        gtk_box_append(self->players, badge);
-        if (setup->n_players == 2 || oc_game_get_level(game, (OcPlayer)p) == OC_LEVEL_HUMAN)
-            gtk_box_append(self->players, g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                                       PANGO_ELLIPSIZE_END, "single-line-mode",
-                                                       TRUE, "margin-end", 6, NULL));
+    for (int p = 0; p < n_players; p++) {
+        if (oc_game_get_level(game, p) == OC_LEVEL_HUMAN) {
+            add_badge(self, game, p);
+            add_name(self, oc_game_get_name(game, p));
+            n_people++;
+        }
     }
+    for (int p = 0; p < n_players; p++)
+        if (oc_game_get_level(game, p) != OC_LEVEL_HUMAN)
+            add_badge(self, game, p);
+    if (n_people < n_players)
+        add_name(self, _("Computer"));
 }
 
 static void show_game(OcMatchRow *self, OcGame *game)

@@ -4,8 +4,6 @@
 
 #include "ui/board/texture.h"
 
-#define ASPECT 1.6
-
 /* How far beyond the visible part of a list a picture is got ready. */
 #define LOOK_AHEAD 60
 
@@ -141,7 +139,8 @@ static void oc_thumbnail_measure(GtkWidget *widget, GtkOrientation orientation, 
                                  int *minimum, int *natural, int *minimum_baseline,
                                  int *natural_baseline)
 {
-    *natural = orientation == GTK_ORIENTATION_VERTICAL ? (int)(MAX(for_size, 0) / ASPECT) : 0;
+    /* 16 to 10, in steps, so that neighbours a pixel apart in width are mostly equally high. */
+    *natural = orientation == GTK_ORIENTATION_VERTICAL ? MAX(for_size, 0) / 8 * 5 : 0;
     *minimum = OC_THUMBNAIL(widget)->prominent ? 0 : *natural;
 }
 

@@ -4,15 +4,35 @@
 #include "app/shell/map-item.h"
 #include "engine/base/i18n.h"
 #include "engine/io/game-file.h"
+#include "engine/io/matches.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/settings/settings.h"
 
+static gboolean is_worth_keeping(OcGame *game)
+{
+    for (guint i = 0; i < oc_game_count_actions(game); i++) {
+        const OcReport *report = oc_game_get_report(game, i);
+        if (oc_game_get_level(game, report->player) == OC_LEVEL_HUMAN && !report->automatic)
+            return TRUE;
+    }
+    return oc_game_get_phase(game) == OC_PHASE_OVER;
+}
+
+/* A test match that its designer never played must not push a real one off the start page. */
 static void drop_match(OcWindow *self)
 {
+    if (!self->match)
+        return;
+
+    g_autofree char *unwanted =
+        self->editor && !is_worth_keeping(oc_match_page_get_game(self->match))
+            ? g_strdup(oc_autosave_get_path(self->autosave))
+            : NULL;
     g_clear_object(&self->autosave);
-    if (self->match)
-        oc_window_remove_page(self, g_steal_pointer(&self->match));
+    oc_window_remove_page(self, g_steal_pointer(&self->match));
+    if (unwanted)
+        oc_matches_delete(unwanted, NULL);
 }
 
 static void on_save_chosen(GtkWidget *page, const char *path, gpointer then_go_on)
@@ -62,7 +82,7 @@ gboolean oc_window_release_match(OcWindow *self)
 {
     g_autoptr(GError) error = NULL;
 
-    if (!self->autosave || oc_autosave_flush(self->autosave, &error)) {
+    if (oc_autosave_flush(self->autosave, &error)) {
         drop_match(self);
         return TRUE;
     }
@@ -116,19 +136,23 @@ static void adopt_page(OcWindow *self, OcMatchPage *page)
     oc_window_show_top_page(self);
 }
 
-void oc_window_play(OcWindow *self, OcGame *game, const char *origin)
+static void begin(OcWindow *self, OcMatchPage *page, const char *origin)
 {
     drop_match(self);
-    self->autosave = oc_autosave_new(game, origin);
+    self->autosave = oc_autosave_new(oc_match_page_get_game(page), origin);
     g_signal_connect_object(self->autosave, "failed", G_CALLBACK(on_autosave_failed), self,
                             G_CONNECT_SWAPPED);
-    adopt_page(self, oc_match_page_new(game, oc_settings_get()));
+    adopt_page(self, page);
 }
 
-/* A lesson is not kept among the player's matches: it can be begun again from the menu. */
+void oc_window_play(OcWindow *self, OcGame *game, const char *origin)
+{
+    begin(self, oc_match_page_new(game, oc_settings_get()), origin);
+}
+
 void oc_window_play_guided(OcWindow *self, gpointer unused)
 {
-    adopt_page(self, oc_match_page_new_guided(oc_settings_get()));
+    begin(self, oc_match_page_new_guided(oc_settings_get()), NULL);
 }
 
 void oc_window_renew_match(OcWindow *self)

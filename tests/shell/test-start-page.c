@@ -259,9 +259,9 @@ static void test_guide_is_offered_once(void)
     GtkWindow *window = oc_driver_start_app(NULL);
 
     oc_driver_press(window, "Guided Match");
-    await_game();
+    make_a_move(await_game());
     oc_driver_press(window, "!match.back");
-    oc_driver_find(window, "@OcStartPage");
+    oc_driver_find(window, "Continue");
     g_assert_null(oc_driver_lookup(window, "Guided Match"));
     g_assert_null(oc_driver_lookup(oc_driver_start_app(NULL), "Guided Match"));
 }

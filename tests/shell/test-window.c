@@ -207,9 +207,12 @@ static void test_closing_a_test_match_asks_about_the_map(void)
     GtkWidget *editor = oc_driver_find(window, "@OcEditorPage");
 
     oc_driver_press(window, "!editor.test-play");
-    await_game();
+    OcGame *game = await_game();
+    OC_WAIT_UNTIL(oc_game_get_player(game) == 0 || oc_game_get_phase(game) == OC_PHASE_OVER);
+    const guint n_kept = oc_game_get_phase(game) == OC_PHASE_OVER;
     oc_driver_press(window, "!match.back");
     g_assert_true(oc_driver_find(window, "@OcEditorPage") == editor);
+    g_assert_cmpuint(count_matches(), ==, n_kept);
 
     oc_driver_press(window, "!editor.test-play");
     await_game();
