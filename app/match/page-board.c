@@ -197,7 +197,7 @@ static guint batch_of(OcMatchPage *self, const OcCanvasEvent *event)
         return OC_PLACE_ALL;
     if (event->modifiers & GDK_SHIFT_MASK || event->button == GDK_BUTTON_SECONDARY)
         return BATCH_OF_FIVE;
-    return self->batch;
+    return self->batches[oc_game_get_player(self->game)];
 }
 
 static const char *click_to_lay(OcMatchPage *self, const OcCanvasEvent *event)

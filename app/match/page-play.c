@@ -9,7 +9,7 @@ static void set_batch(GSimpleAction *action, GVariant *value, gpointer user_data
 {
     OcMatchPage *self = user_data;
 
-    self->batch = g_variant_get_uint32(value);
+    self->batches[oc_game_get_player(self->game)] = g_variant_get_uint32(value);
     g_simple_action_set_state(action, value);
 }
 
@@ -265,6 +265,10 @@ void oc_match_page_enable_play_commands(OcMatchPage *self)
     oc_match_page_enable(self, "hint", deciding || studying);
     oc_match_page_enable(self, "follow-hint", deciding && self->has_hint);
     oc_match_page_enable(self, "redo", deciding && oc_game_can_redo(self->game));
+    if (stage == OC_STAGE_PLACE)
+        g_simple_action_set_state(
+            oc_match_page_command(self, "batch"),
+            g_variant_new_uint32(self->batches[oc_game_get_player(self->game)]));
     if (battle)
         g_simple_action_set_state(oc_match_page_command(self, "dice"),
                                   g_variant_new_uint32(oc_play_count_dice(play)));

@@ -48,7 +48,7 @@ struct _OcMatchPage {
     OcPlay *play;
     OcPacer *pacer;
     OcLaying laying;
-    guint batch;                          /* the armies that a click places */
+    guint batches[OC_MAX_PLAYERS];        /* the armies that each seat places with a click */
     OcLevel first_levels[OC_MAX_PLAYERS]; /* as the page found them */
 
     guint refresh_source;

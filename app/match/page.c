@@ -182,6 +182,9 @@ static void show_game(OcMatchPage *self, OcGame *game)
     for (GtkWidget *panel = gtk_widget_get_first_child(self->panels); panel;
          panel = gtk_widget_get_next_sibling(panel))
         oc_panel_set_game(OC_PANEL(panel), game);
+    /* A replay visits everyone's turns, and their secrets count until the match is over. */
+    if (oc_match_page_is_replaying(self) && self->play->stage != OC_STAGE_OVER)
+        oc_panel_set_game(OC_PANEL(self->secrets), NULL);
     update_running(self);
     update_pace(self);
     shown_changed(self);
@@ -404,7 +407,8 @@ static void oc_match_page_class_init(OcMatchPageClass *klass)
 static void oc_match_page_init(OcMatchPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->batch = 1;
+    for (guint p = 0; p < OC_MAX_PLAYERS; p++)
+        self->batches[p] = 1;
     self->actions = g_simple_action_group_new();
     self->sound = oc_sound_new();
     self->shown_signals = g_signal_group_new(OC_TYPE_GAME);

@@ -57,7 +57,8 @@ static char *describe_victory(OcGame *game)
     case OC_VICTORY_HOME:
         return g_strdup(_("Every hex of the opponent’s colour has fallen."));
     case OC_VICTORY_TOKENS:
-        return g_strdup(_("All three tokens are in one hand."));
+        return g_strdup_printf(_("%s holds all three tokens."),
+                               oc_game_get_name(game, state->winner));
     case OC_VICTORY_OBJECTIVE: {
         g_autofree char *objective =
             oc_objective_describe(rules, &state->players[state->winner].objective);
@@ -65,7 +66,7 @@ static char *describe_victory(OcGame *game)
         return g_strdup_printf(_("The secret objective is met:\n%s"), objective);
     }
     case OC_VICTORY_PORTS:
-        return g_strdup(_("All the ports are in one hand."));
+        return g_strdup_printf(_("%s holds every port."), oc_game_get_name(game, state->winner));
     case OC_VICTORY_POINTS: {
         const guint points = oc_rules_points(rules, state, state->winner);
 

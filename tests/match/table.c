@@ -128,7 +128,7 @@ static void place(Table *table, const OcAction *action)
 
     if (table->by_keyboard)
         oc_driver_key(all ? "a" : "1");
-    else if (all != (table->page->batch == OC_PLACE_ALL))
+    else if (all != (table->page->batches[oc_game_get_player(table->game)] == OC_PLACE_ALL))
         oc_driver_press(table->page, all ? "#place_all" : "#place_one");
     table_choose(table, action->to);
 }

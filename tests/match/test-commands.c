@@ -135,6 +135,27 @@ static void test_classic_keys(void)
     OC_WAIT_UNTIL(oc_position_last_report(game)->action.kind == OC_ACTION_UPGRADE);
 }
 
+static void test_shared_screen(void)
+{
+    g_autoptr(OcGame) game = new_world_game(3, 3);
+    g_autoptr(Table) table = table_open(game);
+    const OcState *state = oc_game_get_state(game);
+
+    /* One person's choice of All is not the next one's. */
+    oc_driver_key("a");
+    for (OcPlayer p = 0; p < 2; p++) {
+        g_assert_cmpint(state->player, ==, p);
+        table_choose(table, oc_set_next(&state->players[p].held, OC_SET_WORDS, 0));
+    }
+    g_assert_cmpuint(state->reserve, ==, 2);
+
+    oc_match_page_start_replay(table->page);
+    oc_driver_settle();
+    g_assert_null(oc_driver_lookup(table->page, "@OcSecretsPanel"));
+    oc_driver_key("Escape");
+    oc_driver_find(table->page, "@OcSecretsPanel");
+}
+
 static void test_renew(void)
 {
     g_autoptr(Table) table = table_open(NULL);
@@ -218,6 +239,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/commands/out/skip", "Skip to the Result", test_last_person_out);
     g_test_add_data_func("/commands/out/leave", "Leave", test_last_person_out);
     g_test_add_func("/commands/classic-keys", test_classic_keys);
+    g_test_add_func("/commands/shared-screen", test_shared_screen);
     g_test_add_func("/commands/renew", test_renew);
     g_test_add_func("/commands/replay", test_replay);
     g_test_add_func("/commands/export", test_export);
