@@ -124,9 +124,10 @@ static const OcBlock laying[] = {
 
 static const OcBlock classic[] = {
     {OC_BLOCK_TEXT,
-     .text = N_("Three to six players share the world, each with a secret objective. The board is "
-                "the Italian one, with 42 territories in 6 continents. Unlike in Risk, the Middle "
-                "East borders China but not East Africa, and Afghanistan does not border India.")},
+     .text =
+         N_("Up to six players share the world, usually each with a secret objective. The board is "
+            "the Italian one, with 42 territories in 6 continents. Unlike in Risk, the Middle "
+            "East borders China but not East Africa, and Afghanistan does not border India.")},
     {OC_BLOCK_ILLUSTRATION, OC_ILLUSTRATION_WORLD,
      N_("The world. Territories joined by a dashed sea lane are neighbours.")},
     {OC_BLOCK_HEADING, .text = N_("Setting up")},

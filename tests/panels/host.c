@@ -133,7 +133,8 @@ static GtkWidget *find_named(GtkWidget *widget, const char *pattern)
     const char *name = oc_part_get_name(widget);
     GtkWidget *found = name && g_pattern_match_simple(pattern, name) ? widget : NULL;
 
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
         found = find_named(child, pattern);
     return found;
 }

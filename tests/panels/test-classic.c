@@ -1,5 +1,6 @@
 /* The panels of the classic game and its variants, against real games. */
 #include "engine/rules/cards.h"
+#include "engine/rules/events.h"
 #include "engine/rules/objectives.h"
 #include "tests/panels/host.h"
 
@@ -198,6 +199,8 @@ static void test_close_to_every_port(void)
     g_autofree char *warning = g_strdup_printf("%s needs 1 more port to win.",
                                                oc_game_get_name(game, oc_game_get_player(game)));
     assert_shows(panel, warning);
+    PLAY_UNTIL(game, oc_game_get_phase(game) == OC_PHASE_OVER);
+    assert_hides(panel, "to win.");
     test_host_close(panel);
 }
 
@@ -274,6 +277,30 @@ static void test_events(void)
     test_host_close(panel);
 }
 
+/* The event that the last action turned over, if it has no bearing on the dice. */
+static const OcEvent *revealed_aside(OcGame *game)
+{
+    const guint n_actions = oc_game_count_actions(game);
+    const OcReport *last = n_actions > 0 ? oc_game_get_report(game, n_actions - 1) : NULL;
+
+    if (!last || last->revealed < 0 || last->roll.terms.events != 0)
+        return NULL;
+    return oc_events_revealed(oc_game_get_rules(game), oc_game_get_state(game),
+                              (guint)last->revealed);
+}
+
+static void test_dice_name_a_revealed_event(void)
+{
+    g_autoptr(OcGame) game = NULL;
+
+    FIND_GAME(game, test_host_world(seed, 4, 1, OC_GOAL_WORLD), revealed_aside(game) != NULL);
+
+    gpointer panel = test_host_show(OC_TYPE_DICE_PANEL, game);
+    g_autofree char *effect = oc_event_describe(revealed_aside(game));
+    assert_shows(panel, effect);
+    test_host_close(panel);
+}
+
 int main(int argc, char **argv)
 {
     oc_driver_init(&argc, &argv);
@@ -285,5 +312,6 @@ int main(int argc, char **argv)
     g_test_add_func("/panels/players/close-to-every-port", test_close_to_every_port);
     g_test_add_func("/panels/continents", test_continents);
     g_test_add_func("/panels/events", test_events);
+    g_test_add_func("/panels/dice/name-a-revealed-event", test_dice_name_a_revealed_event);
     return g_test_run();
 }

@@ -111,7 +111,8 @@ static void test_dice(void)
 
 static gboolean roll_moves(gpointer panel, OcGame *game)
 {
-    OcDiceView *view = OC_DICE_VIEW(gtk_widget_get_template_child(panel, OC_TYPE_DICE_PANEL, "view"));
+    OcDiceView *view =
+        OC_DICE_VIEW(gtk_widget_get_template_child(panel, OC_TYPE_DICE_PANEL, "view"));
 
     oc_dice_view_show(view, &(OcRoll){0}, OC_COLOUR_RED, OC_COLOUR_BLUE, 0);
     PLAY_UNTIL(game, test_host_step(game)->roll.n_attack > 0);

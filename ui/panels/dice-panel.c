@@ -56,10 +56,13 @@ static char *write_notes(OcGame *game, guint first, guint n_actions)
     const OcBattle battle = oc_battle_sum(game, first, n_actions);
     GString *notes = g_string_new(NULL);
 
-    if (battle.rolls == 0)
-        return g_string_free(g_string_assign(notes, _("An empty hex falls without dice.")), FALSE);
+    /* The events that shaped the dice, and the one that this battle turned over. */
+    const gint8 revealed = oc_game_get_report(game, first)->revealed;
+    const guint events = last->roll.terms.events | (revealed >= 0 ? 1U << revealed : 0);
 
-    if (last->conquered)
+    if (battle.rolls == 0)
+        oc_sentence_add(notes, " ", "%s", _("An empty hex falls without dice."));
+    else if (last->conquered)
         oc_sentence_add(notes, " ", "%s", _("Conquest!"));
     if (oc_roll_has_tie(&last->roll))
         oc_sentence_add(notes, " ", "%s", _("A tie goes to the defender."));
@@ -71,7 +74,7 @@ static char *write_notes(OcGame *game, guint first, guint n_actions)
                         battle.rolls, oc_sentence_name(game, last->player), battle.attacker_losses,
                         oc_sentence_name(game, last->defender), battle.defender_losses);
     for (guint token = 0; token < OC_EVENT_TOKENS; token++) {
-        if (!(last->roll.terms.events >> token & 1))
+        if (!(events >> token & 1))
             continue;
         const OcEvent *event =
             oc_events_revealed(oc_game_get_rules(game), oc_game_get_state(game), token);
@@ -111,9 +114,10 @@ static void update(OcPanel *panel, OcGame *game)
     while (end > 0 && oc_game_get_report(game, end - 1)->action.kind != OC_ACTION_ATTACK)
         end--;
     /* Until the first attack there is only the heading, which leaves room for the other panels. */
-gtk_widget_set_visible(self->battle, end > 0);
-gtk_widget_set_visible(self->notes, end > 0);
-if (end > 0) show_battle(self, game, end);
+    gtk_widget_set_visible(self->battle, end > 0);
+    gtk_widget_set_visible(self->notes, end > 0);
+    if (end > 0)
+        show_battle(self, game, end);
     self->shown = end;
     self->rolled = FALSE;
 }
@@ -191,7 +195,7 @@ static void oc_dice_panel_class_init(OcDicePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, view);
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, luck_button);
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, battle);
-gtk_widget_class_bind_template_child(widget_class, OcDicePanel, sides);
+    gtk_widget_class_bind_template_child(widget_class, OcDicePanel, sides);
     gtk_widget_class_bind_template_child(widget_class, OcDicePanel, notes);
     gtk_widget_class_bind_template_callback(widget_class, on_rolling_changed);
 }

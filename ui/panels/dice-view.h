@@ -12,8 +12,9 @@
 #define OC_TYPE_DICE_VIEW (oc_dice_view_get_type())
 G_DECLARE_FINAL_TYPE(OcDiceView, oc_dice_view, OC, DICE_VIEW, GtkWidget)
 
-/* Shows a roll, which takes `duration` milliseconds to settle; one without dice shows blanks. A roll that
- * comes while another is moving carries on from there, so a long fight still settles in time. */
+/* Shows a roll, which takes `duration` milliseconds to settle; one without dice shows blanks. A
+ * roll that comes while another is moving carries on from there, so a long fight still settles in
+ * time. */
 void oc_dice_view_show(OcDiceView *self, const OcRoll *roll, OcColour attacker, OcColour defender,
                        guint duration);
 

@@ -134,7 +134,8 @@ static char *write_round(OcGame *game)
 
     if (setup->goal != OC_GOAL_POINTS)
         return g_strdup_printf(_("Round %u"), round);
-    return round <= setup->rounds ? g_strdup_printf(_("Round %u of %u"), round, setup->rounds) : g_strdup(_("Tie-break"));
+    return round <= setup->rounds ? g_strdup_printf(_("Round %u of %u"), round, setup->rounds)
+                                  : g_strdup(_("Tie-break"));
 }
 
 /* The phase in full or, until somebody acts again, the one that has just passed by itself. */
@@ -144,7 +145,7 @@ static void show_detail(OcPhasePanel *self, OcGame *game)
     const OcReport *last = n_actions > 0 ? oc_game_get_report(game, n_actions - 1) : NULL;
     const OcPhase phase = oc_game_get_phase(game);
     const gboolean skipped = last && last->automatic && phase != OC_PHASE_OVER;
-g_autofree char *round = skipped || phase == OC_PHASE_OVER ? NULL : write_round(game);
+    g_autofree char *round = skipped || phase == OC_PHASE_OVER ? NULL : write_round(game);
 
     if (phase == OC_PHASE_OVER) {
         g_autofree char *victory = oc_sentence_phase(game);
@@ -161,7 +162,7 @@ g_autofree char *round = skipped || phase == OC_PHASE_OVER ? NULL : write_round(
         oc_part_print(self->detail, "%s", _("Passed: no army could move"));
     }
     oc_part_set_class(self->detail, "accent", skipped);
-oc_part_show_text(self->round, round);
+    oc_part_show_text(self->round, round);
 }
 
 static void update(OcPanel *panel, OcGame *game)
@@ -201,7 +202,7 @@ static void oc_phase_panel_class_init(OcPhasePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, name);
     gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, count);
     gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, detail);
-gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, round);
+    gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, round);
     gtk_widget_class_bind_template_child(widget_class, OcPhasePanel, strip);
 }
 

@@ -77,8 +77,9 @@ static void warn_of_ports(const PlayerRow *row, OcGame *game, OcPlayer player, g
 {
     const guint n_ports = oc_game_get_board(game)->n_ports;
     const guint missing = n_ports - held;
-    const gboolean near =
-        oc_game_get_setup(game)->ports && held > 0 && missing <= (n_ports + 3) / 4;
+    const gboolean near = oc_game_get_setup(game)->ports &&
+                          oc_game_get_phase(game) != OC_PHASE_OVER && held > 0 &&
+                          missing <= (n_ports + 3) / 4;
 
     oc_part_set_class(row->cells[COLUMN_PORTS], "close", near);
     if (near && missing > 0)

@@ -116,11 +116,11 @@ static void show_objective(OcSecretsPanel *self, OcGame *game, OcPlayer owner)
 
     oc_part_show_text(self->objective_label, text);
     oc_part_show_text(self->progress, left > 0 ? to_go : C_("objective", "Complete"));
-    
-/* A player to be destroyed never held the whole board: count from an even share of it. */
-const guint share = (rules->board->n_territories - 1) / rules->setup.n_players + 1;
-const guint total = objective->kind == OC_OBJECTIVE_DESTROY ? MAX(share, left) : progress.need;
-oc_meter_set(self->meter, oc_panel_colour(game, owner), total - left, total);
+
+    /* A player to be destroyed never held the whole board: count from an even share of it. */
+    const guint share = (rules->board->n_territories - 1) / rules->setup.n_players + 1;
+    const guint total = objective->kind == OC_OBJECTIVE_DESTROY ? MAX(share, left) : progress.need;
+    oc_meter_set(self->meter, oc_panel_colour(game, owner), total - left, total);
 }
 
 static void show_cover(OcSecretsPanel *self, OcGame *game, gboolean covered)
@@ -131,8 +131,7 @@ static void show_cover(OcSecretsPanel *self, OcGame *game, gboolean covered)
         gtk_widget_is_focus(self->cover) || gtk_widget_is_focus(self->hide_button);
 
     if (may_ask)
-        oc_part_print(self->cover_label, _("Show (for %s only)"),
-                      oc_game_get_name(game, player));
+        oc_part_print(self->cover_label, _("Show (for %s only)"), oc_game_get_name(game, player));
     else
         oc_part_print(self->cover_label, "%s", _("Covered while the computer plays"));
     oc_part_name(self->cover, gtk_label_get_text(GTK_LABEL(self->cover_label)));
