@@ -33,6 +33,27 @@ static const char *const classic_lines[OC_N_TOOLS] = {
 /* Enough for two players. */
 #define FIRST_TERRITORIES 6
 
+/* Enough to start thinking of the homes. */
+#define FIRST_HEXES 15
+
+static gboolean is_all_grey(const OcMap *map)
+{
+    for (guint i = 0; i < map->tiles->len; i++)
+        if (oc_map_tile(map, i)->side != OC_SIDE_NEUTRAL)
+            return FALSE;
+    return TRUE;
+}
+
+static const char *first_steps(const OcMap *map)
+{
+    if (map->tiles->len == 0)
+        return _("Click the sea to lay your first tile, then build an island round it.");
+    if (oc_map_count_hexes(map) < FIRST_HEXES)
+        return _(
+            "Keep going: about thirty hexes make a good island. R or the wheel turns the tile.");
+    return _("When the island is large enough, choose A or B above to lay each side’s home.");
+}
+
 const char *oc_tools_guidance(OcTools *tools, gboolean *warning)
 {
     const OcMap *map = oc_tools_get_map(tools);
@@ -57,8 +78,9 @@ const char *oc_tools_guidance(OcTools *tools, gboolean *warning)
         return _("Drag the selection to move it. R turns it and M mirrors it.");
     if (tool == OC_TOOL_PAN)
         return _("Drag to move about the sea.");
-    if (tool == OC_TOOL_TILE && map->tiles->len == 0)
-        return _("Click the sea to lay your first tile, then build an island round it.");
+    if (tool == OC_TOOL_TILE && oc_tools_get_options(tools)->side == OC_SIDE_NEUTRAL &&
+        is_all_grey(map))
+        return first_steps(map);
     if (tool == OC_TOOL_TERRITORY && map->territories->len >= FIRST_TERRITORIES)
         return _("Each stroke paints a new territory.");
     return _((map->mode == OC_MODE_DUEL ? duel_lines : classic_lines)[tool]);

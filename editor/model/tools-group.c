@@ -138,6 +138,19 @@ static OcMap *pasted(OcTools *self, GArray **cells)
     return map;
 }
 
+/* The ghost leaves out the tokens and ships for which the map, `after` pasting, had no room. */
+static void make_ghost(OcTools *self, const OcMap *after)
+{
+    OcMap *ghost = self->preview.ghost;
+    oc_group_paste(ghost, self->clipboard, &self->paste_motion);
+    for (guint i = ghost->tokens->len; i-- > 0;)
+        if (!oc_cells_have(after->tokens, oc_map_token(ghost, i)))
+            g_array_remove_index(ghost->tokens, i);
+    for (guint i = ghost->ships->len; i-- > 0;)
+        if (oc_duel_ship_at(after, oc_map_ship(ghost, i)->at) < 0)
+            g_array_remove_index(ghost->ships, i);
+}
+
 OcMap *oc_tools_preview_group(OcTools *self)
 {
     OcPreview *preview = &self->preview;
@@ -146,7 +159,7 @@ OcMap *oc_tools_preview_group(OcTools *self)
     if (self->pasting) {
         OcMap *map = pasted(self, &cells);
         if (map->mode == OC_MODE_DUEL)
-            oc_group_paste(preview->ghost, self->clipboard, &self->paste_motion);
+            make_ghost(self, map);
         else
             oc_cells_add_all(preview->cells, cells);
         return map;

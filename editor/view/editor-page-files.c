@@ -107,7 +107,7 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer data)
         return;
 
     oc_editor_page_tell(
-        self, self->advice->len == 0 ? _("Saved in My Maps") : _("Saved in My Maps, as a draft"),
+        self, self->advice->len == 0 ? _("Saved in Your Maps") : _("Saved in My Maps, as a draft"),
         TRUE);
 }
 

@@ -103,7 +103,7 @@ static char *describe_place(OcEditorPage *self)
         return g_strdup(_("Unsaved changes"));
     if (!self->path)
         return g_strdup(_("Not saved yet"));
-    return g_str_equal(folder, library) ? g_strdup(_("Saved in My Maps"))
+    return g_str_equal(folder, library) ? g_strdup(_("Saved in Your Maps"))
                                         : g_filename_display_basename(self->path);
 }
 

@@ -98,7 +98,8 @@ static void read_listing(GTask *task, gpointer source, gpointer data, GCancellab
     g_autoptr(GPtrArray) library = oc_library_list();
     for (guint i = 0; i < library->len; i++) {
         const OcLibraryEntry *entry = g_ptr_array_index(library, i);
-        add_item(items, _("My Maps"), entry->path, entry->map)->problem = g_strdup(entry->problem);
+        add_item(items, _("Your Maps"), entry->path, entry->map)->problem =
+            g_strdup(entry->problem);
     }
     for (const char *const *id = oc_builtin_map_ids(); *id; id++)
         add_item(items, _("Copy a Built-In Map"), NULL, oc_builtin_map(*id))->builtin_id = *id;

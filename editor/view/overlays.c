@@ -109,7 +109,7 @@ OcMarks *oc_overlay_choices(OcTools *tools)
         for (guint t = 0; t < map->territories->len && options->continent >= 0; t++)
             if (oc_classic_continent_of(map, t) == options->continent)
                 oc_cells_add_all(members, oc_land_hexes(map, t));
-        oc_overlay_add_group(marks, OC_MARK_SELECTED, map, members);
+        oc_overlay_add_group(marks, OC_MARK_CHOICE, map, members);
     } else if (selection->len == 0 && options->territory >= 0) {
         selection = oc_land_hexes(map, (guint)options->territory);
     }
@@ -155,7 +155,7 @@ OcMarks *oc_overlay_nearness(const OcMap *map)
         if (a == b)
             oc_marks_add_cell(marks, OC_MARK_CHOICE, hex, "=");
         else
-            oc_marks_add_tint(marks, hex, colours[b < a], MIN(0.2 + 0.07 * ABS(a - b), 0.55));
+            oc_marks_add_tint(marks, hex, colours[b < a], MIN(0.16 + 0.04 * ABS(a - b), 0.34));
     }
     return marks;
 }

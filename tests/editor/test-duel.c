@@ -196,6 +196,13 @@ static void test_paste_keeps_the_shape(void)
             g_assert_true(oc_cell_equal(oc_cells_at(pasted, i),
                                         oc_cell_add(oc_cells_at(original, i), shift)));
     }
+
+    /* A second copy leaves its tokens and ships behind, and its ghost says so. */
+    oc_tools_paste(tools);
+    oc_tools_hover(tools, AT(0, 0));
+    const OcMap *ghost = oc_tools_get_preview(tools)->ghost;
+    g_assert_cmpuint(ghost->tiles->len, ==, MAP->tiles->len);
+    g_assert_cmpuint(ghost->tokens->len + ghost->ships->len, ==, 0);
 }
 
 static void test_suggestions_mend(void)

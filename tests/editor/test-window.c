@@ -67,7 +67,7 @@ static void test_draw_save_reopen_play(void)
     oc_driver_key("F2");
     oc_driver_type(ODD_NAME);
     oc_driver_press(desk.page, "Save");
-    oc_driver_find(desk.page, "Saved in My Maps");
+    oc_driver_find(desk.page, "Saved in Your Maps");
     g_autoptr(GPtrArray) library = oc_library_list();
     g_assert_cmpuint(library->len, ==, 1);
     const OcLibraryEntry *entry = g_ptr_array_index(library, 0);
