@@ -104,11 +104,6 @@ gboolean oc_document_amend(OcDocument *self, const OcMap *map, gconstpointer ges
     return TRUE;
 }
 
-gboolean oc_document_commit(OcDocument *self, const OcMap *map, GError **error)
-{
-    return oc_document_amend(self, map, NULL, error);
-}
-
 gboolean oc_document_can_undo(OcDocument *self)
 {
     return self->open || self->position > 0;

@@ -19,12 +19,10 @@ void oc_document_reset(OcDocument *self, const OcMap *map, gboolean safe);
 
 const OcMap *oc_document_get_map(OcDocument *self);
 
-/* Makes `map` the document's, as one step; the caller changes it no more. A map equal to the
- * present one leaves no step, and one that a file could not hold is refused. */
-gboolean oc_document_commit(OcDocument *self, const OcMap *map, GError **error);
-
-/* The same, but the step stays open, and further changes by the same `gesture` (any pointer but
- * NULL) join it. Anything else closes it. */
+/* Makes `map` the document's; the caller changes it no more. A map equal to the present one leaves
+ * no step, and one that a file could not hold is refused. With a NULL `gesture` the change is a
+ * step of its own. Otherwise the step stays open, and further changes by the same gesture (any
+ * pointer) join it, until anything else closes it. */
 gboolean oc_document_amend(OcDocument *self, const OcMap *map, gconstpointer gesture,
                            GError **error);
 void oc_document_close_step(OcDocument *self);

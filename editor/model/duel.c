@@ -33,7 +33,9 @@ gboolean oc_duel_side_at(const OcMap *map, OcCell cell, OcSide *side)
     return tile >= 0;
 }
 
-void oc_duel_settle(OcMap *map, const GArray *cells)
+/* After the land of `cells` has changed: tokens there that lie on a colour go, and ships there
+ * sail to the nearest berth of theirs, or go if there is none. */
+static void settle(OcMap *map, const GArray *cells)
 {
     OcSide side = OC_SIDE_NEUTRAL;
     for (guint i = map->tokens->len; i-- > 0;) {
@@ -74,7 +76,7 @@ void oc_duel_lay(OcMap *map, OcSide side, const GArray *hexes)
             continue;
         oc_land_carve(map, tile, -1);
         oc_map_add_tile(map, side, &oc_cells_at(tile, 0), tile->len);
-        oc_duel_settle(map, tile);
+        settle(map, tile);
     }
 }
 
@@ -84,7 +86,7 @@ void oc_duel_recolour(OcMap *map, OcCell cell, OcSide side)
     if (tile < 0)
         return;
     oc_map_tile(map, tile)->side = side;
-    oc_duel_settle(map, oc_map_tile(map, tile)->hexes);
+    settle(map, oc_map_tile(map, tile)->hexes);
 }
 
 void oc_duel_split(OcMap *map, guint tile)

@@ -43,7 +43,3 @@ GArray *oc_duel_free_berths(const OcMap *map, OcSide side);
 /* Puts a ship on the free berth nearest to a cell, and returns it. With OC_SIDE_NEUTRAL it takes
  * the colour of the coast. If its side has both ships down, the older one moves. */
 const OcMapShip *oc_duel_put_ship(OcMap *map, OcSide side, OcCell near, GError **error);
-
-/* After the land of `cells` has changed: tokens there that lie on a colour go, and ships there
- * sail to the nearest berth of theirs, or go if there is none. */
-void oc_duel_settle(OcMap *map, const GArray *cells);

@@ -6,7 +6,7 @@
 #include "editor/model/land.h"
 #include "editor/model/routes.h"
 
-OcCell oc_motion_apply(const OcMotion *motion, OcCell cell)
+static OcCell move_cell(const OcMotion *motion, OcCell cell)
 {
     const OcCell offset = oc_cell_subtract(cell, motion->from);
     return oc_cell_add(motion->to, oc_cell_turn(motion->mirrored ? oc_cell_mirror(offset) : offset,
@@ -16,7 +16,7 @@ OcCell oc_motion_apply(const OcMotion *motion, OcCell cell)
 static void move_cells(GArray *cells, const OcMotion *motion)
 {
     for (guint i = 0; i < cells->len; i++)
-        oc_cells_at(cells, i) = oc_motion_apply(motion, oc_cells_at(cells, i));
+        oc_cells_at(cells, i) = move_cell(motion, oc_cells_at(cells, i));
 }
 
 GArray *oc_motion_apply_all(const OcMotion *motion, const GArray *cells)
@@ -75,10 +75,10 @@ void oc_group_move(OcMap *map, const GArray *group, const OcMotion *motion)
             move_cells(oc_land_hexes(map, i), motion);
     for (guint i = 0; i < map->tokens->len; i++)
         if (oc_cell_table_has(members, oc_map_token(map, i)))
-            oc_map_token(map, i) = oc_motion_apply(motion, oc_map_token(map, i));
+            oc_map_token(map, i) = move_cell(motion, oc_map_token(map, i));
     for (guint i = 0; i < map->ships->len; i++)
         if (oc_cell_table_has(members, oc_map_ship(map, i)->at))
-            oc_map_ship(map, i)->at = oc_motion_apply(motion, oc_map_ship(map, i)->at);
+            oc_map_ship(map, i)->at = move_cell(motion, oc_map_ship(map, i)->at);
 }
 
 OcMap *oc_group_copy(const OcMap *map, const GArray *group)
@@ -100,11 +100,11 @@ static void paste_duel(OcMap *map, const OcMap *part, const OcMotion *motion)
         oc_map_add_tile(map, tile->side, (const OcCell *)hexes->data, hexes->len);
     }
     for (guint i = 0; i < part->tokens->len && map->tokens->len < OC_TOKENS; i++)
-        oc_map_add_token(map, oc_motion_apply(motion, oc_map_token(part, i)));
+        oc_map_add_token(map, move_cell(motion, oc_map_token(part, i)));
     for (guint i = 0; i < part->ships->len; i++) {
         const OcMapShip *ship = oc_map_ship(part, i);
         if (oc_duel_count_ships(map, ship->side) < OC_SHIPS_EACH)
-            oc_map_add_ship(map, ship->side, oc_motion_apply(motion, ship->at));
+            oc_map_add_ship(map, ship->side, move_cell(motion, ship->at));
     }
 }
 

@@ -11,7 +11,6 @@ typedef struct {
     gboolean mirrored;
 } OcMotion;
 
-OcCell oc_motion_apply(const OcMotion *motion, OcCell cell);
 GArray *oc_motion_apply_all(const OcMotion *motion, const GArray *cells);
 
 /* These add to the motion: a turn by sixths, and a mirroring from left to right. */

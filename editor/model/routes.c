@@ -11,7 +11,8 @@ static const char *id_of(const OcMap *map, guint territory)
     return oc_map_territory(map, territory)->id;
 }
 
-int oc_routes_find_pair(const OcMap *map, const GArray *pairs, guint a, guint b)
+/* The index of two territories, in either order, in the map's lanes or walls; or -1. */
+static int find_pair(const OcMap *map, const GArray *pairs, guint a, guint b)
 {
     for (guint i = 0; i < pairs->len; i++) {
         const OcMapPair *pair = &g_array_index(pairs, OcMapPair, i);
@@ -25,7 +26,7 @@ int oc_routes_find_pair(const OcMap *map, const GArray *pairs, guint a, guint b)
 static gboolean remove_pair(OcMap *map, GArray *pairs, guint a, guint b)
 {
     const guint before = pairs->len;
-    for (int index = 0; (index = oc_routes_find_pair(map, pairs, a, b)) >= 0;)
+    for (int index = 0; (index = find_pair(map, pairs, a, b)) >= 0;)
         g_array_remove_index(pairs, (guint)index);
     return pairs->len < before;
 }
@@ -63,7 +64,7 @@ gboolean oc_routes_toggle_wall(OcMap *map, guint a, guint b, GError **error)
 void oc_routes_open_border(OcMap *map, guint a, guint b)
 {
     remove_pair(map, map->walls, a, b);
-    if (!touch(map, a, b) && oc_routes_find_pair(map, map->lanes, a, b) < 0)
+    if (!touch(map, a, b) && find_pair(map, map->lanes, a, b) < 0)
         oc_map_add_lane(map, id_of(map, a), id_of(map, b));
 }
 

@@ -9,9 +9,6 @@ typedef enum {
     OC_LINK_UPGRADED,
 } OcLinkKind;
 
-/* The index of two territories, in either order, in the map's lanes or walls; or -1. */
-int oc_routes_find_pair(const OcMap *map, const GArray *pairs, guint a, guint b);
-
 /* These add one if there is none, and take it away if there is. */
 gboolean oc_routes_toggle_lane(OcMap *map, guint a, guint b, GError **error);
 gboolean oc_routes_toggle_wall(OcMap *map, guint a, guint b, GError **error);

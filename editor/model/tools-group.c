@@ -218,6 +218,7 @@ void oc_tools_begin_group_drag(OcTools *self, OcPress press)
     }
     self->drag = OC_DRAG_MOVE;
     lift(self);
+    self->motion_before = self->motion;
     self->grip = oc_cell_subtract(self->motion.to, cell);
 }
 
@@ -228,6 +229,11 @@ void oc_tools_drag_group(OcTools *self)
     OcMotion motion = self->motion;
     motion.to = oc_cell_add(oc_cell_at(self->pointer), self->grip);
     move_selection(self, &motion);
+}
+
+void oc_tools_cancel_move(OcTools *self)
+{
+    move_selection(self, &self->motion_before);
 }
 
 void oc_tools_end_group_drag(OcTools *self, OcDrag drag)
@@ -256,6 +262,8 @@ gboolean oc_tools_can_turn(OcTools *self)
 static void reorient(OcTools *self, gboolean mirror, int sixths)
 {
     const gboolean selected = !self->pasting && self->selection->len > 0;
+    if (self->drag == OC_DRAG_BAND)
+        return;
     self->spent = FALSE;
     if (selected)
         lift(self);

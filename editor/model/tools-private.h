@@ -41,8 +41,8 @@ struct _OcTools {
      * it passes over comes back. */
     OcMap *lifted_map; /* or NULL */
     GArray *lifted;
-    OcMotion motion;
-    OcCell grip; /* from the pointer to motion.to */
+    OcMotion motion, motion_before; /* now, and as the drag began */
+    OcCell grip;                    /* from the pointer to motion.to */
 
     OcMap *clipboard;
     gboolean pasting;
@@ -50,7 +50,6 @@ struct _OcTools {
 };
 
 void oc_tools_notify(OcTools *self);
-void oc_tools_update_preview(OcTools *self);
 
 /* An edit that keeps the selection and the gesture. */
 gboolean oc_tools_apply(OcTools *self, const OcMap *map, gconstpointer gesture, GError **error);
@@ -60,6 +59,7 @@ void oc_tools_set_selection(OcTools *self, GArray *cells);
 void oc_tools_click_group(OcTools *self, OcPress press);
 void oc_tools_begin_group_drag(OcTools *self, OcPress press);
 void oc_tools_drag_group(OcTools *self);
+void oc_tools_cancel_move(OcTools *self);
 void oc_tools_end_group_drag(OcTools *self, OcDrag drag);
 
 /* Fills in the preview, and returns the map that a click would give, or NULL if it is the same. */

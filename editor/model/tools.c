@@ -86,7 +86,7 @@ static OcMap *preview_stroke(OcTools *self, GError **error)
     return stroke.map;
 }
 
-void oc_tools_update_preview(OcTools *self)
+static void update_preview(OcTools *self)
 {
     preview_clear(&self->preview);
     preview_init(&self->preview);
@@ -108,7 +108,7 @@ void oc_tools_update_preview(OcTools *self)
 void oc_tools_notify(OcTools *self)
 {
     g_signal_emit(self, signals[CHANGED], 0);
-    oc_tools_update_preview(self);
+    update_preview(self);
 }
 
 /* Finds the current territory and continent again. One whose id has gone was renamed, unless the
@@ -296,7 +296,7 @@ void oc_tools_hover(OcTools *self, OcPoint point)
     if (self->drag != OC_DRAG_NONE)
         return;
     point_at(self, point);
-    oc_tools_update_preview(self);
+    update_preview(self);
 }
 
 void oc_tools_leave(OcTools *self)
@@ -304,7 +304,7 @@ void oc_tools_leave(OcTools *self)
     if (self->drag != OC_DRAG_NONE)
         return;
     self->hovering = FALSE;
-    oc_tools_update_preview(self);
+    update_preview(self);
 }
 
 /* Makes the document what the stroke so far makes of the map that it began on. */
@@ -368,7 +368,7 @@ void oc_tools_drag(OcTools *self, OcPoint point)
     const OcCell to = oc_cell_at(self->pointer);
 
     if (self->drag == OC_DRAG_BAND) {
-        oc_tools_update_preview(self);
+        update_preview(self);
         return;
     }
     if (oc_cell_equal(from, to))
@@ -446,10 +446,8 @@ void oc_tools_click(OcTools *self, OcPoint point, OcPress press)
 gboolean oc_tools_cancel(OcTools *self)
 {
     if (self->drag != OC_DRAG_NONE) {
-        if (self->drag == OC_DRAG_MOVE) {
-            self->pointer = self->drag_start;
-            oc_tools_drag_group(self);
-        }
+        if (self->drag == OC_DRAG_MOVE)
+            oc_tools_cancel_move(self);
         self->editing = TRUE;
         oc_document_cancel_step(self->document, self);
         self->editing = FALSE;

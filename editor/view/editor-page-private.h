@@ -37,9 +37,6 @@ struct _OcEditorPage {
 
 OcDocument *oc_editor_page_get_document(OcEditorPage *self);
 
-/* Brings the header and the side panel up to date with the document and its file. */
-void oc_editor_page_update(OcEditorPage *self);
-
 /* Shows a notice on the board, and has a screen reader say it. */
 void oc_editor_page_tell(OcEditorPage *self, const char *text, gboolean good);
 

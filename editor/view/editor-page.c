@@ -133,7 +133,8 @@ static void advise(OcEditorPage *self)
         oc_announcer_say(self->announcer, ready ? _("Ready to play") : tooltip);
 }
 
-void oc_editor_page_update(OcEditorPage *self)
+/* Brings the header and the side panel up to date with the document and its file. */
+static void update(OcEditorPage *self)
 {
     OcDocument *document = oc_editor_page_get_document(self);
     const gboolean duel = map_of(self)->mode == OC_MODE_DUEL;
@@ -159,7 +160,7 @@ static void on_document_changed(OcEditorPage *self)
         oc_recovery_update(self->recovery, map_of(self), self->path);
     else
         oc_recovery_clear(self->recovery);
-    oc_editor_page_update(self);
+    update(self);
 }
 
 /* The side panel turns to what has just been taken in hand. */
@@ -285,7 +286,7 @@ static void bind(OcEditorPage *self, OcTools *tools, OcRecovery *recovery)
     g_signal_connect_swapped(tools, "changed", G_CALLBACK(on_tools_changed), self);
     g_signal_connect_swapped(tools, "refused", G_CALLBACK(on_refused), self);
     g_signal_connect_swapped(recovery, "failed", G_CALLBACK(on_recovery_failed), self);
-    oc_editor_page_update(self);
+    update(self);
     oc_workbench_frame_map(self->workbench);
 }
 

@@ -118,7 +118,7 @@ static void test_text_limits(void)
             oc_text_set(&map->name, "Test", NULL);
             oc_text_set(texts[field], "x", text->str);
 
-            g_assert_cmpint(oc_document_commit(document, map, NULL), ==, excess == 0);
+            g_assert_cmpint(oc_document_amend(document, map, NULL, NULL), ==, excess == 0);
             oc_assert_map_survives(oc_document_get_map(document));
         }
     }

@@ -171,6 +171,17 @@ static void test_turns_and_mirrors_come_back(void)
     g_assert_false(oc_map_equal(MAP, turned));
     oc_tools_mirror(tools);
     g_assert_true(oc_map_equal(MAP, turned));
+
+    /* A turn in a drag that is given up counts for nothing, and a rubber band turns nothing. */
+    for (OcPress press = OC_PRESS_PLAIN; press <= OC_PRESS_EXTEND; press++) {
+        oc_tools_begin_drag(tools, oc_cell_centre(oc_cells_at(oc_tools_get_selection(tools), 0)),
+                            press);
+        oc_tools_drag(tools, AT(20, 20));
+        oc_tools_turn(tools, 2);
+        oc_tools_cancel(tools);
+    }
+    oc_tools_turn(tools, -1);
+    g_assert_true(oc_map_equal(MAP, original));
 }
 
 static void test_paste_keeps_the_shape(void)

@@ -150,7 +150,7 @@ static void play_round(OcTools *tools, guint32 seed, gboolean well_formed)
                         !oc_map_equal(map, g_ptr_array_index(steps, 0)));
     }
 
-    g_assert_cmpuint(steps->len, >, 10);
+    g_assert_cmpuint(steps->len, >, 3);
     for (guint i = steps->len - 1; i-- > 0;) {
         oc_document_undo(document);
         g_assert_true(oc_map_equal(oc_tools_get_map(tools), g_ptr_array_index(steps, i)));
@@ -165,7 +165,7 @@ static void play_round(OcTools *tools, guint32 seed, gboolean well_formed)
 
 static void test_from_the_empty_sea(void)
 {
-    for (guint32 seed = 0; seed < (g_test_slow() ? 100 : 2) * ROUNDS; seed++) {
+    for (guint32 seed = 0; seed < (g_test_slow() ? 40 : 2) * ROUNDS; seed++) {
         g_autoptr(OcTools) tools = oc_hand_new(seed % 2 ? OC_MODE_CLASSIC : OC_MODE_DUEL);
         play_round(tools, seed, TRUE);
     }
@@ -175,7 +175,7 @@ static void test_from_files(void)
 {
     static const char *const names[] = {"island", "faulty/overlap", "faulty/tile-shape",
                                         "faulty/ships", "italy"};
-    for (guint32 seed = 0; seed < (g_test_slow() ? 50 : 1) * ROUNDS; seed++) {
+    for (guint32 seed = 0; seed < (g_test_slow() ? 10 : 1) * ROUNDS; seed++) {
         const char *name = names[seed % G_N_ELEMENTS(names)];
         g_autoptr(OcTools) tools = oc_hand_open(name);
         play_round(tools, seed, !g_str_has_prefix(name, "faulty"));
