@@ -106,9 +106,10 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer data)
     if (!save_to(self, self->path) || !first)
         return;
 
-    oc_editor_page_tell(
-        self, self->advice->len == 0 ? _("Saved in Your Maps") : _("Saved in My Maps, as a draft"),
-        TRUE);
+    oc_editor_page_tell(self,
+                        self->advice->len == 0 ? _("Saved in Your Maps")
+                                               : _("Saved in Your Maps, as a draft"),
+                        TRUE);
 }
 
 static void on_save_chosen(GtkWidget *owner, const char *path, gpointer data)
