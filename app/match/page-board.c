@@ -71,6 +71,8 @@ static void show_prompt(OcMatchPage *self)
     else if (self->has_hint)
         classes[2] = "hint";
     gtk_widget_set_css_classes(self->prompt, classes);
+    /* The tooltip of the button just pressed would cover the hint. */
+    gtk_widget_set_has_tooltip(self->hint_button, !self->has_hint && !self->hinting);
     gtk_widget_queue_draw(GTK_WIDGET(self->badge));
     gtk_label_set_label(self->prompt_line, prompt.line);
     gtk_label_set_label(self->prompt_detail, prompt.detail ? prompt.detail : "");
@@ -156,6 +158,15 @@ void oc_match_page_act(OcMatchPage *self, const OcAction *action)
         oc_match_page_refuse(self, oc_refusal_message(refusal));
 }
 
+static void pick_tile(OcMatchPage *self, const OcAction *lay)
+{
+    const guint n_kinds = 2 * OC_MAX_TILE_HEXES; /* one's own and the grey ones */
+
+    for (guint i = 0;
+         i < n_kinds && (self->laying.side != lay->side || self->laying.n_hexes != lay->count); i++)
+        oc_tray_panel_pick_next(self->tray, 1);
+}
+
 static void show_hint(OcMatchPage *self, const OcAdvice *advice)
 {
     const OcActionKind kind = advice->action.kind;
@@ -168,6 +179,8 @@ static void show_hint(OcMatchPage *self, const OcAdvice *advice)
         continue;
     if (kind == OC_ACTION_OCCUPY && !oc_match_page_is_replaying(self))
         oc_play_set_armies(self->play, advice->action.count);
+    if (kind == OC_ACTION_LAY && is_laying(self))
+        pick_tile(self, &advice->action);
     if (kind == OC_ACTION_PLACE || kind == OC_ACTION_ATTACK || kind == OC_ACTION_MOVE)
         oc_canvas_show_territory(self->canvas, advice->action.to);
     announce_prompt(self);

@@ -15,7 +15,7 @@ struct _OcMatchPage {
     AdwBin parent_instance;
 
     AdwWindowTitle *title;
-    GtkWidget *undo;
+    GtkWidget *undo, *hint_button;
     GtkMenuButton *primary_menu;
     GMenu *seats_menu;
     OcCanvas *canvas;

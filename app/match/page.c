@@ -374,6 +374,7 @@ static void oc_match_page_class_init(OcMatchPageClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/games/oceano/Oceano/match/page.ui");
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, title);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, undo);
+    gtk_widget_class_bind_template_child(widget_class, OcMatchPage, hint_button);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, primary_menu);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, seats_menu);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, canvas);

@@ -60,6 +60,19 @@ static void test_hint(void)
     g_assert_null(oc_driver_lookup(table->page, "Follow the Hint"));
 }
 
+static void test_hint_picks_the_tile(void)
+{
+    g_autoptr(OcGame) game = new_laying_game(1);
+    g_autoptr(Table) table = table_open(game);
+    const OcMatchPage *page = table->page;
+
+    oc_driver_key("t");
+    oc_driver_key("h");
+    OC_WAIT_UNTIL(page->has_hint);
+    g_assert_cmpint(page->laying.side, ==, page->hint.action.side);
+    g_assert_cmpuint(page->laying.n_hexes, ==, page->hint.action.count);
+}
+
 static void test_resign(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
@@ -234,6 +247,7 @@ int main(int argc, char **argv)
     table_init(&argc, &argv);
     g_test_add_func("/commands/undo", test_undo);
     g_test_add_func("/commands/hint", test_hint);
+    g_test_add_func("/commands/hint-picks-the-tile", test_hint_picks_the_tile);
     g_test_add_func("/commands/resign", test_resign);
     g_test_add_func("/commands/hand-over", test_hand_over);
     g_test_add_data_func("/commands/out/skip", "Skip to the Result", test_last_person_out);
