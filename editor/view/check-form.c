@@ -120,7 +120,7 @@ static GtkWidget *create_row(gpointer self)
 }
 
 /* Something that is merely still to be placed is a task, not an alarm. */
-static void show_advice(GtkListBoxRow *row, const OcAdvice *advice)
+static void show_advice(GtkListBoxRow *row, const OcAdvice *advice, gboolean with_fix)
 {
     GtkGrid *grid = GTK_GRID(gtk_list_box_row_get_child(row));
     GtkWidget *icon = gtk_grid_get_child_at(grid, 0, 0);
@@ -135,7 +135,7 @@ static void show_advice(GtkListBoxRow *row, const OcAdvice *advice)
     gtk_widget_set_css_classes(icon, (const char *[]){placed ? "warning" : "dim-label", NULL});
     gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(grid, 1, 0)), text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-    gtk_widget_set_visible(button, advice->fix != NULL);
+    gtk_widget_set_visible(button, advice->fix && with_fix);
     if (advice->fix)
         gtk_button_set_label(GTK_BUTTON(button), advice->fix);
     gtk_list_box_row_set_activatable(row, placed);
@@ -162,9 +162,13 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     gtk_label_set_text(self->more, more);
 
     oc_form_set_rows(self, self->faults, n_rows, create_row);
-    for (guint i = 0; i < n_rows; i++)
-        show_advice(gtk_list_box_get_row_at_index(self->faults, (int)i),
-                    &g_array_index(self->advice, OcAdvice, i));
+    for (guint i = 0; i < n_rows; i++) {
+        const OcAdvice *advice = &g_array_index(self->advice, OcAdvice, i);
+        /* One fix mends both homes, or all the tokens or ships: the last of those rows has it. */
+        const gboolean shared = duel && advice->code != OC_FAULT_TWO_NEIGHBOURS && i + 1 < n_rows &&
+                                advice[1].code == advice->code;
+        show_advice(gtk_list_box_get_row_at_index(self->faults, (int)i), advice, !shared);
+    }
 }
 
 static void oc_check_form_dispose(GObject *object)

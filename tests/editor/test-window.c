@@ -64,9 +64,12 @@ static void test_draw_save_reopen_play(void)
     g_assert_cmpuint(oc_desk_count_faults(&desk), ==, 0);
     oc_driver_find(desk.page, "Games won");
 
-    oc_driver_key("F2");
-    oc_driver_type(ODD_NAME);
     oc_driver_press(desk.page, "Save");
+    GtkWindow *question = GTK_WINDOW(oc_driver_find(NULL, "@AdwMessageDialog"));
+    OC_WAIT_UNTIL(gtk_window_is_active(question));
+    oc_driver_type(ODD_NAME);
+    oc_driver_key("Return");
+    OC_WAIT_UNTIL(gtk_window_is_active(desk.window));
     oc_driver_find(desk.page, "Saved in Your Maps");
     g_autoptr(GPtrArray) library = oc_library_list();
     g_assert_cmpuint(library->len, ==, 1);
