@@ -1,4 +1,4 @@
-#include "engine/ai/mind.h"
+#include "engine/ai/easy.h"
 #include "engine/io/builtin.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
@@ -62,6 +62,34 @@ static void test_legal_and_blind(gconstpointer data)
             oc_order_apply(table->rules, state, &order);
         }
     }
+}
+
+/* Simulation plays `easy` a turn at a time, and a match asks it order by order. */
+static void test_easy_plays_one_way(void)
+{
+    g_autofree OcTally *tally = g_new0(OcTally, 1);
+    OcRng rng = oc_rng_new(9, 0);
+    guint64 rolls = 0;
+
+    for (guint game = 0; game < 400; game++) {
+        g_autoptr(TestTable) table = draw_table(&rng, game);
+        OcState *state = &table->state;
+        OcState quick;
+        OcMind mind;
+
+        oc_mind_init(&mind, table->rules);
+        oc_mind_seed(&mind, rng);
+        state->round += game % 5 == 0 ? 59 : 0;
+        oc_state_copy(&quick, state);
+        while (state->phase != OC_PHASE_OVER && state->turn <= 100) {
+            const OcOrder order = oc_easy_decide(&mind, state);
+            rolls += oc_order_apply(table->rules, state, &order);
+        }
+        while (quick.phase != OC_PHASE_OVER && quick.turn <= 100)
+            oc_easy_play(&mind, &quick, tally);
+        g_assert_true(oc_state_equal(state, &quick));
+    }
+    g_assert_cmpuint(tally->rolls, ==, rolls);
 }
 
 /* Counts near their limit, and the neutral armies of a player who has resigned. */
@@ -194,6 +222,7 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/players/blind/", oc_level_keyword(level), NULL);
         g_test_add_data_func(path, GINT_TO_POINTER(level), test_legal_and_blind);
     }
+    g_test_add_func("/players/easy-plays-one-way", test_easy_plays_one_way);
     g_test_add_func("/players/odd-positions", test_odd_positions);
     g_test_add_func("/players/whole-games", test_whole_games);
     g_test_add_func("/players/seed-is-not-seen", test_seed_is_not_seen);
