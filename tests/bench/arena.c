@@ -67,6 +67,15 @@ static void play(Arena *arena, const OcRules *rules, guint64 seed, guint64 deal,
         arena->entrants[(state.winner + shift) % n].wins++;
 }
 
+/* Among equals, going round the seats would only count one game several times. */
+static guint count_seatings(const Arena *arena)
+{
+    for (guint i = 1; i < arena->n_entrants; i++)
+        if (!g_str_equal(arena->entrants[i].name, arena->entrants[0].name))
+            return arena->n_entrants;
+    return 1;
+}
+
 static void print_share(const char *name, guint64 count, guint64 games)
 {
     const OcInterval interval = oc_share_interval(count, games);
@@ -139,7 +148,7 @@ int main(int argc, char **argv)
     for (guint64 deal = 0; arena->tally.games < (guint64)n_games; deal++) {
         g_autoptr(OcRules) rules = grounds_rules(boards->pdata[deal % boards->len], &setup);
 
-        for (guint shift = 0; shift < arena->n_entrants; shift++)
+        for (guint shift = 0; shift < count_seatings(arena); shift++)
             play(arena, rules, setup.seed, deal, shift);
     }
     print_results(arena);
