@@ -85,9 +85,10 @@ static void check_tiles(const OcMap *map, GArray *faults)
                                 tile->hexes->data, tile->hexes->len);
     }
     if (hexes_of[OC_SIDE_A] == 0)
-        oc_faults_add(faults, OC_FAULT_NO_HOME, "%s", _("Side A has no hex of its colour."));
+        oc_faults_add(faults, OC_FAULT_NO_HOME, "%s", _("Side A (red) has no hex of its colour."));
     if (hexes_of[OC_SIDE_B] == 0)
-        oc_faults_add(faults, OC_FAULT_NO_HOME, "%s", _("Side B has no hex of its colour."));
+        oc_faults_add(faults, OC_FAULT_NO_HOME, "%s",
+                      _("Side B (yellow) has no hex of its colour."));
 }
 
 static void check_tokens(const OcMap *map, const OcCellTable *land, GArray *faults)
@@ -98,9 +99,7 @@ static void check_tokens(const OcMap *map, const OcCellTable *land, GArray *faul
     if (n != OC_TOKENS)
         g_array_append_vals(
             oc_faults_add(faults, OC_FAULT_TOKENS,
-                          oc_ngettext("There is %u reinforcement token: there must be three.",
-                                      "There are %u reinforcement tokens: there must be three.", n),
-                          n),
+                          _("The map needs three reinforcement tokens, and has %u."), n),
             map->tokens->data, n);
 
     for (guint i = 0; i < n; i++) {
@@ -125,12 +124,13 @@ static void check_fleet(const OcMap *map, OcSide side, GArray *faults)
     if (fleet->len == OC_SHIPS_EACH)
         return;
 
-    /* Translators: %c is the letter A or B. */
-    GArray *cells = oc_faults_add(faults, OC_FAULT_SHIPS,
-                                  oc_ngettext("Side %c has %u ship: it needs two.",
-                                              "Side %c has %u ships: it needs two.", fleet->len),
-                                  side == OC_SIDE_A ? 'A' : 'B', fleet->len);
-    g_array_append_vals(cells, fleet->data, fleet->len);
+    const guint n = fleet->len;
+    GArray *cells =
+        oc_faults_add(faults, OC_FAULT_SHIPS,
+                      side == OC_SIDE_A ? _("Side A (red) needs two ships, and has %u.")
+                                        : _("Side B (yellow) needs two ships, and has %u."),
+                      n);
+    g_array_append_vals(cells, fleet->data, n);
 }
 
 static void check_ships(const OcMap *map, const OcCellTable *land, GArray *faults)

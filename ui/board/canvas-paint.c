@@ -107,6 +107,9 @@ static void snapshot_marks(OcCanvas *self, GtkSnapshot *snapshot, const OcMarks 
     cairo_t *cr = oc_canvas_append_plane(self, snapshot, box);
     if (cr) {
         oc_painter_paint_marks(&self->painter, cr, marks);
+        /* No ring may cover a target's odds. */
+        if (self->marks[OC_LAYER_CHOICES])
+            oc_painter_paint_labels(&self->painter, cr, self->marks[OC_LAYER_CHOICES]);
         cairo_destroy(cr);
     }
 }

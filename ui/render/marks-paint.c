@@ -15,8 +15,8 @@ typedef struct {
 } Rim;
 
 static const Rim RIMS[] = {
-    [OC_MARK_CHOICE] = {0xffffff, 0x17365a, 0xffffff, 0.75, 0.36},
-    [OC_MARK_SELECTED] = {0x10161f, 0xffffff, 0xffffff, 1.5, 0.55},
+    [OC_MARK_CHOICE] = {0xffffff, 0x17365a, 0xffffff, 0.75, 0.26},
+    [OC_MARK_SELECTED] = {0x10161f, 0xffffff, 0xffffff, 1.5, 0.4},
     [OC_MARK_TARGET] = {0xffffff, 0xb3121c, 0xffffff, 1, 0.3, 3.4, 2.2},
     [OC_MARK_DESTINATION] = {0xffffff, 0x0b5d4b, 0xffffff, 1, 0.24, 0.01, 2.1},
     [OC_MARK_POINTED] = {0x5fe3ff, 0x0a3a66, 0xffffff, 1.4, 0.36},
@@ -362,11 +362,8 @@ static void paint_above(const OcPainter *painter, cairo_t *cr, OcBox view, const
     }
 }
 
-void oc_paint_marks_above(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks)
+void oc_paint_marks_labels(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks)
 {
-    for (guint i = 0; i < marks->list->len; i++)
-        if (oc_box_meets(oc_mark_extent(oc_marks_get(marks, i), painter), view))
-            paint_above(painter, cr, view, oc_marks_get(marks, i));
     for (guint i = 0; i < marks->list->len; i++) {
         const OcMark *mark = oc_marks_get(marks, i);
 
@@ -375,4 +372,12 @@ void oc_paint_marks_above(const OcPainter *painter, cairo_t *cr, OcBox view, con
             oc_paint_tag(cr, at.x, at.y, label_size(painter), mark->label, OC_NIGHT, OC_WHITE);
         }
     }
+}
+
+void oc_paint_marks_above(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks)
+{
+    for (guint i = 0; i < marks->list->len; i++)
+        if (oc_box_meets(oc_mark_extent(oc_marks_get(marks, i), painter), view))
+            paint_above(painter, cr, view, oc_marks_get(marks, i));
+    oc_paint_marks_labels(painter, cr, view, marks);
 }

@@ -17,6 +17,7 @@ void oc_paint_routes(const OcPainter *painter, cairo_t *cr, OcBox view);
 void oc_paint_marks_below(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks);
 void oc_paint_duel_pieces(const OcPainter *painter, cairo_t *cr, OcBox view);
 void oc_paint_classic_pieces(const OcPainter *painter, cairo_t *cr, OcBox view);
+void oc_paint_marks_labels(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks);
 void oc_paint_marks_above(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks);
 
 /* Fills in the painter's plots. */

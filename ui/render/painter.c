@@ -116,6 +116,12 @@ void oc_painter_paint_marks(const OcPainter *painter, cairo_t *cr, const OcMarks
     cairo_restore(cr);
 }
 
+void oc_painter_paint_labels(const OcPainter *painter, cairo_t *cr, const OcMarks *marks)
+{
+    oc_paint_marks_labels(painter, cr, begin(cr), marks);
+    cairo_restore(cr);
+}
+
 guint oc_painter_count_territories(const OcPainter *painter)
 {
     if (painter->picture.rules)

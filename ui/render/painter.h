@@ -59,6 +59,9 @@ void oc_painter_paint_rest(const OcPainter *painter, cairo_t *cr, const OcMarks 
 /* Marks alone, to go over a board that is already painted. */
 void oc_painter_paint_marks(const OcPainter *painter, cairo_t *cr, const OcMarks *marks);
 
+/* Only their labels, to bring those back on top of something drawn over the board. */
+void oc_painter_paint_labels(const OcPainter *painter, cairo_t *cr, const OcMarks *marks);
+
 /* Territories are the board's in a game, and the map's own on a bare classic map. */
 guint oc_painter_count_territories(const OcPainter *painter);
 
