@@ -129,5 +129,5 @@ char *oc_map_item_summary(const OcMapItem *item)
 
 const char *oc_game_title(OcGame *game)
 {
-    return oc_game_get_lay(game) ? _("Tiles Laid Together") : oc_map_title(oc_game_get_map(game));
+    return oc_map_title(oc_game_get_map(game));
 }

@@ -41,5 +41,5 @@ char *oc_map_item_summary(const OcMapItem *item);
 /* The map's name, or a stand-in if it has none. */
 const char *oc_map_title(const OcMap *map);
 
-/* What to call a match: its map's name, or what it is if it was laid by the players. */
+/* What to call a match: its map's title. */
 const char *oc_game_title(OcGame *game);
