@@ -99,6 +99,15 @@ guint oc_cli_default_seats(const OcMap *map)
     return map->mode == OC_MODE_CLASSIC ? CLASSIC_SEATS : 2;
 }
 
+void oc_cli_note_idle_rules(const OcSetup *setup, OcMode mode)
+{
+    if (setup->rounds != OC_DEFAULT_ROUNDS && setup->goal != OC_GOAL_POINTS)
+        g_printerr("oceano-cli: %s\n", _("The rule rounds has no effect without goal=points."));
+    if (setup->move_any && mode == OC_MODE_CLASSIC)
+        g_printerr("oceano-cli: %s\n",
+                   _("The rule strategic-move has no effect on a classic map."));
+}
+
 OcExit oc_cli_status(GError *const *error)
 {
     return g_error_matches(*error, OC_ERROR, OC_ERROR_FAULTS) ? OC_EXIT_FAULTS : OC_EXIT_BAD_INPUT;

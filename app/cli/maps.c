@@ -8,8 +8,8 @@
 #include "engine/map/validate.h"
 #include "ui/render/export.h"
 
-#define ID_WIDTH 14
-#define SIZE_WIDTH 28
+#define ID_COLUMN 14
+#define SIZE_COLUMN 28
 #define CELLS_SHOWN 12
 
 static char *describe_size(const OcMap *map)
@@ -40,8 +40,8 @@ OcExit oc_command_maps(OcCall *call, GError **error)
         for (const char *const *id = oc_builtin_map_ids(); *id != NULL; id++) {
             g_autofree char *size = describe_size(oc_builtin_map(*id));
 
-            oc_cli_print_column(*id, ID_WIDTH);
-            oc_cli_print_column(size, SIZE_WIDTH);
+            oc_cli_print_column(*id, ID_COLUMN);
+            oc_cli_print_column(size, SIZE_COLUMN);
             g_print("%s\n", oc_text_get(&oc_builtin_map(*id)->name));
         }
         return OC_EXIT_DONE;

@@ -202,6 +202,7 @@ static OcRules *prepare(const char *map, const char *players, OcGameOptions *opt
         !oc_game_options_get_setup(
             options, n_players > 0 ? n_players : oc_cli_default_seats(board->map), &setup, error))
         return NULL;
+    oc_cli_note_idle_rules(&setup, board->mode);
     simulation->seed = setup.seed;
     return oc_rules_new(board, &setup, error);
 }

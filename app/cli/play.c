@@ -54,6 +54,7 @@ static OcGame *start_game(const OcMap *map, const char *tiles, const char *seats
         !oc_game_options_get_setup(options, (guint)n_players, &setup, error) ||
         (tiles != NULL && !parse_tile_set(tiles, &set, error)))
         return NULL;
+    oc_cli_note_idle_rules(&setup, map != NULL ? map->mode : OC_MODE_DUEL);
     if (map == NULL)
         return oc_game_new_laying(set, &setup, error);
     return oc_cli_require_valid(map, error) ? oc_game_new(map, &setup, error) : NULL;

@@ -95,7 +95,12 @@ static void write_faces(OcJsonWriter *reply, const char *key, const guint8 *face
 static gboolean handle_action(OcGame *game, const char *line, OcJsonWriter *reply, GError **error)
 {
     const OcReport *report;
+    OcAction action;
 
+    if (!oc_action_parse(line, oc_game_get_board(game), &action, error))
+        return FALSE;
+    if (action.kind == OC_ACTION_RESIGN && action.count != (guint32)oc_game_get_player(game))
+        return refuse(error, _("Only the player on turn can resign."));
     if (!oc_game_act_text(game, line, error))
         return FALSE;
     report = oc_game_get_report(game, oc_game_count_actions(game) - 1);

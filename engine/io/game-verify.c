@@ -42,7 +42,7 @@ static gboolean are_same_literal(OcJson replayed, OcJson saved)
 static gboolean is_known(OcJson table, const char *id)
 {
     return g_utf8_strlen(id, -1) <= 2 * OC_MAX_NAME_LENGTH &&
-           oc_json_exists(oc_json_get(table, id));
+           oc_json_exists(oc_json_get_by_id(table, id));
 }
 
 /* Unknown keys are ignored, except where keys are ids and the value looks like the others. */
@@ -76,7 +76,8 @@ static gboolean compare_items(OcJson replayed, OcJson saved, GError **error)
         const char *key = oc_json_key(item);
 
         if (!compare(item,
-                     g_strcmp0(key, oc_json_key(beside)) == 0 ? beside : oc_json_get(saved, key),
+                     g_strcmp0(key, oc_json_key(beside)) == 0 ? beside
+                                                              : oc_json_get_by_id(saved, key),
                      error))
             return FALSE;
         beside = oc_json_next(beside);

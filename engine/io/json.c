@@ -16,6 +16,7 @@ static OcJson missing_from(OcJson container, const char *key)
 {
     if (container.missing == NULL)
         container.missing = key;
+    container.repeated = FALSE;
     return container;
 }
 
@@ -26,6 +27,8 @@ OcJson oc_json_root(const OcJsonDocument *document)
 
 OcJsonType oc_json_type(OcJson value)
 {
+    if (value.repeated)
+        return OC_JSON_REPEATED;
     return oc_json_exists(value) ? node_of(value)->type : OC_JSON_MISSING;
 }
 
@@ -63,7 +66,7 @@ const char *oc_json_key(OcJson member)
 
 const char *oc_json_literal(OcJson value)
 {
-    if (!oc_json_exists(value) || is_container(value))
+    if (!oc_json_exists(value) || value.repeated || is_container(value))
         return NULL;
     return value.document->strings + node_of(value)->value;
 }
@@ -115,24 +118,29 @@ gboolean oc_json_is_keyword(OcJson value, const char *keyword)
     return oc_json_type(value) == OC_JSON_STRING && spells(oc_json_literal(value), keyword);
 }
 
-/* A key spelt in another way counts too, unless there are two of those to choose from. */
 OcJson oc_json_get(OcJson object, const char *key)
 {
-    OcJson loose = object;
-    guint n_loose = 0;
+    OcJson found = missing_from(object, key);
 
     if (oc_json_type(object) != OC_JSON_OBJECT)
-        return missing_from(object, key);
-    OC_JSON_FOREACH (member, object)
-        if (strcmp(object.document->strings + node_of(member)->key, key) == 0)
-            return member;
+        return found;
     OC_JSON_FOREACH (member, object) {
         if (spells(object.document->strings + node_of(member)->key, key)) {
-            loose = member;
-            n_loose++;
+            const gboolean repeated = oc_json_exists(found);
+
+            found = member;
+            found.repeated = repeated;
         }
     }
-    return n_loose == 1 ? loose : missing_from(object, key);
+    return found;
+}
+
+OcJson oc_json_get_by_id(OcJson object, const char *id)
+{
+    OC_JSON_FOREACH (member, object)
+        if (g_strcmp0(oc_json_key(member), id) == 0)
+            return member;
+    return oc_json_get(object, id);
 }
 
 char *oc_json_excerpt(const char *text)
@@ -210,6 +218,9 @@ gboolean oc_json_fail_wrong(OcJson value, GError **error, int code, const char *
     if (!oc_json_exists(value))
         return oc_json_fail(value, error, OC_ERROR_INVALID, _("the field “%s” is missing."),
                             value.missing);
+    if (value.repeated)
+        return oc_json_fail(value, error, OC_ERROR_INVALID, _("the key “%s” is repeated."),
+                            oc_json_key(value));
     found = oc_json_describe(value);
     /* Translators: a sentence such as "it must be a list.", then the value in the file. */
     return oc_json_fail(value, error, code, _("%s Found: %s"), requirement, found);

@@ -8,7 +8,8 @@
 #define OC_JSON_MAX_DEPTH 32
 
 typedef enum {
-    OC_JSON_MISSING, /* a member that its object lacks */
+    OC_JSON_MISSING,  /* a member that its object lacks */
+    OC_JSON_REPEATED, /* a member that its object has in two spellings */
     OC_JSON_NULL,
     OC_JSON_BOOLEAN,
     OC_JSON_NUMBER,
@@ -25,6 +26,7 @@ typedef struct {
     guint32 node;        /* for a missing member, the object that lacks it */
     guint32 end;         /* where its siblings end */
     const char *missing; /* the key that was not found, or NULL */
+    gboolean repeated;
 } OcJson;
 
 OcJsonDocument *oc_json_parse(const char *data, gsize size, GError **error);
@@ -41,8 +43,12 @@ static inline gboolean oc_json_exists(OcJson value)
     return value.missing == NULL;
 }
 
-/* The member of an object. A missing one is reported by whichever getter is then applied to it. */
+/* The member of an object, whatever its key's letter case and the spaces round it. One that is
+ * missing or repeated is reported by whichever getter is then applied to it. */
 OcJson oc_json_get(OcJson object, const char *key);
+
+/* The same for keys that are ids, of which two may differ in case alone: the exact one wins. */
+OcJson oc_json_get_by_id(OcJson object, const char *id);
 
 /* The items of an array or the members of an object; anything else has none. */
 guint oc_json_length(OcJson container);

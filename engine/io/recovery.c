@@ -167,10 +167,10 @@ static GBytes *read_journal(const char *path)
     g_autoptr(GBytes) bytes = oc_file_read(journal, NULL);
     gsize size = 0;
     const char *text = bytes != NULL ? g_bytes_get_data(bytes, &size) : NULL;
-    const char *end = size > 0 ? memrchr(text, TERMINATOR, size) : NULL;
+    const char *end = text != NULL ? memrchr(text, TERMINATOR, size) : NULL;
     const char *start;
 
-    if (end == NULL)
+    if (text == NULL || end == NULL)
         return NULL;
     start = memrchr(text, TERMINATOR, (gsize)(end - text));
     start = start != NULL ? start + 1 : text;

@@ -59,6 +59,13 @@ class Usage(Case):
                 self.assertIn(reason, self.run_cli(*line.split(), status=2, cwd=self.folder))
         self.assertEqual(os.listdir(self.folder), [])
 
+    def test_rules_without_effect_are_noted(self):
+        for line in ["play"], ["simulate", "--games", "1"]:
+            for rule in "rounds=3", "strategic-move=any":
+                result = subprocess.run([CLI, *line, "world", "--rule", rule], input=b"",
+                                        capture_output=True, check=True)
+                self.assertIn(b"has no effect", result.stderr)
+
     def test_italian(self):
         self.assertIn("32,76", self.run_cli("odds", 3, 3, env=ITALIAN))
         self.assertIn("Il file o la cartella non esiste",

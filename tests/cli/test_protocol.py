@@ -52,6 +52,11 @@ class Protocol(Case):
         self.assertEqual((len(dice["attack"]), len(dice["defence"])), (2, 1))
         self.assertIn("dice", match.send("undo", ok=False)["error"])
 
+    def test_only_the_player_on_turn_resigns(self):
+        match = self.play(ISLAND, "--first", 0)
+        match.send("resign 1", ok=False)
+        self.assertEqual(match.send("resign 0")["state"]["winner"], 1)
+
     def test_undo_and_redo(self):
         match = self.play(ISLAND, "--seed", 1)
         before = match.state

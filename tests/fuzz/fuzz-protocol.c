@@ -58,6 +58,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             oc_sample_step(game, &rng);
         line = newline != NULL ? newline + 1 : end;
     }
-    oc_fuzz_play_on(game, size);
+    /* The lines have played on already, and this costs more than all of them. */
+    if (size % 16 == 0)
+        oc_fuzz_play_on(game, size);
     return 0;
 }

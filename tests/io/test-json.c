@@ -125,8 +125,9 @@ static void test_keys(void)
     const OcJson root = oc_json_root(document);
 
     g_assert_cmpstr(oc_json_literal(oc_json_get(root, "name")), ==, "1");
-    g_assert_cmpstr(oc_json_literal(oc_json_get(root, "mode")), ==, "3");
-    g_assert_false(oc_json_exists(oc_json_get(root, "id")));
+    g_assert_cmpint(oc_json_type(oc_json_get(root, "mode")), ==, OC_JSON_REPEATED);
+    g_assert_cmpint(oc_json_type(oc_json_get(root, "id")), ==, OC_JSON_REPEATED);
+    g_assert_cmpstr(oc_json_literal(oc_json_get_by_id(root, "ID")), ==, "5");
 }
 
 static void test_writer(void)

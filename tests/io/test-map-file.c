@@ -68,6 +68,8 @@ static void test_classic_edits(void)
         {"\"territory\": \"forlì\", \"link\": \"D\"", "\"territory\": \"FORLÌ\", \"link\": \"d\""},
         {"\"territory\": \"forlì\"", "\"territory\": \"forli\\u0300\""},
         {"[\"dro\", \"gela\"]", "[\"Dro\", \"gela \"]"},
+        {"\"walls\"", "\"Walls\": [], \"walls\"", "*“walls” is repeated*"},
+        {"\"ports\"", "\"Ports\": [], \"PORTS\"", "*“PORTS” is repeated*"},
         {"\"id\": \"bra\"", "\"id\": \"alba\"", "*territories[1].id*twice*"},
         {"\"id\": \"bra\"", "\"id\": \"b ra\"", "*one word*"},
         {"\"id\": \"bra\"", "\"id\": \"Joker\"", "*joker*"},
