@@ -1,5 +1,5 @@
 datadir = get_option('datadir')
-po_dir = meson.project_source_root() / 'po/parts'
+po_dir = meson.project_source_root() / 'po'
 
 schema = files(app_id + '.gschema.xml')
 install_data(schema, install_dir: datadir / 'glib-2.0/schemas')
