@@ -51,16 +51,29 @@ OC_INLINE int steps_from(const Duel *duel, guint64 t)
     return duel->steps[(berth & afloat) | (t & ~afloat)];
 }
 
+OC_INLINE guint64 words_reached(const Duel *duel, guint64 t, guint n_words)
+{
+    return n_words == 1 ? 1 : duel->mind->words[t];
+}
+
+OC_INLINE gboolean is_front(const Duel *duel, guint64 t, guint n_words)
+{
+    guint64 foreign = 0;
+
+    OC_WORD_FOREACH (w, 0, words_reached(duel, t, n_words))
+        foreign |= oc_rules_reach_word(duel->rules, duel->state, (OcTerritory)t, (guint)w) &
+                   duel->foreign.words[w];
+    return foreign != 0;
+}
+
 OC_INLINE void find_stacks(Duel *duel, guint n_words)
 {
     for (guint w = 0; w < n_words; w++) {
         guint64 stacks = 0;
 
         OC_WORD_FOREACH (t, w, duel->held->words[w])
-            stacks |=
-                (guint64)((duel->state->lots[t].armies > 1) &
-                          oc_thumb_touches(duel->rules, duel->state, t, &duel->foreign, n_words))
-                << t % 64;
+            stacks |= (guint64)((duel->state->lots[t].armies > 1) & is_front(duel, t, n_words))
+                      << t % 64;
         duel->stacks.words[w] = stacks;
     }
 }
@@ -72,9 +85,8 @@ OC_INLINE OcPick find_spearhead(const Duel *duel, const OcSet *among, guint n_wo
 
     for (guint w = 0; w < n_words; w++) {
         OC_WORD_FOREACH (t, w, among->words[w]) {
-            const int score =
-                (int)MIN(duel->state->lots[t].armies, 8) - 3 * steps_from(duel, t) +
-                1000 * oc_thumb_touches(duel->rules, duel->state, t, &duel->foreign, n_words);
+            const int score = (int)MIN(duel->state->lots[t].armies, 8) - 3 * steps_from(duel, t) +
+                              1000 * is_front(duel, t, n_words);
             best = oc_pick_better(best, oc_pick(score, duel->mind->ranks[t], 0, t));
         }
     }
@@ -127,7 +139,7 @@ OC_INLINE OcPick find_attack(Duel *duel, gboolean events, guint n_words)
             const int steps = steps_from(duel, from);
             OcPick own = 0;
 
-            for (guint v = 0; v < n_words; v++) {
+            OC_WORD_FOREACH (v, 0, words_reached(duel, from, n_words)) {
                 const guint64 reach = oc_rules_reach_word(duel->rules, state, (OcTerritory)from, v);
 
                 OC_WORD_FOREACH (to, v, reach & duel->foreign.words[v]) {
@@ -174,8 +186,7 @@ OC_INLINE OcOrder fortify(const Duel *duel, guint n_words)
     for (guint w = 0; w < n_words; w++) {
         OC_WORD_FOREACH (t, w,
                          oc_thumb_stacks(state, w, 2) & ~duel->rules->board->tokens.words[w]) {
-            const int score = steps_from(duel, t) -
-                              8 * oc_thumb_touches(duel->rules, state, t, &duel->foreign, n_words);
+            const int score = steps_from(duel, t) - 8 * is_front(duel, t, n_words);
             idlest = oc_pick_better(idlest, oc_pick(score, duel->mind->ranks[t], t, 0));
         }
     }
@@ -246,10 +257,16 @@ OC_INLINE void play(const OcMind *mind, OcState *state, OcTally *tally, gboolean
 
         if (conquered)
             oc_thumb_apply(rules, state, occupy(&duel, n_words));
-        if (!conquered || state->effects || oc_set_has(&rules->board->tokens, to) ||
-            oc_set_has(&rules->board->homes[1 - state->player], to)) {
+        if (state->effects ||
+            (conquered && (oc_set_has(&rules->board->tokens, to) ||
+                           oc_set_has(&rules->board->homes[1 - state->player], to)))) {
             look(&duel, mind, state, n_words);
             find_stacks(&duel, n_words);
+        } else if (!conquered) {
+            OC_WORD_FOREACH (w, 0, words_reached(&duel, to, n_words))
+                OC_WORD_FOREACH (
+                    t, w, oc_rules_reach_word(rules, state, to, (guint)w) & duel.held->words[w])
+                    oc_thumb_restack(&duel.stacks, state, (guint)t, 2, n_words);
         } else {
             oc_set_remove(&duel.foreign, to);
             oc_thumb_restack(&duel.stacks, state, to, 2, n_words);

@@ -53,6 +53,16 @@ static void study_tokens(OcMind *mind)
     }
 }
 
+/* Ships reach any word, and are themselves in the first. */
+static void study_words(OcMind *mind)
+{
+    const OcBoard *board = mind->rules->board;
+
+    for (guint t = 0; t < board->n_territories; t++)
+        for (guint w = 0; w < board->n_words; w++)
+            mind->words[t] |= (w == 0 || t < board->n_ships || board->borders[t].words[w]) << w;
+}
+
 void oc_mind_init(OcMind *mind, const OcRules *rules)
 {
     const gboolean duel = rules->board->mode == OC_MODE_DUEL;
@@ -62,6 +72,7 @@ void oc_mind_init(OcMind *mind, const OcRules *rules)
     mind->nets[OC_LEVEL_NORMAL] = duel ? &oc_net_duel_normal : &oc_net_classic_normal;
     mind->nets[OC_LEVEL_HARD] = duel ? &oc_net_duel_hard : &oc_net_classic_hard;
     study_tokens(mind);
+    study_words(mind);
 }
 
 void oc_mind_seed(OcMind *mind, OcRng rng)

@@ -17,6 +17,8 @@ typedef struct {
     /* Duel: for each subset of the tokens, the steps to the nearest of them from each territory and
      * then from each berth. They are OC_FAR at most, and on ships. */
     guint8 steps[1 << OC_TOKENS][OC_MAX_TERRITORIES + OC_MAX_BERTHS];
+    /* Duel: a bit for each word of a set that a territory may ever reach */
+    guint8 words[OC_MAX_TERRITORIES];
     /* Random numbers that settle ties, so that no choice follows the order of the territories */
     guint8 ranks[OC_MAX_TERRITORIES];
     OcRng rng;

@@ -41,17 +41,6 @@ OC_INLINE OcTerritory oc_pick_to(OcPick pick)
     return pick & OC_PICK_MASK;
 }
 
-/* Whether a territory reaches any member of a set. */
-OC_INLINE gboolean oc_thumb_touches(const OcRules *rules, const OcState *state, guint64 t,
-                                    const OcSet *set, guint n_words)
-{
-    guint64 common = 0;
-
-    for (guint w = 0; w < n_words; w++)
-        common |= oc_rules_reach_word(rules, state, (OcTerritory)t, w) & set->words[w];
-    return common != 0;
-}
-
 /* The territories in word `w` of the player on turn that have `least` armies or more. */
 OC_INLINE guint64 oc_thumb_stacks(const OcState *state, guint w, guint32 least)
 {

@@ -3,6 +3,7 @@
 #include "engine/ai/mind.h"
 #include "engine/ai/odds.h"
 #include "engine/ai/simulate.h"
+#include "engine/design/generate.h"
 #include "engine/io/builtin.h"
 #include "tests/bench/grounds.h"
 #include "tests/support/maps.h"
@@ -173,7 +174,8 @@ static double longest_turn(const OcMap *map, guint n_games)
 
 static void measure_turns(OcRng *rng)
 {
-    g_autoptr(OcMap) duel = test_map_random_duel(rng, OC_MAX_DUEL_HEXES);
+    g_autoptr(OcMap) duel =
+        oc_generate(&(OcRecipe){OC_MAX_DUEL_HEXES, OC_STYLE_COMPACT, 1}, NULL, NULL);
     g_autoptr(OcMap) classic = test_map_random_classic(rng, OC_MAX_CLASSIC_TERRITORIES);
     double longest = 0;
 
