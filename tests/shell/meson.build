@@ -1,7 +1,9 @@
-test(
-  'choices', executable('test-choices', 'test-choices.c', dependencies: [app_dep, support_dep]),
-  env: test_env, suite: 'shell', timeout: 120,
-)
+foreach name : ['choices', 'stored-settings']
+  test(
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: [app_dep, support_dep]),
+    env: test_env, suite: 'shell', timeout: 120,
+  )
+endforeach
 
 foreach name : ['start-page', 'window']
   test(

@@ -1,0 +1,61 @@
+/* Settings stored by a release open, whole, in every later one. Never change version-1. */
+#include <glib/gstdio.h>
+
+#include "app/shell/choices.h"
+#include "ui/settings/settings.h"
+
+static void install_sample(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_config_dir(), "oceano", NULL);
+    g_autofree char *path = g_build_filename(folder, "settings.ini", NULL);
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "shell", "version-1", "settings.ini", NULL), &text, NULL,
+        NULL));
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static void assert_setting(const char *key, const char *expected)
+{
+    g_autoptr(GVariant) value = g_settings_get_value(oc_settings_get(), key);
+    g_autofree char *text = g_variant_print(value, FALSE);
+
+    g_assert_cmpstr(text, ==, expected);
+}
+
+static void test_version_1(void)
+{
+    install_sample();
+    assert_setting("language", "'it'");
+    assert_setting("style", "'dark'");
+    assert_setting("animation-speed", "'fast'");
+    assert_setting("sound", "false");
+    assert_setting("show-odds", "false");
+    assert_setting("window-size", "(1000, 700)");
+    assert_setting("window-maximized", "true");
+    assert_setting("guide-offered", "true");
+
+    g_autoptr(OcChoices) choices = oc_choices_load();
+    g_assert_cmpstr(choices->map, ==, "world");
+    g_assert_cmpstr(choices->seats[0].name, ==, "Niccolò <b>&%s");
+    g_assert_cmpint(choices->seats[0].colour, ==, OC_COLOUR_PURPLE);
+    g_assert_cmpint(choices->seats[0].level, ==, OC_LEVEL_HARD);
+    g_assert_cmpint(choices->seats[1].level, ==, OC_LEVEL_HUMAN);
+    g_assert_cmpint(choices->tiles, ==, OC_TILE_SET_LARGE);
+    g_assert_cmpuint(choices->n_players, ==, 5);
+    g_assert_cmpint(choices->first, ==, 1);
+    g_assert_cmpint(choices->goal, ==, OC_GOAL_POINTS);
+    g_assert_cmpuint(choices->rounds, ==, 7);
+    g_assert_true(choices->ports && choices->events);
+    g_assert_true(choices->two_defence_dice && choices->move_any);
+}
+
+int main(int argc, char **argv)
+{
+    g_setenv("GSETTINGS_BACKEND", "keyfile", TRUE);
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/settings/version-1", test_version_1);
+    return g_test_run();
+}
