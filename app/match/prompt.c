@@ -233,8 +233,10 @@ OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean 
     OcPrompt prompt = stage_prompt(play, laying, odds);
     const int token = find_fresh_event(play->game);
 
-    /* A battle's own prompt already tells all that bears on it. */
-    if (token >= 0 && play->stage != OC_STAGE_BATTLE) {
+    /* A battle's own prompt, and the account of the computer's rolls, already tell of it. */
+    if (token >= 0 && play->stage != OC_STAGE_BATTLE &&
+        !(play->stage == OC_STAGE_COMPUTER &&
+          oc_position_last_report(play->game)->action.kind == OC_ACTION_ATTACK)) {
         g_free(prompt.detail);
         prompt.detail = describe_event(play->game, token);
     }
@@ -250,7 +252,15 @@ static gboolean tells_last_action(OcGame *game)
 
 OcPrompt oc_prompt_of_last_action(OcGame *game)
 {
-    return (OcPrompt){tells_last_action(game) ? tell_last_actions(game) : oc_sentence_phase(game)};
+    OcPrompt prompt = {tells_last_action(game) ? tell_last_actions(game) : oc_sentence_phase(game)};
+    char *rest = strchr(prompt.line, '\n');
+
+    /* What came of it goes in the small print, which leaves more of the board in sight. */
+    if (rest) {
+        *rest = '\0';
+        prompt.detail = g_strdup(rest + 1);
+    }
+    return prompt;
 }
 
 OcPlayer oc_prompt_subject(OcGame *game)

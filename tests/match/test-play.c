@@ -229,6 +229,26 @@ static void test_revealed_event_stays(void)
     }
 }
 
+static void test_computers_event_is_told_once(void)
+{
+    g_autoptr(OcGame) game = new_world_game(3, 1);
+
+    for (OcPlayer player = 0; player < 3; player++)
+        oc_game_set_level(game, player, OC_LEVEL_EASY);
+    do
+        act_sensibly(game);
+    while (oc_position_last_report(game)->revealed < 0);
+
+    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_auto(OcPrompt) prompt = oc_prompt_of_play(play, &(OcLaying){0}, TRUE);
+    g_autofree char *effect = oc_event_describe(oc_events_revealed(
+        oc_game_get_rules(game), oc_game_get_state(game), oc_position_last_report(game)->revealed));
+
+    g_assert_null(strstr(prompt.line, effect));
+    g_assert_nonnull(strstr(prompt.detail, effect));
+    g_assert_true(strstr(prompt.detail, effect) == g_strrstr(prompt.detail, effect));
+}
+
 /* Undoing an upgrade closes the route along which an attack was aimed. */
 static void test_route_closes(void)
 {
@@ -334,6 +354,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/strategic-move", test_strategic_move);
     g_test_add_func("/play/hidden-events", test_hidden_events);
     g_test_add_func("/play/revealed-event-stays", test_revealed_event_stays);
+    g_test_add_func("/play/computers-event-is-told-once", test_computers_event_is_told_once);
     g_test_add_func("/play/route-closes", test_route_closes);
     g_test_add_func("/play/any-input", test_any_input);
     return g_test_run();
