@@ -104,5 +104,5 @@ class ScreenReaderTest(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    PROGRAM, MAP = map(os.path.abspath, sys.argv[1:3])
+    PROGRAM, MAP = (os.path.abspath(path) for path in sys.argv[1:3])
     unittest.main(argv=sys.argv[:1])

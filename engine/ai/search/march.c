@@ -214,7 +214,7 @@ OcPlan oc_search_victory(OcSearch *search, const OcLine *root)
                 break;
         }
     }
-    if (best_chance == 0)
+    if (!best.line)
         return root->plan;
     best.judging = TRUE;
     run_campaign(&best, root);
