@@ -137,3 +137,30 @@ void oc_sample_assert_error(const GError *error, int code, const char *pattern)
         g_error("Expected “%s”, got “%s”", pattern, error != NULL ? error->message : "no error");
     g_assert_error(error, OC_ERROR, code);
 }
+
+/* GLib leaks the names of each test's folders on purpose. Holding on to them leaves LeakSanitizer
+ * only our own leaks to report; a suppression could not see that far into GLib's stack. */
+static void hold_folder_names(gpointer fixture, gconstpointer data)
+{
+    static GPtrArray *held;
+    const gconstpointer names[] = {
+        g_get_home_dir(),         g_get_user_cache_dir(),     g_get_user_config_dir(),
+        g_get_user_data_dir(),    g_get_user_state_dir(),     g_get_user_runtime_dir(),
+        g_get_system_data_dirs(), g_get_system_config_dirs(),
+    };
+
+    if (held == NULL)
+        held = g_ptr_array_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        g_ptr_array_add(held, (gpointer)names[i]);
+}
+
+void oc_sample_add_test(const char *path, GTestFunc func)
+{
+    g_test_add_vtable(path, 0, NULL, hold_folder_names, (GTestFixtureFunc)func, NULL);
+}
+
+void oc_sample_add_data_test(const char *path, gconstpointer data, GTestDataFunc func)
+{
+    g_test_add_vtable(path, 0, data, hold_folder_names, (GTestFixtureFunc)G_CALLBACK(func), NULL);
+}

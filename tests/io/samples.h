@@ -33,3 +33,7 @@ GBytes *oc_sample_edit(const char *text, const char *old, const char *replacemen
 
 /* Checks that an error has this code of OC_ERROR, and a message that matches a pattern. */
 void oc_sample_assert_error(const GError *error, int code, const char *pattern);
+
+/* g_test_add_func() and g_test_add_data_func() for programs with G_TEST_OPTION_ISOLATE_DIRS. */
+void oc_sample_add_test(const char *path, GTestFunc func);
+void oc_sample_add_data_test(const char *path, gconstpointer data, GTestDataFunc func);

@@ -121,9 +121,9 @@ static void test_not_a_file(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/file/link-and-mode", test_link_and_mode);
-    g_test_add_func("/file/full-disk", test_full_disk);
-    g_test_add_func("/file/read-only", test_read_only);
-    g_test_add_func("/file/not-a-file", test_not_a_file);
+    oc_sample_add_test("/file/link-and-mode", test_link_and_mode);
+    oc_sample_add_test("/file/full-disk", test_full_disk);
+    oc_sample_add_test("/file/read-only", test_read_only);
+    oc_sample_add_test("/file/not-a-file", test_not_a_file);
     return g_test_run();
 }

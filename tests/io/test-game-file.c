@@ -184,13 +184,13 @@ int main(int argc, char **argv)
     for (guint kind = 0; kind < OC_SAMPLE_KINDS; kind++) {
         g_autofree char *name = g_strdup_printf("/game-file/every-step/%u", kind);
 
-        g_test_add_data_func(name, GUINT_TO_POINTER(kind), test_every_step);
+        oc_sample_add_data_test(name, GUINT_TO_POINTER(kind), test_every_step);
     }
-    g_test_add_func("/game-file/version-1", test_version_1);
-    g_test_add_func("/game-file/impossible", test_impossible);
-    g_test_add_func("/game-file/laid-map-is-checked", test_laid_map_is_checked);
-    g_test_add_func("/game-file/as-people-save-it", test_as_people_save_it);
-    g_test_add_func("/game-file/cut-off", test_cut_off);
-    g_test_add_func("/game-file/packed-log", test_packed_log);
+    oc_sample_add_test("/game-file/version-1", test_version_1);
+    oc_sample_add_test("/game-file/impossible", test_impossible);
+    oc_sample_add_test("/game-file/laid-map-is-checked", test_laid_map_is_checked);
+    oc_sample_add_test("/game-file/as-people-save-it", test_as_people_save_it);
+    oc_sample_add_test("/game-file/cut-off", test_cut_off);
+    oc_sample_add_test("/game-file/packed-log", test_packed_log);
     return g_test_run();
 }

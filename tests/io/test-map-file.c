@@ -240,13 +240,13 @@ static void test_own_deck(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/map-file/duel-edits", test_duel_edits);
-    g_test_add_func("/map-file/classic-edits", test_classic_edits);
-    g_test_add_func("/map-file/version-1", test_version_1);
-    g_test_add_func("/map-file/drafts", test_drafts);
-    g_test_add_func("/map-file/limits", test_limits);
-    g_test_add_func("/map-file/builtin", test_builtin_maps);
-    g_test_add_func("/deck-file/standard", test_standard_deck);
-    g_test_add_func("/deck-file/own", test_own_deck);
+    oc_sample_add_test("/map-file/duel-edits", test_duel_edits);
+    oc_sample_add_test("/map-file/classic-edits", test_classic_edits);
+    oc_sample_add_test("/map-file/version-1", test_version_1);
+    oc_sample_add_test("/map-file/drafts", test_drafts);
+    oc_sample_add_test("/map-file/limits", test_limits);
+    oc_sample_add_test("/map-file/builtin", test_builtin_maps);
+    oc_sample_add_test("/deck-file/standard", test_standard_deck);
+    oc_sample_add_test("/deck-file/own", test_own_deck);
     return g_test_run();
 }

@@ -258,14 +258,14 @@ static void test_version_1_draft(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/autosave/every-action", test_every_action);
-    g_test_add_func("/autosave/listing", test_listing);
-    g_test_add_func("/autosave/two-copies", test_two_copies);
-    g_test_add_func("/autosave/own-file-is-left-alone", test_own_file_is_left_alone);
-    g_test_add_func("/autosave/journal-after-crash", test_journal_after_crash);
-    g_test_add_func("/autosave/failure", test_failure);
-    g_test_add_func("/library/keeps-maps", test_library);
-    g_test_add_func("/recovery/drafts", test_recovery);
-    g_test_add_func("/recovery/version-1", test_version_1_draft);
+    oc_sample_add_test("/autosave/every-action", test_every_action);
+    oc_sample_add_test("/autosave/listing", test_listing);
+    oc_sample_add_test("/autosave/two-copies", test_two_copies);
+    oc_sample_add_test("/autosave/own-file-is-left-alone", test_own_file_is_left_alone);
+    oc_sample_add_test("/autosave/journal-after-crash", test_journal_after_crash);
+    oc_sample_add_test("/autosave/failure", test_failure);
+    oc_sample_add_test("/library/keeps-maps", test_library);
+    oc_sample_add_test("/recovery/drafts", test_recovery);
+    oc_sample_add_test("/recovery/version-1", test_version_1_draft);
     return g_test_run();
 }
