@@ -1,5 +1,6 @@
 cli_env = test_env
 cli_env.set('OCEANO_CLI', oceano_cli.full_path())
+cli_env.set('OCEANO_SANITIZE', get_option('b_sanitize'))
 
 foreach name : ['commands', 'protocol']
   test(

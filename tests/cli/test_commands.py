@@ -99,7 +99,8 @@ class Maps(Case):
 
     def test_hostile_files_within_a_gigabyte(self):
         def cap_memory():
-            if "ASAN_OPTIONS" not in os.environ:
+            # AddressSanitizer reserves terabytes of addresses.
+            if "address" not in os.environ.get("OCEANO_SANITIZE", ""):
                 resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
 
         path = self.folder / "bad.oceano-map"
