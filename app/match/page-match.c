@@ -6,6 +6,7 @@
 #include "engine/io/library.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
+#include "ui/dialogs/name-dialog.h"
 #include "ui/render/export.h"
 #include "ui/settings/settings.h"
 
@@ -154,45 +155,28 @@ static void export_picture(GSimpleAction *action, GVariant *parameter, gpointer 
                         picture_chosen, NULL);
 }
 
-static void map_named(OcMatchPage *self, const char *response, AdwMessageDialog *dialog)
+static void map_named(GtkWidget *owner, const char *name, const char *unused)
 {
-    if (!g_str_equal(response, "save"))
-        return;
-
-    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
-    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
-    g_autoptr(OcMap) map = oc_map_copy(oc_game_get_map(self->game));
+    g_autoptr(OcMap) map = oc_map_copy(oc_game_get_map(OC_MATCH_PAGE(owner)->game));
     g_autoptr(GError) error = NULL;
 
-    oc_text_set(&map->name, *name ? name : oc_match_page_get_title(self), NULL);
+    oc_text_set(&map->name, name, NULL);
 
     g_autofree char *path = oc_library_add(map, &error);
 
     if (path)
-        oc_show_toast(GTK_WIDGET(self), _("The board is now among your maps"));
+        oc_show_toast(owner, _("The board is now among your maps"));
     else
-        oc_show_error(GTK_WIDGET(self), _("Cannot Save the Map"), error->message);
+        oc_show_error(owner, _("Cannot Save the Map"), error->message);
 }
 
 static void save_map(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-    AdwMessageDialog *dialog = oc_question_new(
-        user_data, _("Save the Board as a Map"),
-        _("You will find it among your maps, to play again or to edit."), _("_Cancel"));
-    GtkWidget *entry =
-        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name of the map"), "max-length",
-                     OC_MAX_NAME_LENGTH, "activates-default", TRUE, NULL);
+    const OcNameQuestion question = {
+        _("Save the Board as a Map"),
+        _("You will find it among your maps, to play again or to edit."), _("_Save")};
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Name of the map"), -1);
-    adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_response(dialog, "save", _("_Save"));
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
-    g_signal_connect_object(dialog, "response", G_CALLBACK(map_named), user_data,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_grab_focus(entry);
+    oc_ask_map_name(user_data, &question, oc_match_page_get_title(user_data), map_named, NULL);
 }
 
 void oc_match_page_add_match_commands(OcMatchPage *self)

@@ -7,6 +7,7 @@
 #include "engine/io/matches.h"
 #include "ui/design/generator-dialog.h"
 #include "ui/dialogs/message.h"
+#include "ui/dialogs/name-dialog.h"
 
 /* Refreshes the start page if a change was made, and otherwise says why it was not. */
 static gboolean report(OcWindow *self, const char *heading, const GError *error)
@@ -82,42 +83,21 @@ static void on_duplicate_map(GtkWidget *widget, const char *action, GVariant *ke
         oc_show_error(widget, _("Cannot Copy the Map"), error ? error->message : item->problem);
 }
 
-static void on_name_typed(GtkEditable *entry, AdwMessageDialog *dialog)
+static void on_renamed(GtkWidget *widget, const char *name, const char *path)
 {
-    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
-
-    adw_message_dialog_set_response_enabled(dialog, "rename", *name != '\0');
-}
-
-static void on_rename(AdwMessageDialog *dialog, const char *response, OcWindow *self)
-{
-    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
-    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
     g_autoptr(GError) error = NULL;
 
-    oc_library_rename(g_object_get_data(G_OBJECT(dialog), "path"), name, &error);
-    report(self, _("Cannot Rename the Map"), error);
+    oc_library_rename(path, name, &error);
+    report(OC_WINDOW(widget), _("Cannot Rename the Map"), error);
 }
 
 static void on_rename_map(GtkWidget *widget, const char *action, GVariant *path)
 {
+    const OcNameQuestion question = {_("Rename the Map"), NULL, _("_Rename")};
     g_autoptr(OcMapItem) item = oc_map_item_new(g_variant_get_bytestring(path));
     g_autofree char *name = oc_map_item_title(item);
-    AdwMessageDialog *dialog = oc_question_new(widget, _("Rename the Map"), NULL, _("_Cancel"));
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", OC_MAX_NAME_LENGTH, "text", name,
-                                    "activates-default", TRUE, NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Name of the map"), -1);
-    adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_response(dialog, "rename", _("_Rename"));
-    adw_message_dialog_set_response_appearance(dialog, "rename", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "rename");
-    g_object_set_data_full(G_OBJECT(dialog), "path", g_strdup(item->key), g_free);
-    g_signal_connect_object(entry, "changed", G_CALLBACK(on_name_typed), dialog, 0);
-    g_signal_connect_object(dialog, "response::rename", G_CALLBACK(on_rename), widget, 0);
-    gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_grab_focus(entry);
+    oc_ask_map_name(widget, &question, name, on_renamed, item->key);
 }
 
 static void on_delete_map(GtkWidget *widget, const char *action, GVariant *path)

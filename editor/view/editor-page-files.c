@@ -12,6 +12,7 @@
 #include "ui/design/generator-dialog.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
+#include "ui/dialogs/name-dialog.h"
 #include "ui/render/export.h"
 
 /* A map that waits for the user's answer before it replaces the open one. */
@@ -108,34 +109,22 @@ static void save_to_library(OcEditorPage *self)
                             TRUE);
 }
 
-static void on_named(OcEditorPage *self, const char *response, AdwMessageDialog *dialog)
+static void on_named(GtkWidget *owner, const char *name, const char *unused)
 {
-    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
-    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+    OcEditorPage *self = OC_EDITOR_PAGE(owner);
     g_autoptr(OcMap) map = oc_map_copy(oc_tools_get_map(self->tools));
-    if (*name)
-        oc_text_set(&map->name, name, NULL);
+
+    oc_text_set(&map->name, name, NULL);
     if (oc_tools_edit(self->tools, map, NULL))
         save_to_library(self);
 }
 
 static void ask_for_name(OcEditorPage *self)
 {
-    AdwMessageDialog *dialog =
-        oc_question_new(GTK_WIDGET(self), _("Name the Map"),
-                        _("You will find it on the start page, among your maps."), _("_Cancel"));
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", name_of(self), "max-length",
-                                    OC_MAX_NAME_LENGTH, "activates-default", TRUE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
-                                   -1);
-    adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_response(dialog, "save", _("_Save"));
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
-    g_signal_connect_object(dialog, "response::save", G_CALLBACK(on_named), self,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_grab_focus(entry);
+    const OcNameQuestion question = {
+        _("Name the Map"), _("You will find it on the start page, among your maps."), _("_Save")};
+
+    oc_ask_map_name(GTK_WIDGET(self), &question, name_of(self), on_named, NULL);
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -1,1 +1,1 @@
-ui_sources += files('file-dialog.c', 'message.c')
+ui_sources += files('file-dialog.c', 'message.c', 'name-dialog.c')

@@ -120,7 +120,6 @@ static void oc_continents_panel_class_init(OcContinentsPanelClass *klass)
 
 static void oc_continents_panel_init(OcContinentsPanel *self)
 {
-
     self->list = oc_part_list(oc_panel_make_foldable(OC_PANEL(self)), C_("panel", "Continents"));
     g_object_set(self, "title", C_("panel", "Continents"), NULL);
     self->rows = g_array_new(FALSE, TRUE, sizeof(ContinentRow));

@@ -1,0 +1,19 @@
+/* The question that asks for a map's name. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Translated plain text. */
+typedef struct {
+    const char *heading;
+    const char *body;   /* or NULL */
+    const char *accept; /* the button, with its mnemonic */
+} OcNameQuestion;
+
+/* `name` is not empty, and has no spaces at its ends. */
+typedef void (*OcNamedFunc)(GtkWidget *owner, const char *name, const char *subject);
+
+/* Offers `name`, selected. `named` gets a copy of `subject`, which may be NULL, and is not called
+ * if the person cancels or `owner` is gone. */
+void oc_ask_map_name(GtkWidget *owner, const OcNameQuestion *question, const char *name,
+                     OcNamedFunc named, const char *subject);
