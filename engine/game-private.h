@@ -22,6 +22,7 @@ struct _OcGame {
     gboolean laid; /* it began by laying the tiles */
     char *names[OC_MAX_PLAYERS];
     OcLevel levels[OC_MAX_PLAYERS];
+    gboolean lent[OC_MAX_PLAYERS];
 
     OcMap *map;     /* while laying, made when asked for */
     OcRules *rules; /* NULL while laying */

@@ -174,6 +174,7 @@ OcGame *oc_game_fork(OcGame *self, guint n_actions)
     for (guint p = 0; p < OC_MAX_PLAYERS; p++) {
         fork->names[p] = g_strdup(self->names[p]);
         fork->levels[p] = self->levels[p];
+        fork->lent[p] = self->lent[p];
     }
     restart(fork);
     replay(fork, self, n_actions);
@@ -278,12 +279,33 @@ OcLevel oc_game_get_level(OcGame *self, OcPlayer player)
     return self->levels[player];
 }
 
-void oc_game_set_level(OcGame *self, OcPlayer player, OcLevel level)
+static void set_seat(OcGame *self, OcPlayer player, OcLevel level, gboolean lent)
 {
-    if (self->levels[player] == level)
+    if (self->levels[player] == level && self->lent[player] == lent)
         return;
     self->levels[player] = level;
+    self->lent[player] = lent;
     oc_game_announce_seat(self, player);
+}
+
+void oc_game_set_level(OcGame *self, OcPlayer player, OcLevel level)
+{
+    set_seat(self, player, level, FALSE);
+}
+
+void oc_game_lend_seat(OcGame *self, OcPlayer player, OcLevel level)
+{
+    set_seat(self, player, level, level != OC_LEVEL_HUMAN);
+}
+
+gboolean oc_game_is_lent(OcGame *self, OcPlayer player)
+{
+    return self->lent[player];
+}
+
+gboolean oc_game_belongs_to_person(OcGame *self, OcPlayer player)
+{
+    return self->levels[player] == OC_LEVEL_HUMAN || self->lent[player];
 }
 
 OcRefusal oc_game_check(OcGame *self, const OcAction *action)

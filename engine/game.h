@@ -69,6 +69,14 @@ void oc_game_set_name(OcGame *self, OcPlayer player, const char *name);
 OcLevel oc_game_get_level(OcGame *self, OcPlayer player);
 void oc_game_set_level(OcGame *self, OcPlayer player, OcLevel level);
 
+/* Like oc_game_set_level(), but the seat stays a person's: they are still at the screen, and may
+ * take it back by lending it to OC_LEVEL_HUMAN. */
+void oc_game_lend_seat(OcGame *self, OcPlayer player, OcLevel level);
+gboolean oc_game_is_lent(OcGame *self, OcPlayer player);
+
+/* Whether a person plays the seat or has lent it. */
+gboolean oc_game_belongs_to_person(OcGame *self, OcPlayer player);
+
 OcRefusal oc_game_check(OcGame *self, const OcAction *action);
 
 /* Every legal action, each count at its largest: a new array of OcAction. */

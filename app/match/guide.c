@@ -55,11 +55,17 @@ static const struct {
                            "turned.")},
 };
 
-OcGame *oc_guide_game_new(guint64 seed)
+static OcMap *load_map(void)
 {
     g_autoptr(GBytes) bytes = g_resources_lookup_data("/games/oceano/Oceano/match/guide.oceano-map",
                                                       G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_autoptr(OcMap) map = oc_map_from_bytes(bytes, NULL);
+
+    return oc_map_from_bytes(bytes, NULL);
+}
+
+OcGame *oc_guide_game_new(guint64 seed)
+{
+    g_autoptr(OcMap) map = load_map();
     OcSetup setup = oc_setup_default(2);
 
     setup.seed = seed;
@@ -73,6 +79,26 @@ OcGame *oc_guide_game_new(guint64 seed)
     while (oc_game_get_player(game) == OPPONENT)
         oc_game_act(game, &(OcAction){.kind = OC_ACTION_PASS});
     return game;
+}
+
+gboolean oc_guide_made(OcGame *game)
+{
+    guint n_passes = 0;
+
+    for (; n_passes < oc_game_count_actions(game); n_passes++) {
+        const OcReport *report = oc_game_get_report(game, n_passes);
+
+        if (report->player != OPPONENT)
+            break;
+        if (report->action.kind != OC_ACTION_PASS)
+            return FALSE;
+    }
+    if (n_passes == 0)
+        return FALSE;
+
+    g_autoptr(OcMap) map = load_map();
+
+    return oc_map_equal(map, oc_game_get_map(game));
 }
 
 /* Whether the learner has made an action of some kind before a turn. An attack counts only if dice

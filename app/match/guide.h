@@ -26,6 +26,9 @@ typedef enum {
 /* A duel on a small island against the easy computer, at the learner's first reinforcements. */
 OcGame *oc_guide_game_new(guint64 seed);
 
+/* Whether a match began as that one does, which is how it is known again after saving. */
+gboolean oc_guide_made(OcGame *game);
+
 /* `n_read` counts the opening lessons that the learner has read. */
 OcLesson oc_guide_lesson(const OcPlay *play, guint n_read);
 

@@ -34,7 +34,7 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void start_match(OcMatchPage *self, OcGame *game)
 {
     for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++) {
-        const gboolean person = self->first_levels[p] == OC_LEVEL_HUMAN;
+        const gboolean person = oc_game_belongs_to_person(self->game, p);
 
         oc_game_set_name(game, p, oc_game_get_chosen_name(self->game, p));
         oc_game_set_level(game, p, person ? OC_LEVEL_HUMAN : oc_game_get_level(self->game, p));

@@ -48,8 +48,7 @@ struct _OcMatchPage {
     OcPlay *play;
     OcPacer *pacer;
     OcLaying laying;
-    guint batches[OC_MAX_PLAYERS];        /* the armies that each seat places with a click */
-    OcLevel first_levels[OC_MAX_PLAYERS]; /* as the page found them */
+    guint batches[OC_MAX_PLAYERS]; /* the armies that each seat places with a click */
 
     guint refresh_source;
     OcStage stage_shown;

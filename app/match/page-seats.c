@@ -42,8 +42,7 @@ static OcPlayer find_handed_seat(OcMatchPage *self)
     for (guint i = 0; i < count_seats(self); i++) {
         const guint seat = (oc_game_get_player(self->game) + i) % count_seats(self);
 
-        if (self->first_levels[seat] == OC_LEVEL_HUMAN && !is_out(self, seat) &&
-            oc_game_get_level(self->game, seat) != OC_LEVEL_HUMAN)
+        if (oc_game_is_lent(self->game, seat) && !is_out(self, seat))
             return (OcPlayer)seat;
     }
     return OC_NOBODY;
@@ -53,16 +52,21 @@ static void set_seat(GSimpleAction *action, GVariant *level, gpointer user_data)
 {
     OcMatchPage *self = user_data;
 
-    for (guint seat = 0; seat < count_seats(self); seat++)
-        if (action == oc_match_page_command(self, seat_commands[seat]))
+    for (guint seat = 0; seat < count_seats(self); seat++) {
+        if (action != oc_match_page_command(self, seat_commands[seat]))
+            continue;
+        if (oc_game_belongs_to_person(self->game, seat))
+            oc_game_lend_seat(self->game, seat, g_variant_get_uint32(level));
+        else
             oc_game_set_level(self->game, seat, g_variant_get_uint32(level));
+    }
 }
 
 static void hand_over(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
     OcMatchPage *self = user_data;
 
-    oc_game_set_level(self->game, find_person(self), OC_LEVEL_HARD);
+    oc_game_lend_seat(self->game, find_person(self), OC_LEVEL_HARD);
 }
 
 static void take_back(GSimpleAction *action, GVariant *parameter, gpointer user_data)

@@ -217,8 +217,8 @@ OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings)
     self->game = g_object_ref(game);
     self->play = oc_play_new(game);
     self->pacer = oc_pacer_new(self->play);
-    for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++)
-        self->first_levels[p] = oc_game_get_level(game, p);
+    self->guided = oc_game_get_phase(game) != OC_PHASE_OVER && oc_guide_made(game);
+    gtk_widget_set_visible(self->lesson, self->guided);
 
     oc_match_page_connect_board(self);
     oc_match_page_add_play_commands(self);
@@ -240,23 +240,12 @@ OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings)
     return self;
 }
 
-OcMatchPage *oc_match_page_new_guided(GSettings *settings)
-{
-    g_autoptr(OcGame) game = oc_guide_game_new(oc_setup_random_seed());
-    OcMatchPage *self = oc_match_page_new(game, settings);
-
-    self->guided = TRUE;
-    gtk_widget_show(self->lesson);
-    return self;
-}
-
 OcMatchPage *oc_match_page_renew(OcMatchPage *old)
 {
     g_return_val_if_fail(OC_IS_MATCH_PAGE(old), NULL);
 
     OcMatchPage *self = oc_match_page_new(old->game, old->settings);
 
-    memcpy(self->first_levels, old->first_levels, sizeof self->first_levels);
     self->result_dismissed = old->result_dismissed;
     self->guided = old->guided;
     self->lessons_read = old->lessons_read;

@@ -21,11 +21,9 @@
 #define OC_TYPE_MATCH_PAGE (oc_match_page_get_type())
 G_DECLARE_FINAL_TYPE(OcMatchPage, oc_match_page, OC, MATCH_PAGE, AdwBin)
 
-/* A finished game opens on its result. */
+/* A finished game opens on its result. An unfinished guided match comes with its lessons; skipping
+ * or finishing them emits `back`. */
 OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings);
-
-/* The guided first match, with a game of its own. Skipping or finishing it emits `back`. */
-OcMatchPage *oc_match_page_new_guided(GSettings *settings);
 
 /* A page in the current language that stands where `old` does: the same game, lesson and point of
  * the replay. */

@@ -1,6 +1,7 @@
 /* The window's match: its page, its autosave, and saving it by hand. */
 #include "app/shell/window-private.h"
 
+#include "app/match/guide.h"
 #include "app/shell/map-item.h"
 #include "engine/base/i18n.h"
 #include "engine/io/game-file.h"
@@ -13,7 +14,7 @@ static gboolean is_worth_keeping(OcGame *game)
 {
     for (guint i = 0; i < oc_game_count_actions(game); i++) {
         const OcReport *report = oc_game_get_report(game, i);
-        if (oc_game_get_level(game, report->player) == OC_LEVEL_HUMAN && !report->automatic)
+        if (oc_game_belongs_to_person(game, report->player) && !report->automatic)
             return TRUE;
     }
     return oc_game_get_phase(game) == OC_PHASE_OVER;
@@ -136,23 +137,22 @@ static void adopt_page(OcWindow *self, OcMatchPage *page)
     oc_window_show_top_page(self);
 }
 
-static void begin(OcWindow *self, OcMatchPage *page, const char *origin)
+void oc_window_play(OcWindow *self, OcGame *game, const char *origin)
 {
+    OcMatchPage *page = oc_match_page_new(game, oc_settings_get());
+
     drop_match(self);
-    self->autosave = oc_autosave_new(oc_match_page_get_game(page), origin);
+    self->autosave = oc_autosave_new(game, origin);
     g_signal_connect_object(self->autosave, "failed", G_CALLBACK(on_autosave_failed), self,
                             G_CONNECT_SWAPPED);
     adopt_page(self, page);
 }
 
-void oc_window_play(OcWindow *self, OcGame *game, const char *origin)
-{
-    begin(self, oc_match_page_new(game, oc_settings_get()), origin);
-}
-
 void oc_window_play_guided(OcWindow *self, gpointer unused)
 {
-    begin(self, oc_match_page_new_guided(oc_settings_get()), NULL);
+    g_autoptr(OcGame) game = oc_guide_game_new(oc_setup_random_seed());
+
+    oc_window_play(self, game, NULL);
 }
 
 void oc_window_renew_match(OcWindow *self)

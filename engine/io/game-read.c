@@ -8,12 +8,14 @@
 
 typedef struct {
     OcLevel level;
+    gboolean lent;
     const char *name; /* or NULL */
 } Seat;
 
 static gboolean read_seat(OcJson object, OcColour *colour, Seat *seat, GError **error)
 {
     const OcJson name = oc_json_get(object, "name");
+    const OcJson lent = oc_json_get(object, "lent");
     const char *colours[OC_N_COLOURS + 1] = {NULL};
     const char *levels[OC_N_LEVELS + 1] = {NULL};
     int colour_index = 0;
@@ -25,7 +27,8 @@ static gboolean read_seat(OcJson object, OcColour *colour, Seat *seat, GError **
         levels[i] = oc_level_keyword((OcLevel)i);
     if (!oc_json_read_object(object, error) ||
         !oc_json_read_keyword(oc_json_get(object, "colour"), colours, &colour_index, error) ||
-        !oc_json_read_keyword(oc_json_get(object, "level"), levels, &level_index, error))
+        !oc_json_read_keyword(oc_json_get(object, "level"), levels, &level_index, error) ||
+        (oc_json_exists(lent) && !oc_json_read_boolean(lent, &seat->lent, error)))
         return FALSE;
     *colour = (OcColour)colour_index;
     seat->level = (OcLevel)level_index;
@@ -126,7 +129,10 @@ OcGame *oc_game_read_json(OcJson object, GError **error)
         !oc_game_verify(game, object, error))
         return NULL;
     for (guint p = 0; p < setup.n_players; p++) {
-        oc_game_set_level(game, (OcPlayer)p, seats[p].level);
+        if (seats[p].lent)
+            oc_game_lend_seat(game, (OcPlayer)p, seats[p].level);
+        else
+            oc_game_set_level(game, (OcPlayer)p, seats[p].level);
         oc_game_set_name(game, (OcPlayer)p, seats[p].name);
     }
     return g_steal_pointer(&game);

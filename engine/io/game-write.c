@@ -19,6 +19,8 @@ static void write_seats(OcGame *game, OcJsonWriter *writer)
         oc_json_write_string(writer, "colour", oc_colour_keyword(setup->colours[p]));
         oc_json_write_string(writer, "level",
                              oc_level_keyword(oc_game_get_level(game, (OcPlayer)p)));
+        if (oc_game_is_lent(game, (OcPlayer)p))
+            oc_json_write_boolean(writer, "lent", TRUE);
         if (name != NULL)
             oc_json_write_string(writer, "name", name);
         oc_json_end(writer);

@@ -27,11 +27,11 @@ char *oc_journal_seat(OcGame *game, OcPlayer player)
     const char *name = oc_game_get_chosen_name(game, player);
     g_autofree char *escaped = g_uri_escape_string(name != NULL ? name : "", NULL, FALSE);
 
-    return g_strdup_printf("seat %d %s %s\n", player,
+    return g_strdup_printf("%s %d %s %s\n", oc_game_is_lent(game, player) ? "lend" : "seat", player,
                            oc_level_keyword(oc_game_get_level(game, player)), escaped);
 }
 
-static gboolean apply_seat(OcGame *game, guint player, char *rest)
+static gboolean apply_seat(OcGame *game, guint player, gboolean lent, char *rest)
 {
     const char *keyword = strsep(&rest, " ");
     g_autofree char *name = NULL;
@@ -43,7 +43,10 @@ static gboolean apply_seat(OcGame *game, guint player, char *rest)
     name = g_uri_unescape_string(rest, NULL);
     if (name == NULL || !g_utf8_validate(name, -1, NULL))
         return FALSE;
-    oc_game_set_level(game, (OcPlayer)player, level);
+    if (lent)
+        oc_game_lend_seat(game, (OcPlayer)player, level);
+    else
+        oc_game_set_level(game, (OcPlayer)player, level);
     oc_game_set_name(game, (OcPlayer)player, *name != '\0' ? name : NULL);
     return TRUE;
 }
@@ -56,8 +59,8 @@ static gboolean read_line(char *line, Log *log, OcGame *game)
 
     if (digits == NULL || !g_ascii_string_to_unsigned(digits, 10, 0, G_MAXINT, &number, NULL))
         return FALSE;
-    if (strcmp(verb, "seat") == 0)
-        return apply_seat(game, (guint)number, line);
+    if (strcmp(verb, "seat") == 0 || strcmp(verb, "lend") == 0)
+        return apply_seat(game, (guint)number, strcmp(verb, "lend") == 0, line);
 
     if (number < log->kept) {
         log->kept = (guint)number;

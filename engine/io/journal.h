@@ -3,6 +3,7 @@
  *   act INDEX ACTION          the log's action at this index, and its last
  *   keep COUNT                an undo left this many actions
  *   seat PLAYER LEVEL NAME    the name is escaped as in a URI, and empty for none
+ *   lend PLAYER LEVEL NAME    the same, for a seat that a person has lent to the computer
  *
  * Appending a line takes microseconds where a durable write takes milliseconds, so the main thread
  * does it and a crash loses nothing. Lines say where they go: applying them to the match as it

@@ -94,6 +94,7 @@ void oc_sample_assert_same(OcGame *a, OcGame *b)
     for (guint p = 0; p < oc_game_get_setup(a)->n_players; p++) {
         g_assert_cmpstr(oc_game_get_name(a, (OcPlayer)p), ==, oc_game_get_name(b, (OcPlayer)p));
         g_assert_cmpint(oc_game_get_level(a, (OcPlayer)p), ==, oc_game_get_level(b, (OcPlayer)p));
+        g_assert_cmpint(oc_game_is_lent(a, (OcPlayer)p), ==, oc_game_is_lent(b, (OcPlayer)p));
     }
 }
 

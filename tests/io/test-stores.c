@@ -48,6 +48,8 @@ static void test_every_action(void)
         OcRng rng = oc_rng_new(kind, 0);
 
         for (guint i = 0; i < 40 && oc_sample_step(game, &rng); i++) {
+            if (i == 10 || i == 15 || i == 30)
+                oc_game_lend_seat(game, 0, i == 15 ? OC_LEVEL_HUMAN : OC_LEVEL_HARD);
             if (i == 20)
                 oc_game_set_name(game, 1, "two\nlines %41 \\");
             assert_stored(oc_autosave_get_path(autosave), game);

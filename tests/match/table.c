@@ -31,8 +31,7 @@ Table *table_open(OcGame *game)
 {
     Table *table = g_new0(Table, 1);
 
-    table->page = game ? oc_match_page_new(game, oc_settings_get())
-                       : oc_match_page_new_guided(oc_settings_get());
+    table->page = oc_match_page_new(game, oc_settings_get());
     table->game = oc_match_page_get_game(table->page);
     table->canvas = table->page->canvas;
     g_signal_connect_swapped(table->page, "back", G_CALLBACK(count), &table->n_backs);

@@ -19,7 +19,7 @@ typedef struct {
 /* Instead of oc_driver_init(). */
 void table_init(int *argc, char ***argv);
 
-/* `game` is NULL for the guided match. Closing checks that the page and its parts go. */
+/* Closing checks that the page and its parts go. */
 Table *table_open(OcGame *game);
 void table_close(Table *table);
 

@@ -1,6 +1,8 @@
 /* The page's commands, one by one, through real pointer and key input. */
+#include "app/match/guide.h"
 #include "app/match/page-private.h"
 #include "app/match/position.h"
+#include "engine/io/game-file.h"
 #include "engine/rules/objectives.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
@@ -95,6 +97,23 @@ static void test_hand_over(void)
     OC_WAIT_UNTIL(oc_game_get_level(game, 0) == OC_LEVEL_HUMAN);
 }
 
+static void test_lent_seat_survives_saving(void)
+{
+    g_autoptr(OcGame) saved = new_world_game(3, 2);
+
+    oc_game_lend_seat(saved, 1, OC_LEVEL_HARD);
+
+    g_autoptr(GBytes) bytes = oc_game_to_bytes(saved, NULL);
+    g_autoptr(OcGame) game = oc_game_from_bytes(bytes, NULL);
+    g_autoptr(Table) table = table_open(game);
+    g_autofree char *objective = oc_objective_describe(
+        oc_game_get_rules(game), &oc_game_get_state(game)->players[0].objective);
+
+    g_assert_null(oc_driver_lookup(table->page, objective));
+    use_menu(table, "Take Back Your Seat");
+    OC_WAIT_UNTIL(oc_game_get_level(game, 1) == OC_LEVEL_HUMAN);
+}
+
 static void test_last_person_out(gconstpointer answer)
 {
     g_autoptr(OcGame) game = new_world_game(3, 3);
@@ -171,7 +190,8 @@ static void test_shared_screen(void)
 
 static void test_renew(void)
 {
-    g_autoptr(Table) table = table_open(NULL);
+    g_autoptr(OcGame) game = oc_guide_game_new(1);
+    g_autoptr(Table) table = table_open(game);
 
     oc_driver_press(table->page, "Next");
     oc_match_page_start_replay(table->page);
@@ -250,6 +270,7 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/hint-picks-the-tile", test_hint_picks_the_tile);
     g_test_add_func("/commands/resign", test_resign);
     g_test_add_func("/commands/hand-over", test_hand_over);
+    g_test_add_func("/commands/lent-seat-survives-saving", test_lent_seat_survives_saving);
     g_test_add_data_func("/commands/out/skip", "Skip to the Result", test_last_person_out);
     g_test_add_data_func("/commands/out/leave", "Leave", test_last_person_out);
     g_test_add_func("/commands/classic-keys", test_classic_keys);

@@ -1,6 +1,7 @@
 /* The lessons of the guided match. */
 #include "app/match/guide.h"
 #include "engine/ai/player.h"
+#include "engine/io/game-file.h"
 #include "tests/match/fixtures.h"
 
 static void test_lessons_in_order(void)
@@ -84,11 +85,32 @@ static void test_short_and_kind(void)
     g_assert_cmpuint(lost_at_random, >, 0);
 }
 
+static void test_known_after_saving(void)
+{
+    g_autoptr(OcGame) guided = oc_guide_game_new(1);
+    g_autoptr(OcGame) other = new_small_duel(1);
+    g_autoptr(OcGame) rematch =
+        oc_game_new(oc_game_get_map(guided), oc_game_get_setup(guided), NULL);
+
+    g_assert_false(oc_guide_made(rematch));
+    for (guint i = 0; i < 8; i++) {
+        g_autoptr(GBytes) bytes = oc_game_to_bytes(guided, NULL);
+        g_autoptr(OcGame) loaded = oc_game_from_bytes(bytes, NULL);
+
+        g_assert_true(oc_guide_made(loaded));
+        g_assert_false(oc_guide_made(other));
+        act_sensibly(guided);
+        act_sensibly(rematch);
+    }
+    g_assert_false(oc_guide_made(rematch));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/guide/lessons-in-order", test_lessons_in_order);
     g_test_add_func("/guide/dice-wait-for-a-fight", test_dice_wait_for_a_fight);
     g_test_add_func("/guide/short-and-kind", test_short_and_kind);
+    g_test_add_func("/guide/known-after-saving", test_known_after_saving);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 /* Whole matches in a window, through real pointer and key input. */
+#include "app/match/guide.h"
 #include "app/match/page-private.h"
 #include "app/match/position.h"
 #include "engine/io/library.h"
@@ -163,7 +164,8 @@ static void test_keyboard(void)
 
 static void test_guided(void)
 {
-    g_autoptr(Table) table = table_open(NULL);
+    g_autoptr(OcGame) game = oc_guide_game_new(1);
+    g_autoptr(Table) table = table_open(game);
 
     oc_driver_find(table->page, "Two ways to win: the tokens");
     oc_driver_screenshot(table->window, "match-guide");

@@ -72,7 +72,7 @@ static void test_several_people(void)
     check_secrets(panel, game, OC_NOBODY);
 
     /* Bruno hands over his seat, but still sees the screen. */
-    oc_game_set_level(game, 1, OC_LEVEL_EASY);
+    oc_game_lend_seat(game, 1, OC_LEVEL_EASY);
     oc_secrets_panel_toggle(panel);
     check_secrets(panel, game, OC_NOBODY);
     assert_shows(panel, "Covered while the computer plays");

@@ -10,9 +10,6 @@ struct _OcSecretsPanel {
     GtkWidget *hide_button, *cover, *cover_label, *objective, *objective_label, *progress;
     OcMeter *meter;
     OcHand *hand;
-    /* A bit for each seat that a person has played. Somebody who hands their seat to the computer
-     * is still at the screen. */
-    guint people;
     OcPlayer uncovered_for;
     guint32 uncovered_in; /* the turn */
 };
@@ -38,9 +35,15 @@ static gboolean applies(OcGame *game)
     return oc_panel_is_classic(game) && find_person(game) != OC_NOBODY;
 }
 
-static gboolean is_shared(const OcSecretsPanel *self)
+/* Somebody who is out, or has lent their seat to the computer, is still at the screen. */
+static gboolean is_shared(OcGame *game)
 {
-    return (self->people & (self->people - 1)) != 0;
+    guint n_people = 0;
+
+    for (guint player = 0; player < oc_game_get_setup(game)->n_players; player++)
+        if (oc_game_belongs_to_person(game, (OcPlayer)player))
+            n_people++;
+    return n_people > 1;
 }
 
 /* At once and for every change, as even a turn that comes round again before the next frame has
@@ -53,9 +56,6 @@ static void guard(OcSecretsPanel *self)
         return;
 
     const OcState *state = oc_game_get_state(game);
-    for (guint player = 0; player < oc_game_get_setup(game)->n_players; player++)
-        if (oc_game_get_level(game, (OcPlayer)player) == OC_LEVEL_HUMAN)
-            self->people |= 1U << player;
     if (state->player != self->uncovered_for || state->turn != self->uncovered_in ||
         !is_person(game, state->player))
         self->uncovered_for = OC_NOBODY;
@@ -137,7 +137,8 @@ static void show_cover(OcSecretsPanel *self, OcGame *game, gboolean covered)
     oc_part_name(self->cover, gtk_label_get_text(GTK_LABEL(self->cover_label)));
     gtk_widget_set_sensitive(self->cover, may_ask);
     gtk_widget_set_visible(self->cover, covered);
-    gtk_widget_set_visible(self->hide_button, !covered && is_shared(self));
+    gtk_widget_set_visible(self->hide_button,
+                           !covered && is_shared(oc_panel_get_game(OC_PANEL(self))));
     if (had_focus)
         gtk_widget_grab_focus(covered ? self->cover : self->hide_button);
 }
@@ -145,7 +146,7 @@ static void show_cover(OcSecretsPanel *self, OcGame *game, gboolean covered)
 static void update(OcPanel *panel, OcGame *game)
 {
     OcSecretsPanel *self = OC_SECRETS_PANEL(panel);
-    const OcPlayer owner = is_shared(self) ? self->uncovered_for : find_person(game);
+    const OcPlayer owner = is_shared(game) ? self->uncovered_for : find_person(game);
 
     show_cover(self, game, owner == OC_NOBODY);
     show_objective(self, game, owner);
@@ -166,7 +167,6 @@ static void forget(OcPanel *panel)
 {
     OcSecretsPanel *self = OC_SECRETS_PANEL(panel);
 
-    self->people = 0;
     self->uncovered_for = OC_NOBODY;
     guard(self);
 }
