@@ -63,10 +63,8 @@ static gboolean secrets_differ(const OcState *old, const OcState *now, guint pla
 {
     const OcPlayerState *a = &old->players[player], *b = &now->players[player];
 
-    for (guint t = 0; t < now->n_lots && b->n_cards > 0; t++)
-        if ((old->lots[t].card == (gint8)player) != (now->lots[t].card == (gint8)player))
-            return TRUE;
-    return a->n_cards != b->n_cards || a->objective.kind != b->objective.kind;
+    return memcmp(&a->cards, &b->cards, sizeof a->cards) != 0 ||
+           a->objective.kind != b->objective.kind;
 }
 
 static void announce_pieces(OcGame *self, const OcState *old, const OcReport *report)

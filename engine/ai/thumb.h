@@ -2,7 +2,6 @@
  * a set and are always inlined, so that the usual boards, of one word, get code without loops. */
 #pragma once
 
-#include "engine/ai/bits.h"
 #include "engine/ai/mind.h"
 #include "engine/ai/simulate.h"
 

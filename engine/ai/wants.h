@@ -8,7 +8,8 @@ void oc_wants_nearest_continent(const OcRules *rules, const OcState *state, OcPl
                                 OcSet *set);
 
 /* All those, held or not, that would fulfil it. NULL for an objective that names no place;
- * otherwise the result is a part of the state or `room`, whose first `n_words` words are set. */
+ * otherwise the result is a part of the board, of the state or `room`, whose first `n_words` words
+ * are set. */
 static inline const OcSet *oc_wants_objective(const OcRules *rules, const OcState *state,
                                               OcPlayer player, OcSet *room, guint n_words)
 {
@@ -21,11 +22,10 @@ static inline const OcSet *oc_wants_objective(const OcRules *rules, const OcStat
 
     const OcBoardObjective *card = &rules->board->objectives[objective->index];
 
-    for (guint w = 0; w < n_words; w++) {
-        room->words[w] = 0;
-        for (guint i = 0; i < card->n_continents; i++)
-            room->words[w] |= rules->board->continents[card->continents[i]].territories.words[w];
-    }
+    if (card->others == 0)
+        return &card->territories;
+    for (guint w = 0; w < n_words; w++)
+        room->words[w] = card->territories.words[w];
     for (guint i = 0; i < card->others; i++)
         oc_wants_nearest_continent(rules, state, player, room);
     return room;

@@ -153,7 +153,7 @@ static void compile_objectives(OcBoard *board)
     for (guint i = 0; i < map->objectives->len; i++) {
         const OcMapObjective *objective = oc_map_objective(map, i);
         guint16 *continents = g_new(guint16, objective->continents->len);
-        OcSet named = {0};
+        OcSet named = {0}, territories = {0};
         guint16 n = 0;
 
         for (guint c = 0; c < objective->continents->len; c++) {
@@ -161,10 +161,12 @@ static void compile_objectives(OcBoard *board)
             if (continent >= 0 && !oc_set_has(&named, (guint)continent)) {
                 oc_set_add(&named, (guint)continent);
                 continents[n++] = (guint16)continent;
+                for (guint w = 0; w < board->n_words; w++)
+                    territories.words[w] |= board->continents[continent].territories.words[w];
             }
         }
         board->objectives[board->n_objectives++] =
-            (OcBoardObjective){continents, n, (guint16)objective->others};
+            (OcBoardObjective){continents, n, (guint16)objective->others, territories};
     }
 }
 

@@ -32,6 +32,7 @@ typedef struct {
     guint16 *continents;
     guint16 n_continents;
     guint16 others;
+    OcSet territories; /* of the continents that it names */
 } OcBoardObjective;
 
 /* The most times that the shore walk can meet one cell. */

@@ -39,12 +39,20 @@ static inline gboolean oc_set_covers(const OcSet *set, const OcSet *part, guint 
     return TRUE;
 }
 
+/* The compiler's own is a call into its library, unless the build is for newer processors only. */
+static inline guint oc_word_count(guint64 word)
+{
+    word -= word >> 1 & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+    return (guint)(((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
+}
+
 /* How many members the two have in common. */
 static inline guint oc_set_count_common(const OcSet *a, const OcSet *b, guint n_words)
 {
     guint count = 0;
     for (guint w = 0; w < n_words; w++)
-        count += (guint)__builtin_popcountll(a->words[w] & b->words[w]);
+        count += oc_word_count(a->words[w] & b->words[w]);
     return count;
 }
 
@@ -65,7 +73,27 @@ static inline OcTerritory oc_set_next(const OcSet *set, guint n_words, guint fro
     return OC_NO_TERRITORY;
 }
 
+/* The member with `n` others below it. There must be one. */
+static inline OcTerritory oc_set_nth(const OcSet *set, guint n)
+{
+    guint w = 0;
+
+    for (; n >= oc_word_count(set->words[w]); w++)
+        n -= oc_word_count(set->words[w]);
+
+    guint64 word = set->words[w];
+    for (; n > 0; n--)
+        word &= word - 1;
+    return (OcTerritory)(w * 64 + (guint)__builtin_ctzll(word));
+}
+
 /* Declares `t` and runs it through the members, in ascending order. */
 #define OC_SET_FOREACH(t, set, n_words)                                                            \
     for (OcTerritory t = oc_set_next(set, n_words, 0); t != OC_NO_TERRITORY;                       \
          t = oc_set_next(set, n_words, t + 1U))
+
+/* The same for the bits of word `w` alone, which is quicker. */
+#define OC_WORD_FOREACH(t, w, word)                                                                \
+    for (guint64 t##_left = (word), t = 0;                                                         \
+         t##_left && (t = (w)*64 + (guint)__builtin_ctzll(t##_left), TRUE);                        \
+         t##_left &= t##_left - 1)

@@ -45,15 +45,16 @@ static void sail(const OcRules *rules, OcState *state, const OcAction *action, O
 
 static void eliminate(const OcRules *rules, OcState *state, OcPlayer loser, OcReport *report)
 {
-    const guint cards = oc_cards_move_all(state, loser, state->player);
+    const guint16 cards = state->players[loser].n_cards;
 
+    oc_cards_move_all(state, &state->players[loser].cards, &state->players[state->player].cards);
     state->players[state->player].n_cards += cards;
     state->players[loser].n_cards = 0;
     state->players[loser].out = TRUE;
     oc_objectives_retarget(rules, state, loser, state->player);
     if (report) {
         report->eliminated = loser;
-        report->cards_taken = (guint16)cards;
+        report->cards_taken = cards;
     }
 }
 
@@ -143,7 +144,7 @@ static void resign(const OcRules *rules, OcState *state, OcPlayer player, OcRepo
 
     OC_SET_FOREACH (t, &seat->held, rules->board->n_words)
         oc_state_set_owner(state, t, OC_NOBODY);
-    oc_cards_move_all(state, player, OC_CARD_DISCARDED);
+    oc_cards_move_all(state, &seat->cards, &state->discards);
     seat->n_cards = seat->to_deploy = 0;
     oc_objectives_retarget(rules, state, player, OC_NOBODY);
 

@@ -2,30 +2,33 @@
 
 #include "engine/rules/rules-private.h"
 
-#define WORTH_ONE_OF_EACH 10
-#define WORTH_WITH_JOKER 12
+#define N_SUITS (OC_SUIT_JOKER + 1)
 
-static const guint worth_of_three[] = {
-    [OC_SUIT_INFANTRY] = 6, [OC_SUIT_CAVALRY] = 8, [OC_SUIT_CANNON] = 4};
+G_STATIC_ASSERT(OC_MAX_HAND <= 64 * OC_SET_WORDS);
 
-/* The cards are numbered: one for each territory, then the jokers. */
-static guint count_cards(const OcState *state)
+/* Of two sets of equal worth the earlier is the better, which spares a joker. */
+static const struct {
+    guint8 of_suit[N_SUITS];
+    guint8 worth;
+} shapes[] = {
+    {{[OC_SUIT_INFANTRY] = 1, [OC_SUIT_CAVALRY] = 1, [OC_SUIT_CANNON] = 1}, 10},
+    {{[OC_SUIT_CANNON] = 3}, 4},
+    {{[OC_SUIT_INFANTRY] = 3}, 6},
+    {{[OC_SUIT_CAVALRY] = 3}, 8},
+    {{[OC_SUIT_CANNON] = 2, [OC_SUIT_JOKER] = 1}, 12},
+    {{[OC_SUIT_INFANTRY] = 2, [OC_SUIT_JOKER] = 1}, 12},
+    {{[OC_SUIT_CAVALRY] = 2, [OC_SUIT_JOKER] = 1}, 12},
+};
+
+/* The jokers may take one more word than the board does. */
+static guint count_words(const OcState *state)
 {
-    return state->n_lots + (guint)OC_JOKERS;
+    return (state->n_lots + OC_JOKERS + 63U) / 64;
 }
 
-static gint8 place_of(const OcState *state, guint number)
+static guint count_jokers(const OcState *state, const OcSet *cards)
 {
-    return number < state->n_lots ? state->lots[number].card
-                                  : state->jokers[number - state->n_lots];
-}
-
-static void put(OcState *state, guint number, gint8 place)
-{
-    if (number < state->n_lots)
-        state->lots[number].card = place;
-    else
-        state->jokers[number - state->n_lots] = place;
+    return (guint)oc_set_has(cards, state->n_lots) + oc_set_has(cards, state->n_lots + 1U);
 }
 
 static OcCard card_of(const OcState *state, guint number)
@@ -42,13 +45,9 @@ guint oc_cards_hand(const OcState *state, OcPlayer player, OcCard hand[OC_MAX_HA
 {
     guint n = 0;
 
-    for (guint t = 0; t < state->n_lots; t++) {
-        hand[n] = (OcCard)t;
-        n += state->lots[t].card == player;
-    }
-    for (guint i = 0; i < OC_JOKERS; i++)
-        if (state->jokers[i] == player)
-            hand[n++] = OC_CARD_JOKER;
+    for (guint w = 0; w < count_words(state); w++)
+        OC_WORD_FOREACH (number, w, state->players[player].cards.words[w])
+            hand[n++] = card_of(state, (guint)number);
     return n;
 }
 
@@ -60,66 +59,72 @@ static guint bonus_of(const OcState *state, OcPlayer player, OcCard card)
 guint oc_cards_worth(const OcRules *rules, const OcState *state, OcPlayer player,
                      const OcCard cards[OC_SET_CARDS])
 {
-    guint of_suit[OC_SUIT_JOKER + 1] = {0};
+    guint8 of_suit[N_SUITS] = {0};
     guint bonus = 0;
 
     for (guint i = 0; i < OC_SET_CARDS; i++) {
         of_suit[oc_card_suit(rules->board, cards[i])]++;
         bonus += bonus_of(state, player, cards[i]);
     }
-    for (OcSuit suit = OC_SUIT_INFANTRY; suit <= OC_SUIT_CANNON; suit++) {
-        if (of_suit[suit] == 3)
-            return worth_of_three[suit] + bonus;
-        if (of_suit[suit] == 2)
-            return of_suit[OC_SUIT_JOKER] == 1 ? WORTH_WITH_JOKER + bonus : 0;
+    for (gsize s = 0; s < G_N_ELEMENTS(shapes); s++)
+        if (memcmp(shapes[s].of_suit, of_suit, sizeof of_suit) == 0)
+            return shapes[s].worth + bonus;
+    return 0;
+}
+
+/* The best few cards of each suit in a hand: held territories first. */
+typedef struct {
+    OcCard cards[N_SUITS][OC_SET_CARDS + 1]; /* the last takes the overflow */
+    guint8 n_cards[N_SUITS], n_held[N_SUITS];
+} Choice;
+
+static void choose(Choice *choice, const OcBoard *board, const OcPlayerState *player, gboolean held)
+{
+    for (guint w = 0; w < board->n_words; w++) {
+        const guint64 places =
+            held ? player->held.words[w] : board->all.words[w] & ~player->held.words[w];
+
+        OC_WORD_FOREACH (t, w, player->cards.words[w] & places) {
+            const OcSuit suit = board->territories[t].suit;
+
+            choice->cards[suit][choice->n_cards[suit]] = (OcCard)t;
+            choice->n_cards[suit] += choice->n_cards[suit] < OC_SET_CARDS;
+        }
     }
-    return of_suit[OC_SUIT_JOKER] == 0 ? WORTH_ONE_OF_EACH + bonus : 0;
 }
 
 guint oc_cards_best_set(const OcRules *rules, const OcState *state, OcPlayer player,
                         OcCard cards[OC_SET_CARDS])
 {
-    /* Of two sets of equal worth the earlier is kept, which spares a joker. */
-    static const OcSuit shapes[][OC_SET_CARDS] = {
-        {OC_SUIT_INFANTRY, OC_SUIT_CAVALRY, OC_SUIT_CANNON},
-        {OC_SUIT_CANNON, OC_SUIT_CANNON, OC_SUIT_CANNON},
-        {OC_SUIT_INFANTRY, OC_SUIT_INFANTRY, OC_SUIT_INFANTRY},
-        {OC_SUIT_CAVALRY, OC_SUIT_CAVALRY, OC_SUIT_CAVALRY},
-        {OC_SUIT_CANNON, OC_SUIT_CANNON, OC_SUIT_JOKER},
-        {OC_SUIT_INFANTRY, OC_SUIT_INFANTRY, OC_SUIT_JOKER},
-        {OC_SUIT_CAVALRY, OC_SUIT_CAVALRY, OC_SUIT_JOKER},
-    };
-    OcCard hand[OC_MAX_HAND];
-    OcCard choice[OC_SUIT_JOKER + 1][OC_SET_CARDS] = {0}; /* of each suit, held territories first */
-    guint n_choice[OC_SUIT_JOKER + 1] = {0};
-    guint best = 0;
+    const OcPlayerState *seat = &state->players[player];
 
-    if (state->players[player].n_cards < OC_SET_CARDS)
+    if (seat->n_cards < OC_SET_CARDS)
         return 0;
 
-    const guint n = oc_cards_hand(state, player, hand);
-    for (guint round = 0; round < 2; round++) {
-        for (guint i = 0; i < n; i++) {
-            const OcSuit suit = oc_card_suit(rules->board, hand[i]);
-            if ((bonus_of(state, player, hand[i]) > 0) == (round == 0) &&
-                n_choice[suit] < OC_SET_CARDS)
-                choice[suit][n_choice[suit]++] = hand[i];
-        }
-    }
+    Choice choice = {.cards[OC_SUIT_JOKER] = {OC_CARD_JOKER}};
+    guint best = 0, best_shape = 0;
 
-    for (gsize s = 0; s < G_N_ELEMENTS(shapes); s++) {
-        guint used[OC_SUIT_JOKER + 1] = {0};
-        OcCard set[OC_SET_CARDS];
-        guint size = 0;
+    choose(&choice, rules->board, seat, TRUE);
+    memcpy(choice.n_held, choice.n_cards, sizeof choice.n_held);
+    choose(&choice, rules->board, seat, FALSE);
+    choice.n_cards[OC_SUIT_JOKER] = (guint8)count_jokers(state, &seat->cards);
 
-        for (; size < OC_SET_CARDS && used[shapes[s][size]] < n_choice[shapes[s][size]]; size++)
-            set[size] = choice[shapes[s][size]][used[shapes[s][size]]++];
-        const guint worth = size == OC_SET_CARDS ? oc_cards_worth(rules, state, player, set) : 0;
-        if (worth > best) {
-            best = worth;
-            memcpy(cards, set, sizeof set);
+#pragma GCC unroll 8
+    for (guint s = 0; s < G_N_ELEMENTS(shapes); s++) {
+        guint worth = shapes[s].worth;
+        guint whole = 1;
+
+#pragma GCC unroll 8
+        for (guint suit = 0; suit < N_SUITS; suit++) {
+            worth += OC_HELD_CARD_BONUS * MIN(shapes[s].of_suit[suit], choice.n_held[suit]);
+            whole &= choice.n_cards[suit] >= shapes[s].of_suit[suit];
         }
+        best_shape = worth * whole > best ? s : best_shape;
+        best = MAX(best, worth * whole);
     }
+    for (guint suit = 0, n = 0; best > 0 && suit < N_SUITS; suit++)
+        for (guint i = 0; i < shapes[best_shape].of_suit[suit]; i++)
+            cards[n++] = choice.cards[suit][i];
     return best;
 }
 
@@ -147,14 +152,13 @@ void oc_cards_foreach_set(const OcRules *rules, const OcState *state, OcPlayer p
 /* Whether the player on turn has these three cards. */
 gboolean oc_cards_held(const OcRules *rules, const OcState *state, const OcCard cards[OC_SET_CARDS])
 {
-    int spare_jokers = 0;
+    const OcSet *hand = &state->players[state->player].cards;
+    int spare_jokers = (int)count_jokers(state, hand);
 
-    for (guint i = 0; i < OC_JOKERS; i++)
-        spare_jokers += state->jokers[i] == state->player;
     for (guint i = 0; i < OC_SET_CARDS; i++) {
         if (cards[i] == OC_CARD_JOKER)
             spare_jokers--;
-        else if (cards[i] >= state->n_lots || state->lots[cards[i]].card != state->player ||
+        else if (cards[i] >= state->n_lots || !oc_set_has(hand, cards[i]) ||
                  cards[i] == cards[(i + 1) % OC_SET_CARDS])
             return FALSE;
     }
@@ -163,53 +167,68 @@ gboolean oc_cards_held(const OcRules *rules, const OcState *state, const OcCard 
 
 void oc_cards_discard(OcState *state, const OcCard cards[OC_SET_CARDS])
 {
+    OcPlayerState *player = &state->players[state->player];
+    const guint joker = state->n_lots + (guint)!oc_set_has(&player->cards, state->n_lots);
+
     for (guint i = 0; i < OC_SET_CARDS; i++) {
-        const guint joker = state->n_lots + (guint)(state->jokers[0] != state->player);
-        put(state, cards[i] == OC_CARD_JOKER ? joker : cards[i], OC_CARD_DISCARDED);
+        const guint number = cards[i] == OC_CARD_JOKER ? joker : cards[i];
+
+        oc_set_remove(&player->cards, number);
+        oc_set_add(&state->discards, number);
     }
-    state->players[state->player].n_cards -= OC_SET_CARDS;
+    player->n_cards -= OC_SET_CARDS;
 }
 
-guint oc_cards_move_all(OcState *state, gint8 from, gint8 to)
+void oc_cards_stack_pile(const OcRules *rules, OcState *state)
 {
-    guint moved = 0;
-
-    for (guint i = 0; i < count_cards(state); i++) {
-        if (place_of(state, i) == from) {
-            put(state, i, to);
-            moved++;
-        }
-    }
-    return moved;
+    state->pile = rules->board->all;
+    for (guint i = 0; i < OC_JOKERS; i++)
+        oc_set_add(&state->pile, state->n_lots + i);
 }
 
-static guint list_pile(const OcState *state, guint16 pile[OC_MAX_TERRITORIES + OC_JOKERS])
+void oc_cards_move_all(const OcState *state, OcSet *from, OcSet *to)
 {
-    guint n = 0;
+    for (guint w = 0; w < count_words(state); w++) {
+        to->words[w] |= from->words[w];
+        from->words[w] = 0;
+    }
+}
 
-    for (guint t = 0; t < state->n_lots; t++) {
-        pile[n] = (guint16)t;
-        n += state->lots[t].card == OC_CARD_IN_PILE;
-    }
-    for (guint i = 0; i < OC_JOKERS; i++) {
-        pile[n] = (guint16)(state->n_lots + i);
-        n += state->jokers[i] == OC_CARD_IN_PILE;
-    }
-    return n;
+/* Returns the number for the next joker. */
+static guint renumber_jokers(const OcState *state, OcSet *cards, guint next)
+{
+    const guint end = next + count_jokers(state, cards);
+
+    for (guint i = 0; i < OC_JOKERS; i++)
+        oc_set_remove(cards, state->n_lots + i);
+    for (; next < end; next++)
+        oc_set_add(cards, next);
+    return end;
+}
+
+void oc_cards_renumber_jokers(const OcRules *rules, OcState *state)
+{
+    guint next = renumber_jokers(state, &state->discards, state->n_lots);
+
+    next = renumber_jokers(state, &state->pile, next);
+    for (guint p = 0; p < rules->setup.n_players; p++)
+        next = renumber_jokers(state, &state->players[p].cards, next);
 }
 
 OcCard oc_cards_draw(OcState *state, OcPlayer player)
 {
-    guint16 pile[OC_MAX_TERRITORIES + OC_JOKERS];
-    guint n = list_pile(state, pile);
+    guint n = oc_set_count(&state->pile, count_words(state));
 
-    if (n == 0 && oc_cards_move_all(state, OC_CARD_DISCARDED, OC_CARD_IN_PILE) > 0)
-        n = list_pile(state, pile);
+    if (n == 0) {
+        oc_cards_move_all(state, &state->discards, &state->pile);
+        n = oc_set_count(&state->pile, count_words(state));
+    }
     if (n == 0)
         return OC_NO_CARD;
 
-    const guint number = pile[oc_rng_below(&state->rng, n)];
-    put(state, number, player);
+    const guint number = oc_set_nth(&state->pile, oc_rng_below(&state->rng, n));
+    oc_set_remove(&state->pile, number);
+    oc_set_add(&state->players[player].cards, number);
     state->players[player].n_cards++;
     return card_of(state, number);
 }

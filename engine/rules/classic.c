@@ -36,6 +36,7 @@ static void set_out(const OcRules *rules, OcState *state)
 
     for (guint p = 0; p < rules->setup.n_players; p++)
         state->players[p].to_deploy = (guint16)(armies - state->players[p].n_held);
+    oc_cards_stack_pile(rules, state);
     oc_objectives_deal(rules, state, OC_NOBODY);
     oc_turn_deploy_from(rules, state, (guint)state->first, NULL);
 }

@@ -153,10 +153,8 @@ static gboolean holds_continents(const OcRules *rules, const OcState *state, OcP
     const OcBoardContinent *continents = rules->board->continents;
     guint whole = 0;
 
-    for (guint i = 0; i < objective->n_continents; i++)
-        if (!oc_rules_holds(rules, state, player,
-                            &continents[objective->continents[i]].territories))
-            return FALSE;
+    if (!oc_rules_holds(rules, state, player, &objective->territories))
+        return FALSE;
     for (guint c = 0; c < rules->board->n_continents; c++)
         whole += oc_rules_holds(rules, state, player, &continents[c].territories);
     return whole >= (guint)objective->n_continents + objective->others;

@@ -82,8 +82,13 @@ gboolean oc_cards_held(const OcRules *rules, const OcState *state,
 void oc_cards_discard(OcState *state, const OcCard cards[OC_SET_CARDS]);
 OcCard oc_cards_draw(OcState *state, OcPlayer player);
 
-/* Moves every card in one place (a seat, the pile, the discards) to another; returns how many. */
-guint oc_cards_move_all(OcState *state, gint8 from, gint8 to);
+void oc_cards_stack_pile(const OcRules *rules, OcState *state);
+
+/* Empties a hand, the pile or the discards into another of them. */
+void oc_cards_move_all(const OcState *state, OcSet *from, OcSet *to);
+
+/* The two jokers look alike. This numbers them by where they are, so nothing tells them apart. */
+void oc_cards_renumber_jokers(const OcRules *rules, OcState *state);
 
 /* objectives.c */
 void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except);

@@ -55,9 +55,7 @@ void oc_rules_start(const OcRules *rules, OcState *state, guint64 seed, OcPlayer
     memset(state, 0, offsetof(OcState, lots));
     state->n_lots = (guint16)rules->board->n_territories;
     for (guint t = 0; t < state->n_lots; t++)
-        state->lots[t] = (OcLot){.owner = OC_NOBODY, .card = OC_CARD_IN_PILE};
-    for (guint i = 0; i < OC_JOKERS; i++)
-        state->jokers[i] = OC_CARD_IN_PILE;
+        state->lots[t] = (OcLot){.owner = OC_NOBODY};
 
     state->rng = oc_rng_new(seed, 0);
     const OcPlayer drawn = (OcPlayer)oc_rng_below(&state->rng, rules->setup.n_players);

@@ -35,13 +35,6 @@ typedef enum {
     OC_N_VICTORIES,
 } OcVictory;
 
-/* Where a card is: a player's seat, or one of these. The pile has no order; a draw picks at
- * random. */
-enum {
-    OC_CARD_IN_PILE = -1,
-    OC_CARD_DISCARDED = -2,
-};
-
 typedef enum {
     OC_OBJECTIVE_NONE, /* the match has no objectives, or this one is hidden from the viewer */
     OC_OBJECTIVE_TERRITORIES,
@@ -69,6 +62,7 @@ typedef struct {
 
 typedef struct {
     OcSet held;
+    OcSet cards; /* numbered as the territories, and then the jokers */
     guint16 n_held;
     guint16 n_cards;
     guint16 to_deploy; /* starting armies still to come, beyond the current batch */
@@ -80,9 +74,9 @@ typedef struct {
 typedef struct {
     guint32 armies;
     OcPlayer owner;  /* a conquered territory changes hands when the conqueror moves in */
-    gint8 card;      /* classic: where its card is */
     guint8 ships;    /* duel: a bit for each ship on the cells round it */
     guint8 upgraded; /* its port */
+    guint8 unused;
 } OcLot;
 
 typedef struct {
@@ -100,11 +94,11 @@ typedef struct {
         guint32 least;
     } conquest; /* in OC_PHASE_OCCUPY */
     OcBerth berths[OC_SHIPS];
-    gint8 jokers[OC_JOKERS]; /* where they are */
-    guint8 n_events;         /* 0 or OC_EVENT_TOKENS */
-    guint16 effects;         /* a bit for each OcEffect that a revealed token has */
+    guint8 n_events; /* 0 or OC_EVENT_TOKENS */
+    guint16 effects; /* a bit for each OcEffect that a revealed token has */
     OcEventToken events[OC_EVENT_TOKENS];
     guint16 n_lots;
+    OcSet pile, discards; /* cards; the pile has no order, so a draw picks at random */
     OcPlayerState players[OC_MAX_PLAYERS];
     OcLot lots[OC_MAX_TERRITORIES]; /* last: only the first n_lots are ever read or copied */
 } OcState;

@@ -11,14 +11,9 @@ void oc_view_take(const OcRules *rules, const OcState *state, OcPlayer viewer, O
         if ((OcPlayer)p == viewer)
             continue;
         view->players[p].objective = (OcObjective){0};
-        if (view->players[p].n_cards > 0)
-            oc_cards_move_all(view, (OcPlayer)p, OC_CARD_IN_PILE);
+        oc_cards_move_all(view, &view->players[p].cards, &view->pile);
     }
-
-    /* The two jokers look alike, so which is which must not show either. */
-    const gint8 first = MIN(view->jokers[0], view->jokers[1]);
-    view->jokers[1] = MAX(view->jokers[0], view->jokers[1]);
-    view->jokers[0] = first;
+    oc_cards_renumber_jokers(rules, view);
 
     for (guint i = 0; i < view->n_events; i++)
         if (!view->events[i].revealed)

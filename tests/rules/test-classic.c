@@ -306,7 +306,7 @@ static void test_last_player_left(void)
     test_table_deal(table, "siam", 1);
     test_table_play(table, "resign 1");
     g_assert_cmpint(test_table_lot(table, "siam")->owner, ==, OC_NOBODY);
-    g_assert_cmpint(test_table_lot(table, "siam")->card, ==, OC_CARD_DISCARDED);
+    g_assert_true(oc_set_has(&table->state.discards, test_table_find(table, "siam")));
     take_argentina(table);
     g_assert_cmpint(table->state.victory, ==, OC_VICTORY_WORLD);
 }

@@ -135,12 +135,10 @@ static void check_roll(OcRoll roll)
 static void check_holdings(const TestTable *table)
 {
     const OcState *state = &table->state;
-    guint held[OC_MAX_PLAYERS] = {0}, cards[OC_MAX_PLAYERS] = {0};
+    guint held[OC_MAX_PLAYERS] = {0};
 
     for (OcTerritory t = 0; t < state->n_lots; t++) {
         const OcLot *lot = &state->lots[t];
-        if (lot->card >= 0)
-            cards[lot->card]++;
         if (lot->owner == OC_NOBODY)
             continue;
         held[lot->owner]++;
@@ -148,13 +146,18 @@ static void check_holdings(const TestTable *table)
         g_assert_true(lot->armies > 0 ||
                       (state->phase == OC_PHASE_OCCUPY && state->conquest.to == t));
     }
-    for (guint i = 0; i < OC_JOKERS; i++)
-        if (state->jokers[i] >= 0)
-            cards[state->jokers[i]]++;
+    for (guint card = 0; card < state->n_lots + (guint)OC_JOKERS; card++) {
+        guint places = oc_set_has(&state->pile, card) + oc_set_has(&state->discards, card);
+
+        for (guint p = 0; p < OC_MAX_PLAYERS; p++)
+            places += oc_set_has(&state->players[p].cards, card);
+        g_assert_cmpuint(places, ==, table->board->mode == OC_MODE_CLASSIC);
+    }
     for (guint p = 0; p < table->rules->setup.n_players; p++) {
         g_assert_cmpuint(state->players[p].n_held, ==, held[p]);
         g_assert_cmpuint(oc_set_count(&state->players[p].held, OC_SET_WORDS), ==, held[p]);
-        g_assert_cmpuint(state->players[p].n_cards, ==, cards[p]);
+        g_assert_cmpuint(state->players[p].n_cards, ==,
+                         oc_set_count(&state->players[p].cards, OC_SET_WORDS));
         g_assert_cmpint(state->players[p].out, ==, held[p] == 0);
     }
 }

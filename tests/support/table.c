@@ -75,10 +75,12 @@ void test_table_deal(TestTable *table, const char *ids, OcPlayer player)
     OcState *state = &table->state;
 
     for (GStrv id = list; *id; id++) {
-        if (g_str_equal(*id, "joker"))
-            state->jokers[state->jokers[0] != OC_CARD_IN_PILE] = player;
-        else
-            state->lots[test_table_find(table, *id)].card = player;
+        const guint number = g_str_equal(*id, "joker")
+                                 ? state->n_lots + (guint)!oc_set_has(&state->pile, state->n_lots)
+                                 : test_table_find(table, *id);
+
+        oc_set_remove(&state->pile, number);
+        oc_set_add(&state->players[player].cards, number);
         state->players[player].n_cards++;
     }
 }

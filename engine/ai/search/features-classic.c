@@ -1,6 +1,5 @@
 #include "engine/ai/search/features.h"
 
-#include "engine/ai/bits.h"
 #include "engine/ai/wants.h"
 #include "engine/rules/objectives.h"
 

@@ -1,7 +1,5 @@
 #include "engine/ai/search/survey.h"
 
-#include "engine/ai/bits.h"
-
 /* A conquest goes from unlikely to likely over this many parts of an army. */
 #define RAMP (8 * OC_PARTS)
 
