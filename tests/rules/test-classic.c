@@ -2,6 +2,7 @@
 #include "engine/base/error.h"
 #include "engine/rules/cards.h"
 #include "engine/rules/objectives.h"
+#include "engine/rules/rules-private.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
 
@@ -155,6 +156,50 @@ static void test_drawing_cards(void)
     conquer_south_africa(table);
     test_table_skip_to(table, 1);
     g_assert_cmpuint(player->n_cards, ==, 42); /* drawn from the reshuffled discards */
+}
+
+typedef struct {
+    const TestTable *table;
+    guint most;
+} Dearest;
+
+static void note_worth(const OcAction *trade, gpointer user_data)
+{
+    Dearest *dearest = user_data;
+    const guint worth =
+        oc_cards_worth(dearest->table->rules, &dearest->table->state, 0, trade->cards);
+
+    dearest->most = MAX(dearest->most, worth);
+}
+
+/* The sizes put the jokers on either side of the end of a word. */
+static void test_whole_pile_in_hand(void)
+{
+    static const guint sizes[] = {9, 62, 63, 64, 65};
+    const OcSetup setup = oc_setup_default(3);
+    OcRng rng = oc_rng_new(1, 0);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(TestTable) table =
+            test_table_new(test_map_random_classic(&rng, sizes[i]), &setup);
+        OcCard hand[OC_MAX_HAND], best[OC_SET_CARDS];
+
+        for (guint n = 1; n <= sizes[i] + OC_JOKERS; n++) {
+            Dearest dearest = {table};
+
+            g_assert_cmpuint(oc_cards_draw(&table->state, 0), !=, OC_NO_CARD);
+            g_assert_cmpuint(oc_cards_hand(&table->state, 0, hand), ==, n);
+            oc_cards_foreach_set(table->rules, &table->state, 0, note_worth, &dearest);
+            g_assert_cmpuint(oc_cards_best_set(table->rules, &table->state, 0, best), ==,
+                             dearest.most);
+            if (dearest.most > 0)
+                g_assert_cmpuint(oc_cards_worth(table->rules, &table->state, 0, best), ==,
+                                 dearest.most);
+        }
+        g_assert_cmpuint(oc_cards_draw(&table->state, 0), ==, OC_NO_CARD);
+        for (guint n = 0; n < sizes[i] + OC_JOKERS; n++)
+            g_assert_cmpuint(hand[n], ==, n < sizes[i] ? n : OC_CARD_JOKER);
+    }
 }
 
 static void test_strategic_move(void)
@@ -374,6 +419,7 @@ int main(int argc, char **argv)
     g_test_add_func("/classic/reinforcements", test_reinforcements);
     g_test_add_func("/classic/sets", test_sets);
     g_test_add_func("/classic/drawing-cards", test_drawing_cards);
+    g_test_add_func("/classic/whole-pile-in-hand", test_whole_pile_in_hand);
     g_test_add_func("/classic/strategic-move", test_strategic_move);
     g_test_add_func("/classic/elimination", test_elimination);
     g_test_add_func("/classic/objective-destroy", test_objective_destroy);
