@@ -132,14 +132,15 @@ static void test_laying(gconstpointer by_keyboard)
     if (!table->by_keyboard) {
         oc_driver_press(table->page->controls, "!match.save-map");
         oc_driver_click(oc_driver_find(NULL, "@GtkEntry"));
-        oc_driver_type("Our island");
+        oc_driver_key("ctrl+a");
+        oc_driver_type("Our lagoon");
         oc_driver_key("Return");
         oc_driver_find(NULL, "The board is now among your maps");
 
         g_autoptr(GPtrArray) library = oc_library_list();
         const OcLibraryEntry *entry = library->pdata[0];
 
-        g_assert_cmpstr(oc_text_get(&entry->map->name), ==, "Our island");
+        g_assert_cmpstr(oc_text_get(&entry->map->name), ==, "Our lagoon");
         g_assert_cmpuint(oc_map_count_hexes(entry->map), ==, oc_tile_set_hexes(OC_TILE_SET_SMALL));
     }
     table_play_until(table, 2);
