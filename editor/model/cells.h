@@ -1,7 +1,7 @@
 /* Lists of cells (arrays of OcCell), as the editor's tools need them. */
 #pragma once
 
-#include "engine/map/hex.h"
+#include "engine/map/cell-table.h"
 
 #define oc_cells_at(cells, i) (g_array_index(cells, OcCell, i))
 

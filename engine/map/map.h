@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/base/text.h"
-#include "engine/map/hex.h"
+#include "engine/map/cell-table.h"
 
 #define OC_MAX_DUEL_HEXES 500
 #define OC_MAX_CLASSIC_TERRITORIES 500

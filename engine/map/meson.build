@@ -1,6 +1,7 @@
 engine_sources += files(
   'board.c',
   'borders.c',
+  'cell-table.c',
   'fair.c',
   'hex.c',
   'map.c',

@@ -1,7 +1,7 @@
 /* The outer shore of an island: where ships may stand, and the route that they follow. */
 #pragma once
 
-#include "engine/map/hex.h"
+#include "engine/map/cell-table.h"
 
 /* An index into a shore's berths. */
 typedef guint16 OcBerth;

@@ -45,6 +45,35 @@ static void test_geometry(void)
     }
 }
 
+static void test_cell_table(void)
+{
+    enum {
+        SIDE = 41
+    };
+    g_autoptr(OcCellTable) table = oc_cell_table_new();
+    OcRng rng = oc_rng_new(1, 0);
+    guint marks[SIDE][SIDE] = {0}; /* the numbers plus one */
+    guint size = 0;
+
+    for (guint step = 0; step < 20000; step++) {
+        const guint q = oc_rng_below(&rng, SIDE), r = oc_rng_below(&rng, SIDE);
+        const OcCell cell = oc_cell((int)q - SIDE / 2, 50 * ((int)r - SIDE / 2));
+
+        g_assert_cmpint(oc_cell_table_get(table, cell), ==, (int)marks[q][r] - 1);
+        size -= marks[q][r] > 0;
+        marks[q][r] = oc_rng_below(&rng, 3);
+        size += marks[q][r] > 0;
+        if (marks[q][r] > 0)
+            oc_cell_table_set(table, cell, marks[q][r] - 1);
+        else
+            oc_cell_table_remove(table, cell);
+        g_assert_cmpuint(oc_cell_table_size(table), ==, size);
+    }
+
+    g_autoptr(GArray) cells = oc_cell_table_cells(table);
+    g_assert_cmpuint(cells->len, ==, size);
+}
+
 static void test_samples(void)
 {
     static const char *const codes[] = {"disconnected", "overlap", "ships",
@@ -199,6 +228,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/map/geometry", test_geometry);
+    g_test_add_func("/map/cell-table", test_cell_table);
     g_test_add_func("/map/samples", test_samples);
     g_test_add_func("/map/duel-faults", test_duel_faults);
     g_test_add_func("/map/fault-cells", test_fault_cells);

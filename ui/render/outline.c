@@ -1,5 +1,7 @@
 #include "ui/render/outline.h"
 
+#include "engine/map/cell-table.h"
+
 /* One loop of an outline. */
 typedef struct {
     OcCorner *corners;
