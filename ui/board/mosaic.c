@@ -15,8 +15,9 @@
 typedef struct {
     gint64 key;
     int column, row;
-    cairo_surface_t *image; /* while it is being painted */
-    GskRenderNode *node;
+    cairo_surface_t *image;
+    OcBox stale;         /* the part to paint again, in whole pixels */
+    GskRenderNode *node; /* NULL while any is stale */
 } Square;
 
 struct OcMosaic {
@@ -31,7 +32,8 @@ static void square_free(gpointer data)
 {
     Square *square = data;
 
-    gsk_render_node_unref(square->node);
+    g_clear_pointer(&square->node, gsk_render_node_unref);
+    cairo_surface_destroy(square->image);
     g_free(square);
 }
 
@@ -55,23 +57,36 @@ void oc_mosaic_free(OcMosaic *mosaic)
     g_free(mosaic);
 }
 
-static gboolean is_within(gpointer key, gpointer value, gpointer box)
+static OcBox box_of(const Square *square)
 {
-    const Square *square = key;
     const double x = (double)square->column * SIDE;
     const double y = (double)square->row * SIDE;
 
-    return oc_box_meets(*(const OcBox *)box, (OcBox){x, y, x + SIDE + OVERLAP, y + SIDE + OVERLAP});
+    return (OcBox){x, y, x + SIDE + OVERLAP, y + SIDE + OVERLAP};
 }
 
 static gboolean is_outside(gpointer key, gpointer value, gpointer box)
 {
-    return !is_within(key, value, box);
+    return !oc_box_meets(*(const OcBox *)box, box_of(key));
+}
+
+static void spoil(gpointer key, gpointer value, gpointer user_data)
+{
+    Square *square = key;
+    const OcBox *box = user_data;
+    const OcBox all = box_of(square);
+    const OcBox part = {MAX(floor(box->x0), all.x0), MAX(floor(box->y0), all.y0),
+                        MIN(ceil(box->x1), all.x1), MIN(ceil(box->y1), all.y1)};
+
+    if (part.x0 < part.x1 && part.y0 < part.y1) {
+        square->stale = oc_box_union(square->stale, part);
+        g_clear_pointer(&square->node, gsk_render_node_unref);
+    }
 }
 
 void oc_mosaic_forget(OcMosaic *mosaic, OcBox box)
 {
-    g_hash_table_foreach_remove(mosaic->squares, is_within, &box);
+    g_hash_table_foreach(mosaic->squares, spoil, &box);
 }
 
 void oc_mosaic_forget_all(OcMosaic *mosaic)
@@ -116,9 +131,12 @@ static graphene_rect_t bounds_of(const Square *square)
 static void coat(const OcMosaic *mosaic, const Square *square, OcMosaicFunc paint)
 {
     const graphene_rect_t bounds = bounds_of(square);
+    const OcBox stale = square->stale;
     cairo_t *cr = cairo_create(square->image);
 
     cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
+    cairo_rectangle(cr, stale.x0, stale.y0, stale.x1 - stale.x0, stale.y1 - stale.y0);
+    cairo_clip(cr);
     paint(cr, mosaic->user_data);
     cairo_destroy(cr);
 }
@@ -158,27 +176,50 @@ static void paint_squares(OcMosaic *mosaic, GPtrArray *squares)
 
         coat(mosaic, square, mosaic->second_coat);
         square->node = wrap_image(mosaic, square->image, &bounds);
-        g_clear_pointer(&square->image, cairo_surface_destroy);
+        square->stale = OC_EMPTY_BOX;
     }
 }
 
-/* Paints at most so many of the squares that a box lacks. */
-static void fill_in(OcMosaic *mosaic, OcBox box, guint most)
+/* Never the image that it had, as a frame on its way to the screen may still hold that. */
+static void renew_image(const OcMosaic *mosaic, Square *square)
 {
     const int pixels = (SIDE + OVERLAP) * mosaic->scale_factor;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
+
+    if (square->image) {
+        memcpy(cairo_image_surface_get_data(image), cairo_image_surface_get_data(square->image),
+               (gsize)cairo_image_surface_get_stride(image) * (gsize)pixels);
+        cairo_surface_mark_dirty(image);
+        cairo_surface_destroy(square->image);
+    }
+    cairo_surface_set_device_scale(image, mosaic->scale_factor, mosaic->scale_factor);
+    square->image = image;
+}
+
+static Square *add_square(OcMosaic *mosaic, int column, int row)
+{
+    Square *square = g_new(Square, 1);
+
+    *square = (Square){key_of(column, row), column, row};
+    square->stale = box_of(square);
+    g_hash_table_add(mosaic->squares, square);
+    return square;
+}
+
+/* Paints at most so many of the squares in a box that are missing or stale. */
+static void fill_in(OcMosaic *mosaic, OcBox box, guint most)
+{
     g_autoptr(GPtrArray) missing = g_ptr_array_new();
 
     for (int row = (int)floor(box.y0 / SIDE); row * SIDE < box.y1; row++) {
         for (int column = (int)floor(box.x0 / SIDE); column * SIDE < box.x1; column++) {
-            if (missing->len == most || find_square(mosaic, column, row))
-                continue;
+            Square *square = find_square(mosaic, column, row);
 
-            Square *square = g_new(Square, 1);
-            *square = (Square){key_of(column, row), column, row,
-                               cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels)};
-            cairo_surface_set_device_scale(square->image, mosaic->scale_factor,
-                                           mosaic->scale_factor);
-            g_hash_table_add(mosaic->squares, square);
+            if (missing->len == most || (square && square->node))
+                continue;
+            if (!square)
+                square = add_square(mosaic, column, row);
+            renew_image(mosaic, square);
             g_ptr_array_add(missing, square);
         }
     }

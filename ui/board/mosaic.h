@@ -1,5 +1,6 @@
 /* An unbounded painted surface, kept as small squares of pixels. Panning paints only the squares
- * that come into view, and a change only those that it touches. Boxes are in the surface's pixels.
+ * that come into view, and a change only the pixels that it touches. Boxes are in the surface's
+ * pixels.
  */
 #pragma once
 

@@ -35,16 +35,35 @@ static void add(GArray *features, guint64 what, OcBox box)
 }
 
 /* A corner that moves by much less than a pixel has not moved. */
-static void add_corners(GArray *features, guint64 what, const OcOutline *outline, double scale)
+static void add_corner(GArray *features, guint64 what, OcPoint at, double scale)
 {
     const double step = 1 / (32 * scale);
+    const OcPoint near = {(double)lround(at.x / step) * step, (double)lround(at.y / step) * step};
 
-    for (guint i = 0; i < outline->corners->len; i++) {
-        const OcPoint at = oc_outline_corner(outline, i)->at;
-        const OcPoint near = {(double)lround(at.x / step) * step,
-                              (double)lround(at.y / step) * step};
-        add(features, what, oc_box_around(near, CORNER_REACH, CORNER_REACH));
-    }
+    add(features, what, oc_box_around(near, CORNER_REACH, CORNER_REACH));
+}
+
+static gboolean is_same_corner(const OcOutline *a, guint i, const OcOutline *b, guint j)
+{
+    return oc_outline_corner(a, i)->at.x == oc_outline_corner(b, j)->at.x &&
+           oc_outline_corner(a, i)->at.y == oc_outline_corner(b, j)->at.y;
+}
+
+/* Corners are by far the most features, so those that an outline begins and ends with in both
+ * pictures are left out. `other` may be NULL. */
+static void add_corners(GArray *features, guint64 what, const OcOutline *outline,
+                        const OcOutline *other, double scale)
+{
+    guint start = 0, end = outline->corners->len;
+    guint other_end = other ? other->corners->len : 0;
+
+    while (start < MIN(end, other_end) && is_same_corner(outline, start, other, start))
+        start++;
+    for (; start < MIN(end, other_end) && is_same_corner(outline, end - 1, other, other_end - 1);
+         end--)
+        other_end--;
+    for (guint i = start; i < end; i++)
+        add_corner(features, what, oc_outline_corner(outline, i)->at, scale);
 }
 
 static void add_name(GArray *features, const OcPlot *plot, guint64 what)
@@ -54,13 +73,14 @@ static void add_name(GArray *features, const OcPlot *plot, guint64 what)
     add(features, what, oc_box_grow(plot->name, MAX(plot->font, OC_MAX_SIGN_SIZE * 1.1)));
 }
 
-static void list_classic(const OcPainter *painter, GArray *features)
+static void list_classic(const OcPainter *painter, const OcScene *other, GArray *features)
 {
     const OcScene *scene = painter->scene;
     const OcMap *map = scene->map;
 
     for (guint i = 0; i < scene->n_regions; i++) {
-        add_corners(features, 6, scene->regions[i].outline, painter->scale);
+        add_corners(features, 6, scene->regions[i].outline,
+                    i < other->n_regions ? other->regions[i].outline : NULL, painter->scale);
         add_name(features, oc_painter_plot(painter, i), 0);
     }
     for (guint i = 0; i < painter->banners->len; i++)
@@ -100,7 +120,7 @@ static int compare_features(gconstpointer first, gconstpointer second)
     return (a > b) - (a < b);
 }
 
-static GArray *list_features(const OcPainter *painter)
+static GArray *list_features(const OcPainter *painter, const OcScene *other)
 {
     const OcScene *scene = painter->scene;
     const OcMap *map = scene->map;
@@ -117,7 +137,7 @@ static GArray *list_features(const OcPainter *painter)
             oc_box_grow(region->outline->box, 0.7));
     }
     for (guint band = 0; band < OC_SHORE_BANDS; band++)
-        add_corners(features, 7 + band, scene->bands[band], painter->scale);
+        add_corners(features, 7 + band, scene->bands[band], other->bands[band], painter->scale);
     for (guint i = 0; i < map->tokens->len; i++)
         add(features, 3, oc_cell_box(oc_map_token(map, i)));
     for (guint i = 0; i < map->ships->len; i++) {
@@ -128,7 +148,7 @@ static GArray *list_features(const OcPainter *painter)
             oc_box_grow(oc_cell_box(ship->at), 0.2));
     }
     if (!duel)
-        list_classic(painter, features);
+        list_classic(painter, other, features);
     g_array_sort(features, compare_features);
     return features;
 }
@@ -142,8 +162,8 @@ void oc_painter_foreach_change(const OcPainter *before, const OcPainter *after, 
         return;
     }
 
-    g_autoptr(GArray) old = list_features(before);
-    g_autoptr(GArray) new = list_features(after);
+    g_autoptr(GArray) old = list_features(before, after->scene);
+    g_autoptr(GArray) new = list_features(after, before->scene);
 
     for (guint a = 0, b = 0; a < old->len || b < new->len;) {
         const int order = a == old->len   ? 1

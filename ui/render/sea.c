@@ -110,6 +110,15 @@ static void paint_waves(const OcPainter *painter, cairo_t *cr, OcBox view)
     }
 }
 
+/* Whether the land will hide the left and upper edges of a cell. */
+static gboolean is_inland(const OcScene *scene, OcCell cell)
+{
+    for (guint direction = 1; direction <= 3; direction++)
+        if (!oc_cell_table_has(scene->land, oc_cell_neighbour(cell, direction)))
+            return FALSE;
+    return oc_cell_table_has(scene->land, cell);
+}
+
 /* Each row of the grid is a zigzag with uprights below it. */
 static void paint_grid(const OcPainter *painter, cairo_t *cr, OcBox view)
 {
@@ -120,7 +129,11 @@ static void paint_grid(const OcPainter *painter, cairo_t *cr, OcBox view)
         const double start = (2 * floor(view.x0 / OC_SQRT3) - 1 - (row & 1)) * half;
 
         for (int i = 0; start + i * OC_SQRT3 < view.x1 + half; i++) {
-            cairo_move_to(cr, start + i * OC_SQRT3, y + 1);
+            const double x = start + i * OC_SQRT3;
+
+            if (is_inland(painter->scene, oc_cell_at((OcPoint){x + half, y + 0.5})))
+                continue;
+            cairo_move_to(cr, x, y + 1);
             cairo_rel_line_to(cr, 0, -1);
             cairo_rel_line_to(cr, half, -0.5);
             cairo_rel_line_to(cr, half, 0.5);
