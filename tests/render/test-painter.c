@@ -78,6 +78,20 @@ static void test_routes(void)
         g_assert_cmpuint(g_array_index(italy->routes, OcRoute, i).n_curves, ==, 1);
 }
 
+static void test_routes_keep_to_the_water(gconstpointer id)
+{
+    g_autoptr(OcScene) scene = oc_scene_new(oc_builtin_map(id));
+
+    for (guint i = 0; i < scene->routes->len; i++) {
+        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
+        guint on_land = 0;
+
+        for (guint step = 0; route->kind != OC_ROUTE_LANE && step < 100; step++)
+            on_land += oc_scene_region_at(scene, oc_curve_at(route->curves, step / 100.0)) >= 0;
+        g_assert_cmpuint(on_land, <=, 5);
+    }
+}
+
 static void test_ships_follow_the_coast(void)
 {
     g_autoptr(OcMap) map = oc_map_new(OC_MODE_DUEL);
@@ -205,6 +219,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/painter/names/italy", "italy", test_names);
     g_test_add_func("/painter/names/continents", test_continent_names);
     g_test_add_func("/painter/routes", test_routes);
+    g_test_add_data_func("/painter/routes-at-sea/world", "world", test_routes_keep_to_the_water);
+    g_test_add_data_func("/painter/routes-at-sea/italy", "italy", test_routes_keep_to_the_water);
     g_test_add_func("/painter/ships-follow-the-coast", test_ships_follow_the_coast);
     g_test_add_func("/painter/drafts/duel", test_duel_drafts);
     g_test_add_func("/painter/drafts/classic", test_classic_drafts);

@@ -2,6 +2,7 @@
 #include "ui/render/scene.h"
 
 #define EDGE_OVERRUN 2.6
+#define CAPE_SAMPLES 48
 
 gboolean oc_scene_wraps(const OcScene *scene, OcPoint a, OcPoint b)
 {
@@ -55,7 +56,7 @@ static guint count_land(const OcScene *scene, const OcCurve *curve, guint sample
 /* Bends a curve so that it keeps to the water as far as it can. */
 static void steer(const OcScene *scene, OcCurve *curve)
 {
-    static const double bends[] = {0.14, -0.14, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75};
+    static const double bends[] = {0.14, -0.14, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75, 1, -1};
     const OcPoint from = curve->p[0];
     const OcPoint to = curve->p[3];
     const guint samples = (guint)CLAMP(oc_point_distance(from, to), 6, 28);
@@ -78,11 +79,52 @@ static void steer(const OcScene *scene, OcCurve *curve)
     }
 }
 
+static gboolean keeps_to_chart(const OcScene *scene, const OcCurve *curve)
+{
+    const OcBox limits = oc_box_grow(scene->land_box, EDGE_OVERRUN + 0.1);
+
+    for (guint i = 1; i < 8; i++)
+        if (!oc_box_has(limits, oc_curve_at(curve, i / 8.0)))
+            return FALSE;
+    return TRUE;
+}
+
+/* Takes a long route round capes, by moving its handles for as long as that helps. */
+static void round_capes(const OcScene *scene, OcCurve *curve)
+{
+    const double length = oc_point_distance(curve->p[0], curve->p[3]);
+    guint least = length > 2 * scene->grain ? count_land(scene, curve, CAPE_SAMPLES) : 0;
+
+    for (guint before = G_MAXUINT; least > 0 && least < before;) {
+        const OcCurve start = *curve;
+
+        before = least;
+        for (guint move = 0; move < 32; move++) {
+            OcCurve tried = start;
+            OcPoint *handle = &tried.p[1 + move % 2];
+
+            *handle =
+                oc_point_step(*handle, G_PI_4 * (move >> 1 & 7), length * (move < 16 ? 0.12 : 0.3));
+            if (!keeps_to_chart(scene, &tried))
+                continue;
+
+            const guint land = count_land(scene, &tried, CAPE_SAMPLES);
+            if (land < least) {
+                least = land;
+                *curve = tried;
+            }
+        }
+    }
+}
+
 static void add_route(OcScene *scene, OcRoute route, OcPoint from, OcPoint to)
 {
     route.n_curves = oc_scene_join(scene, from, to, 0.14, route.curves);
-    for (guint c = 0; c < route.n_curves; c++)
+    for (guint c = 0; c < route.n_curves; c++) {
         steer(scene, &route.curves[c]);
+        if (route.kind != OC_ROUTE_LANE)
+            round_capes(scene, &route.curves[c]);
+    }
     g_array_append_val(scene->routes, route);
 }
 
