@@ -57,6 +57,7 @@ static const char *page_for(const OcPlay *play)
     case OC_STAGE_OCCUPY:
     case OC_STAGE_MOVE_ARMIES:
         return "move";
+    case OC_STAGE_STANDSTILL:
     case OC_STAGE_OVER:
         return "over";
     default:

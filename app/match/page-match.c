@@ -217,7 +217,7 @@ void oc_match_page_enable_match_commands(OcMatchPage *self)
     const gboolean over = self->play->stage == OC_STAGE_OVER;
     const OcLay *lay = oc_game_get_lay(self->game);
 
-    oc_match_page_enable(self, "rematch", over);
+    oc_match_page_enable(self, "rematch", over || self->play->stage == OC_STAGE_STANDSTILL);
     oc_match_page_enable(self, "review", over);
     oc_match_page_enable(self, "dismiss-result", over && !replaying && !self->result_dismissed);
     oc_match_page_enable(self, "replay", !replaying && oc_game_count_actions(self->game) > 0);

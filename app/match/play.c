@@ -45,7 +45,7 @@ OcLevel oc_play_level(const OcPlay *self, OcGame *position)
 {
     const OcPhase phase = oc_game_get_phase(position);
 
-    if (phase == OC_PHASE_OVER)
+    if (phase == OC_PHASE_OVER || oc_position_is_standstill(position))
         return OC_LEVEL_HUMAN;
 
     const OcPlayer player = oc_game_get_player(position);
@@ -62,7 +62,7 @@ OcLevel oc_play_level(const OcPlay *self, OcGame *position)
 gboolean oc_play_awaits_person(const OcPlay *self)
 {
     return self->stage != OC_STAGE_COMPUTER && self->stage != OC_STAGE_IDLE &&
-           self->stage != OC_STAGE_OVER;
+           self->stage != OC_STAGE_STANDSTILL && self->stage != OC_STAGE_OVER;
 }
 
 static OcStage laying_stage(const OcPlay *self)
@@ -105,6 +105,8 @@ static OcStage find_stage(const OcPlay *self)
     default:
         break;
     }
+    if (oc_position_is_standstill(self->game))
+        return OC_STAGE_STANDSTILL;
     if (has_nothing_to_do(self))
         return OC_STAGE_IDLE;
     if (self->phase == OC_PHASE_SAIL)

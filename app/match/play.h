@@ -22,6 +22,7 @@ typedef enum {
     OC_STAGE_OCCUPY,
     OC_STAGE_MOVE,
     OC_STAGE_MOVE_ARMIES, /* both ends of the strategic move are chosen */
+    OC_STAGE_STANDSTILL,  /* the turns could only pass for ever */
     OC_STAGE_OVER,
 } OcStage;
 

@@ -139,3 +139,10 @@ guint32 oc_position_suggest_move(OcGame *game, OcTerritory from, OcTerritory to)
 
     return armies - MAX(guard, 1);
 }
+
+gboolean oc_position_is_standstill(OcGame *game)
+{
+    const OcState *state = oc_game_get_state(game);
+
+    return state && oc_rules_is_standstill(oc_game_get_rules(game), state);
+}

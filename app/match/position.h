@@ -29,3 +29,5 @@ gboolean oc_position_hides_event(OcGame *game, OcTerritory territory);
 
 /* How many armies it is sensible to move: those that the enemy at the door does not pin down. */
 guint32 oc_position_suggest_move(OcGame *game, OcTerritory from, OcTerritory to);
+
+gboolean oc_position_is_standstill(OcGame *game);

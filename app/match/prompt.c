@@ -204,6 +204,10 @@ static OcPrompt stage_prompt(const OcPlay *play, const OcLaying *laying, gboolea
     switch (play->stage) {
     case OC_STAGE_IDLE:
         return idle_prompt(play);
+    case OC_STAGE_STANDSTILL:
+        return (OcPrompt){
+            g_strdup(_("Stalemate: nobody can win this match any more.")),
+            g_strdup(_("Every territory is down to one army, and nobody will get more."))};
     case OC_STAGE_LAY_TILE:
         return say(_("Lay a tile on the lit cells."));
     case OC_STAGE_LAY_SHIP:

@@ -96,6 +96,10 @@ guint oc_rules_max_dice(const OcRules *rules, const OcState *state, OcTerritory 
 /* What a player would get if their turn began now. */
 OcIncome oc_rules_income(const OcRules *rules, const OcState *state, OcPlayer player);
 
+/* Whether nobody can ever attack again, and so nobody can win: every territory is down to one army
+ * and no more will come. It does read whether anyone holds a set. */
+gboolean oc_rules_is_standstill(const OcRules *rules, const OcState *state);
+
 /* Classic: a player's points, each territory being worth its number of neighbours. */
 guint oc_rules_points(const OcRules *rules, const OcState *state, OcPlayer player);
 

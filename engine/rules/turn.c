@@ -83,6 +83,26 @@ OcIncome oc_rules_income(const OcRules *rules, const OcState *state, OcPlayer pl
     return count_income(rules, state, player, NULL);
 }
 
+gboolean oc_rules_is_standstill(const OcRules *rules, const OcState *state)
+{
+    /* The strategic move of a turn without a conquest: no card is due. */
+    if (state->phase != OC_PHASE_FORTIFY || state->conquered || rules->setup.goal == OC_GOAL_POINTS)
+        return FALSE;
+    for (guint t = 0; t < state->n_lots; t++)
+        if (state->lots[t].owner != OC_NOBODY && state->lots[t].armies > 1)
+            return FALSE;
+    for (guint p = 0; p < rules->setup.n_players; p++) {
+        const OcIncome income = oc_rules_income(rules, state, (OcPlayer)p);
+        OcCard set[OC_SET_CARDS];
+
+        if (income.to_place + income.on_tokens + income.on_ports > 0 || income.on_events > 0 ||
+            oc_cards_best_set(rules, state, (OcPlayer)p, set) > 0 ||
+            oc_objective_met(rules, state, (OcPlayer)p))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 guint oc_rules_points(const OcRules *rules, const OcState *state, OcPlayer player)
 {
     const OcBoard *board = rules->board;

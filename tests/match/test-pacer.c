@@ -1,6 +1,7 @@
 /* What happens without a click. */
 #include "app/match/pacer.h"
 #include "app/match/position.h"
+#include "engine/io/builtin.h"
 #include "tests/match/fixtures.h"
 
 #define RUN_UNTIL(condition)                                                                       \
@@ -8,7 +9,7 @@
     g_main_context_iteration(NULL, TRUE)
 
 /* So slow that nothing paced happens within a test. */
-#define STANDSTILL 0.001
+#define CRAWL 0.001
 
 static OcPacer *start(OcPlay *play, double speed)
 {
@@ -43,7 +44,7 @@ static void test_same_match(void)
     for (guint skipping = 0; skipping < 2; skipping++) {
         g_autoptr(OcGame) game = new_small_duel(3);
         g_autoptr(OcPlay) play = oc_play_new(game);
-        g_autoptr(OcPacer) pacer = start(play, skipping ? STANDSTILL : 500);
+        g_autoptr(OcPacer) pacer = start(play, skipping ? CRAWL : 500);
 
         oc_game_set_level(game, 0, OC_LEVEL_EASY);
         oc_game_set_level(game, 1, OC_LEVEL_EASY);
@@ -54,11 +55,57 @@ static void test_same_match(void)
     }
 }
 
+/* On a crowded board, with a deck of famines. */
+static OcGame *find_standstill(void)
+{
+    g_autoptr(OcDeck) deck = oc_deck_new();
+    OcSetup setup = oc_setup_default(6);
+
+    for (guint i = 0; i < OC_EVENT_TOKENS; i++) {
+        char id[] = {(char)('a' + i), '\0'};
+
+        oc_deck_add(deck, &(OcEvent){id, {id}, NULL, TRUE, OC_EFFECT_REINFORCEMENTS, -3});
+    }
+    for (setup.deck = deck; setup.seed < 50; setup.seed++) {
+        g_autoptr(OcGame) game = oc_game_new(oc_builtin_map("italy"), &setup, NULL);
+
+        while (oc_game_get_phase(game) != OC_PHASE_OVER && oc_game_get_state(game)->round < 80) {
+            if (oc_position_is_standstill(game))
+                return g_steal_pointer(&game);
+            act_sensibly(game);
+        }
+    }
+    g_assert_not_reached();
+}
+
+static void test_standstill(void)
+{
+    g_autoptr(OcGame) game = find_standstill();
+    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcPacer) pacer = start(play, 0);
+    const guint n_actions = oc_game_count_actions(game);
+
+    g_assert_cmpint(play->stage, ==, OC_STAGE_STANDSTILL);
+    for (OcPlayer seat = 0; seat < 6; seat++)
+        oc_game_set_level(game, seat, OC_LEVEL_EASY);
+    run_briefly();
+    g_assert_cmpuint(oc_game_count_actions(game), ==, n_actions);
+
+    /* And indeed nothing but passing is left. */
+    oc_pacer_set_running(pacer, FALSE);
+    for (guint i = 0; i < 50; i++) {
+        g_autoptr(GArray) legal = oc_game_list_legal(game);
+
+        g_assert_cmpuint(legal->len, ==, 1);
+        act(game, "pass");
+    }
+}
+
 static void test_take_back(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
     g_autoptr(OcPlay) play = oc_play_new(game);
-    g_autoptr(OcPacer) pacer = start(play, STANDSTILL);
+    g_autoptr(OcPacer) pacer = start(play, CRAWL);
     const guint n_actions = oc_game_count_actions(game);
 
     oc_game_set_level(game, 0, OC_LEVEL_EASY);
@@ -96,7 +143,7 @@ static void test_pause_in_mid_flow(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
     g_autoptr(OcPlay) play = oc_play_new(game);
-    g_autoptr(OcPacer) pacer = start(play, STANDSTILL);
+    g_autoptr(OcPacer) pacer = start(play, CRAWL);
     const guint n_actions = oc_game_count_actions(game);
 
     oc_game_set_level(game, 0, OC_LEVEL_EASY);
@@ -112,7 +159,7 @@ static void test_deploy_in_one_click(void)
 {
     g_autoptr(OcGame) game = new_world_game(3, 1);
     g_autoptr(OcPlay) play = oc_play_new(game);
-    g_autoptr(OcPacer) pacer = start(play, STANDSTILL);
+    g_autoptr(OcPacer) pacer = start(play, CRAWL);
 
     oc_game_set_level(game, 1, OC_LEVEL_EASY);
     oc_game_set_level(game, 2, OC_LEVEL_EASY);
@@ -170,5 +217,6 @@ int main(int argc, char **argv)
     g_test_add_func("/pacer/deploy-in-one-click", test_deploy_in_one_click);
     g_test_add_func("/pacer/idle-phase-passes", test_idle_phase_passes);
     g_test_add_func("/pacer/forced-move-in", test_forced_move_in);
+    g_test_add_func("/pacer/standstill", test_standstill);
     return g_test_run();
 }
