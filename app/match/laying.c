@@ -110,6 +110,30 @@ static gboolean touch_token(OcLaying *self, const OcLay *lay, OcCell cell)
     return FALSE;
 }
 
+static gboolean is_among(const OcCell tokens[OC_TOKENS], OcCell cell)
+{
+    for (guint i = 0; i < OC_TOKENS; i++)
+        if (oc_cell_equal(tokens[i], cell))
+            return TRUE;
+    return FALSE;
+}
+
+guint oc_laying_move_tokens(OcGame *game, const OcCell places[OC_TOKENS])
+{
+    guint n_moved = 0;
+
+    for (guint from = 0; from < OC_TOKENS; from++) {
+        for (guint to = 0; to < OC_TOKENS; to++) {
+            const OcCell *tokens = oc_game_get_lay(game)->tokens;
+            const OcAction action = {.kind = OC_ACTION_TOKEN, .cells = {tokens[from], places[to]}};
+
+            if (!is_among(places, tokens[from]) && !is_among(tokens, places[to]))
+                n_moved += oc_game_act(game, &action) == OC_ALLOWED;
+        }
+    }
+    return n_moved;
+}
+
 const char *oc_laying_click(OcLaying *self, OcGame *game, OcCell cell)
 {
     const OcLay *lay = oc_game_get_lay(game);

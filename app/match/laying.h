@@ -31,3 +31,6 @@ GArray *oc_laying_spots(const OcLaying *self, OcGame *game);
 /* A tile is laid only where its ghost already lies, so a finger, which cannot hover, taps twice.
  * Returns why the click was refused, translated, or NULL. */
 const char *oc_laying_click(OcLaying *self, OcGame *game, OcCell cell);
+
+/* Brings the tokens to three places, and returns how many had to move. */
+guint oc_laying_move_tokens(OcGame *game, const OcCell places[OC_TOKENS]);

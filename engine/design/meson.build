@@ -7,5 +7,6 @@ engine_sources += files(
   'place.c',
   'settle.c',
   'trial.c',
+  'tryout.c',
   'verdict.c',
 )
