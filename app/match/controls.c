@@ -137,11 +137,19 @@ static void show_upgrades(OcControls *self, const OcPlay *play, gboolean room)
     g_autoptr(GMenu) ports = g_menu_new();
 
     OC_SET_FOREACH (t, &upgrades, OC_SET_WORDS) {
+        const OcTerritory far = board->ports[board->territories[t].port].upgraded_link;
         g_autofree char *name = oc_board_name(board, t);
         g_autoptr(GString) label = g_string_new(NULL);
 
         g_string_printf(label, "%s · %s",
                         oc_map_port(board->map, board->territories[t].port)->letter, name);
+        if (far != OC_NO_TERRITORY) {
+            g_autofree char *far_name = oc_board_name(board, far);
+
+            g_string_append_c(label, ' ');
+            /* Translators: it follows a port's name; %s is a territory. */
+            g_string_append_printf(label, _("(opens a route to %s)"), far_name);
+        }
         g_string_replace(label, "_", "__", 0);
 
         g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
@@ -149,7 +157,7 @@ static void show_upgrades(OcControls *self, const OcPlay *play, gboolean room)
         g_menu_item_set_action_and_target(item, "match.upgrade", "u", (guint32)t);
         g_menu_append_item(ports, item);
     }
-    g_menu_append_section(menu, _("It costs 2 armies there"), G_MENU_MODEL(ports));
+    g_menu_append_section(menu, _("Pay 2 armies there, for 1 more each turn"), G_MENU_MODEL(ports));
     gtk_menu_button_set_menu_model(self->upgrade, G_MENU_MODEL(menu));
 }
 

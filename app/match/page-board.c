@@ -4,6 +4,7 @@
 #include "app/match/lights.h"
 #include "app/match/prompt.h"
 #include "engine/base/i18n.h"
+#include "engine/design/tryout.h"
 #include "ui/render/pieces.h"
 #include "ui/settings/settings.h"
 
@@ -201,6 +202,26 @@ void oc_match_page_ask_hint(OcMatchPage *self)
     oc_match_page_clear_notes(self);
     self->hinting = g_cancellable_new();
     oc_player_advise_async(self->shown, OC_LEVEL_HARD, self->hinting, hint_found, self);
+    oc_match_page_refresh(self);
+}
+
+static void places_found(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+    OcMatchPage *self = user_data;
+    OcCell places[OC_TOKENS];
+
+    /* Once cancelled, the page may be gone. */
+    if (oc_tokens_try_out_finish(result, places, NULL) &&
+        oc_laying_move_tokens(self->game, places) == 0)
+        oc_match_page_refuse(self, _("No fairer places were found."));
+}
+
+void oc_match_page_try_out_tokens(OcMatchPage *self)
+{
+    oc_match_page_clear_notes(self);
+    self->laying.has_token = FALSE;
+    self->hinting = g_cancellable_new();
+    oc_tokens_try_out_async(oc_game_get_map(self->game), self->hinting, places_found, self);
     oc_match_page_refresh(self);
 }
 

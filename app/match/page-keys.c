@@ -22,6 +22,7 @@ static const struct {
     {"u", "match.offer-upgrades"},
     {"r", "match.turn-tile(1)"},
     {"<Shift>r", "match.turn-tile(-1)"},
+    {"f", "match.try-out-tokens"},
     {"t", "match.next-tile(1)"},
     {"<Shift>t", "match.next-tile(-1)"},
     {"h", "match.hint"},

@@ -148,6 +148,11 @@ static void next_tile(GSimpleAction *action, GVariant *step, gpointer user_data)
     oc_tray_panel_pick_next(OC_MATCH_PAGE(user_data)->tray, g_variant_get_int32(step));
 }
 
+static void try_out_tokens(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+    oc_match_page_try_out_tokens(user_data);
+}
+
 static void hint(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
     oc_match_page_ask_hint(user_data);
@@ -207,6 +212,7 @@ void oc_match_page_add_play_commands(OcMatchPage *self)
         {"upgrade", upgrade, "u"},
         {"turn-tile", turn_tile, "i"},
         {"next-tile", next_tile, "i"},
+        {"try-out-tokens", try_out_tokens},
         {"hint", hint},
         {"follow-hint", follow_hint},
         {"undo", undo},
@@ -262,6 +268,7 @@ void oc_match_page_enable_play_commands(OcMatchPage *self)
     oc_match_page_enable(self, "upgrade", classic);
     oc_match_page_enable(self, "turn-tile", stage == OC_STAGE_LAY_TILE);
     oc_match_page_enable(self, "next-tile", stage == OC_STAGE_LAY_TILE);
+    oc_match_page_enable(self, "try-out-tokens", stage == OC_STAGE_LAY_TOKENS);
     oc_match_page_enable(self, "hint", deciding || studying);
     oc_match_page_enable(self, "follow-hint", deciding && self->has_hint);
     oc_match_page_enable(self, "redo", deciding && oc_game_can_redo(self->game));

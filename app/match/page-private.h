@@ -16,7 +16,7 @@ struct _OcMatchPage {
 
     AdwWindowTitle *title;
     GtkWidget *undo, *hint_button;
-    GtkMenuButton *primary_menu;
+    GtkMenuButton *primary_menu, *match_menu_button;
     GMenu *seats_menu;
     OcCanvas *canvas;
     GtkWidget *prompt;
@@ -58,7 +58,7 @@ struct _OcMatchPage {
     const char *refusal; /* on show instead of the prompt, or NULL */
     guint refusal_source;
 
-    GCancellable *hinting; /* while a hint is being worked out */
+    GCancellable *hinting; /* while a hint, or the tokens' places, are being worked out */
     gboolean has_hint;
     OcAdvice hint;
 
@@ -99,6 +99,7 @@ void oc_match_page_refuse(OcMatchPage *self, const char *reason);
 void oc_match_page_act(OcMatchPage *self, const OcAction *action);
 
 void oc_match_page_ask_hint(OcMatchPage *self);
+void oc_match_page_try_out_tokens(OcMatchPage *self);
 
 /* Takes away the hint and the refusal. */
 void oc_match_page_clear_notes(OcMatchPage *self);

@@ -80,7 +80,8 @@ static void show_bars(OcMatchPage *self)
     gtk_widget_set_vexpand(GTK_WIDGET(self->scroller), self->guided);
 }
 
-/* The controls come and go with the stage, so the keyboard goes back to the board. */
+/* The controls come and go with the stage, so the keyboard goes back to the board. It also does
+ * after a submenu, when GTK 4.8 leaves the focus in the closed menu and no key works. */
 static void keep_focus(OcMatchPage *self)
 {
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
@@ -89,6 +90,9 @@ static void keep_focus(OcMatchPage *self)
     if (self->play->stage != self->stage_shown && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
         (!focus || gtk_widget_is_ancestor(focus, GTK_WIDGET(self->controls))))
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    else if (focus && !gtk_widget_get_mapped(focus) &&
+             gtk_widget_is_ancestor(focus, GTK_WIDGET(self->match_menu_button)))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
     self->stage_shown = self->play->stage;
 }
 
@@ -365,6 +369,7 @@ static void oc_match_page_class_init(OcMatchPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, undo);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, hint_button);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, primary_menu);
+    gtk_widget_class_bind_template_child(widget_class, OcMatchPage, match_menu_button);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, seats_menu);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, canvas);
     gtk_widget_class_bind_template_child(widget_class, OcMatchPage, prompt);
@@ -399,6 +404,8 @@ static void oc_match_page_init(OcMatchPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
         self->batches[p] = 1;
+    g_signal_connect_object(gtk_menu_button_get_popover(self->match_menu_button), "closed",
+                            G_CALLBACK(oc_match_page_refresh), self, G_CONNECT_SWAPPED);
     self->actions = g_simple_action_group_new();
     self->sound = oc_sound_new();
     self->shown_signals = g_signal_group_new(OC_TYPE_GAME);

@@ -339,7 +339,7 @@ static const char *click_on_sea(OcPlay *self, OcCell cell)
     return NULL;
 }
 
-/* A target clicked with no attacker chosen is attacked by its strongest neighbour. */
+/* A target that no chosen attacker reaches is attacked by its strongest neighbour. */
 static const char *aim_strongest(OcPlay *self, OcTerritory target)
 {
     const OcRules *rules = oc_game_get_rules(self->game);
@@ -376,7 +376,9 @@ static const char *click_to_attack(OcPlay *self, OcTerritory territory)
         oc_play_fight(self);
         return NULL;
     }
-    if (self->from == OC_NO_TERRITORY)
+    if (self->from == OC_NO_TERRITORY ||
+        !oc_rules_reaches(oc_game_get_rules(self->game), oc_game_get_state(self->game), self->from,
+                          territory))
         return aim_strongest(self, territory);
 
     const OcRefusal refusal = check(self, OC_ACTION_ATTACK, self->from, territory);

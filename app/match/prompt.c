@@ -236,13 +236,21 @@ OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean 
 {
     OcPrompt prompt = stage_prompt(play, laying, odds);
     const int token = find_fresh_event(play->game);
+    const OcReport *last = oc_position_last_report(play->game);
 
-    /* A battle's own prompt, and the account of the computer's rolls, already tell of it. */
-    if (token >= 0 && play->stage != OC_STAGE_BATTLE &&
-        !(play->stage == OC_STAGE_COMPUTER &&
-          oc_position_last_report(play->game)->action.kind == OC_ACTION_ATTACK)) {
+    if (token >= 0 && last->revealed >= 0 && play->stage != OC_STAGE_OVER) {
+        /* Just turned over, it is the news. */
+        g_autofree char *event = describe_event(play->game, (guint)token);
+
         g_free(prompt.detail);
-        prompt.detail = describe_event(play->game, token);
+        prompt.detail = prompt.line;
+        /* Translators: %s is an event's name and its effect. */
+        prompt.line = g_strdup_printf(_("Event! %s"), event);
+    } else if (token >= 0 && play->stage != OC_STAGE_BATTLE &&
+               !(play->stage == OC_STAGE_COMPUTER && last->action.kind == OC_ACTION_ATTACK)) {
+        /* A battle's own prompt, and the account of the computer's rolls, already tell of it. */
+        g_free(prompt.detail);
+        prompt.detail = describe_event(play->game, (guint)token);
     }
     return prompt;
 }
@@ -277,11 +285,9 @@ OcPlayer oc_prompt_subject(OcGame *game)
 
 OcPrompt oc_prompt_of_advice(const OcAdvice *advice, OcGame *game)
 {
-    const char *reason = oc_reason_message(advice->reason);
-
     return (OcPrompt){
         oc_sentence_advice(oc_game_get_board(game), oc_game_get_phase(game), &advice->action),
-        *reason ? g_strdup(reason) : NULL};
+        oc_advice_explain(advice)};
 }
 
 const char *oc_prompt_pass_label(const OcPlay *play)

@@ -4,15 +4,17 @@
 
 #include "engine/base/i18n.h"
 #include "engine/rules/objectives.h"
+#include "ui/panels/sentences.h"
 #include "ui/render/pieces.h"
 
 #define RAYS 18
+#define SMALL_EMBLEM 64
 
 struct _OcResult {
     AdwBin parent_instance;
 
     GtkDrawingArea *emblem;
-    GtkLabel *title, *how, *figures;
+    GtkLabel *title, *how, *figures, *objectives;
     GtkWidget *rematch;
 
     OcColour colour;
@@ -101,6 +103,26 @@ static char *describe_length(OcGame *game)
     return g_strjoin(" · ", turns, taken, NULL);
 }
 
+/* A line for each secret objective that the victory has not told; "" if there are none. */
+static char *reveal_objectives(OcGame *game)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    const OcState *state = oc_game_get_state(game);
+    GString *text = g_string_new(NULL);
+
+    for (OcPlayer p = 0; (guint)p < rules->setup.n_players; p++) {
+        if (state->players[p].objective.kind == OC_OBJECTIVE_NONE ||
+            (p == state->winner && state->victory == OC_VICTORY_OBJECTIVE))
+            continue;
+
+        g_autofree char *objective = oc_objective_describe(rules, &state->players[p].objective);
+
+        /* Translators: a player's name, then an objective such as "Hold 24 territories." */
+        oc_sentence_add(text, "\n", _("%s’s objective: %s"), oc_game_get_name(game, p), objective);
+    }
+    return g_string_free(text, FALSE);
+}
+
 OcResult *oc_result_new(OcGame *game)
 {
     OcResult *self = g_object_new(OC_TYPE_RESULT, NULL);
@@ -108,11 +130,17 @@ OcResult *oc_result_new(OcGame *game)
     g_autofree char *title = g_strdup_printf(_("%s wins!"), oc_game_get_name(game, winner));
     g_autofree char *how = describe_victory(game);
     g_autofree char *figures = describe_length(game);
+    g_autofree char *objectives = reveal_objectives(game);
 
     self->colour = oc_player_colour(oc_game_get_setup(game), winner);
     gtk_label_set_label(self->title, title);
     gtk_label_set_label(self->how, how);
     gtk_label_set_label(self->figures, figures);
+    gtk_label_set_label(self->objectives, objectives);
+    gtk_widget_set_visible(GTK_WIDGET(self->objectives), *objectives != '\0');
+    /* Many objectives need some of the emblem's room on a small screen. */
+    if (*objectives && oc_game_get_setup(game)->n_players > 4)
+        gtk_drawing_area_set_content_height(self->emblem, SMALL_EMBLEM);
     return self;
 }
 
@@ -133,6 +161,7 @@ static void oc_result_class_init(OcResultClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcResult, title);
     gtk_widget_class_bind_template_child(widget_class, OcResult, how);
     gtk_widget_class_bind_template_child(widget_class, OcResult, figures);
+    gtk_widget_class_bind_template_child(widget_class, OcResult, objectives);
     gtk_widget_class_bind_template_child(widget_class, OcResult, rematch);
 }
 

@@ -68,14 +68,14 @@ static void show_players(OcMatchRow *self, OcGame *game)
     int n_people = 0;
 
     for (int p = 0; p < n_players; p++) {
-        if (oc_game_get_level(game, p) == OC_LEVEL_HUMAN) {
+        if (oc_game_belongs_to_person(game, p)) {
             add_badge(self, game, p);
             add_name(self, oc_game_get_name(game, p));
             n_people++;
         }
     }
     for (int p = 0; p < n_players; p++)
-        if (oc_game_get_level(game, p) != OC_LEVEL_HUMAN)
+        if (!oc_game_belongs_to_person(game, p))
             add_badge(self, game, p);
     if (n_people < n_players)
         add_name(self, _("Computer"));

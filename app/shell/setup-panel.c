@@ -51,7 +51,10 @@ static void update_seats(OcSetupPanel *self, const OcSetup *setup, const OcObsta
     gtk_widget_set_sensitive(self->remove_button, self->n_seats > 2);
     gtk_widget_set_sensitive(self->add_button, !full && !obstacles->more_players);
     show_text(self->players_note,
-              full ? _("A match has at most six players.") : obstacles->more_players);
+              full ? _("A match has at most six players.")
+              : obstacles->more_players
+                  ? _("This map has no room for another player: each needs three territories.")
+                  : NULL);
 }
 
 static void update(OcSetupPanel *self)

@@ -19,7 +19,7 @@ static void on_back(OcWindow *self)
     oc_window_show_top_page(self);
 }
 
-/* With the players last chosen, the designer in the first seat, and the map's ports in play. */
+/* The designer against the computer, otherwise as last chosen, with the map's ports in play. */
 static void on_test_play(OcWindow *self, const OcMap *map)
 {
     g_autoptr(GError) error = NULL;
@@ -27,6 +27,12 @@ static void on_test_play(OcWindow *self, const OcMap *map)
     g_autoptr(OcChoices) choices = oc_choices_load();
 
     choices->seats[0].level = OC_LEVEL_HUMAN;
+    for (guint seat = 1; seat < OC_MAX_PLAYERS; seat++) {
+        if (choices->seats[seat].level == OC_LEVEL_HUMAN) {
+            choices->seats[seat].level = oc_usual_level(seat);
+            *choices->seats[seat].name = '\0';
+        }
+    }
     choices->ports = TRUE;
     choices->events = FALSE;
     g_autoptr(OcGame) game = board ? oc_choices_create_game(choices, board, &error) : NULL;

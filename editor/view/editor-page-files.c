@@ -109,14 +109,25 @@ static void save_to_library(OcEditorPage *self)
                             TRUE);
 }
 
-static void on_named(GtkWidget *owner, const char *name, const char *unused)
+/* The language may have changed since the map was begun. */
+static gboolean needs_name(OcEditorPage *self)
 {
-    OcEditorPage *self = OC_EDITOR_PAGE(owner);
+    return !self->path && (g_str_equal(name_of(self), _("Untitled Map")) ||
+                           g_str_equal(name_of(self), "Untitled Map"));
+}
+
+static gboolean give_name(OcEditorPage *self, const char *name)
+{
     g_autoptr(OcMap) map = oc_map_copy(oc_tools_get_map(self->tools));
 
     oc_text_set(&map->name, name, NULL);
-    if (oc_tools_edit(self->tools, map, NULL))
-        save_to_library(self);
+    return oc_tools_edit(self->tools, map, NULL);
+}
+
+static void on_named(GtkWidget *owner, const char *name, const char *unused)
+{
+    if (give_name(OC_EDITOR_PAGE(owner), name))
+        save_to_library(OC_EDITOR_PAGE(owner));
 }
 
 static void ask_for_name(OcEditorPage *self)
@@ -132,7 +143,7 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer data)
     OcEditorPage *self = data;
     if (self->path)
         save_to(self, self->path);
-    else if (g_str_equal(name_of(self), _("Untitled Map")))
+    else if (needs_name(self))
         ask_for_name(self);
     else
         save_to_library(self);
@@ -169,6 +180,10 @@ static void on_answered(AdwMessageDialog *dialog, const char *response, GTask *t
     if (g_str_equal(response, "discard")) {
         self->given_up = TRUE;
         oc_recovery_clear(self->recovery);
+    } else if (g_str_equal(response, "save") && adw_message_dialog_get_extra_child(dialog)) {
+        g_autofree char *name = oc_question_get_map_name(dialog);
+
+        give_name(self, name);
     }
     g_task_return_boolean(task, self->given_up ||
                                     (g_str_equal(response, "save") && save_to(self, self->path)));
@@ -197,6 +212,8 @@ void oc_editor_page_confirm_close(OcEditorPage *self, GAsyncReadyCallback callba
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "save");
+    if (needs_name(self))
+        oc_question_add_map_name(dialog, name_of(self));
     g_signal_connect_data(dialog, "response", G_CALLBACK(on_answered), g_steal_pointer(&task),
                           drop_task, 0);
     gtk_window_present(GTK_WINDOW(dialog));

@@ -124,7 +124,7 @@ static OcReason find_reason(const OcRules *rules, const OcState *state, const Oc
 OcAdvice oc_explain(const OcRules *rules, const OcState *state, const OcAction *action,
                     const OcPlan *plan)
 {
-    OcAdvice advice = {.action = *action, .n_attacks = plan->n_attacks};
+    OcAdvice advice = {.action = *action, .n_attacks = plan->n_attacks, .chance = 1 - plan->risk};
 
     memcpy(advice.attacks, plan->attacks, plan->n_attacks * sizeof *plan->attacks);
     if (action->kind == OC_ACTION_ATTACK && advice.n_attacks == 0)

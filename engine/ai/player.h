@@ -47,6 +47,7 @@ typedef struct {
      * is an attack, it is the first of them. */
     guint n_attacks;
     OcPlannedAttack attacks[OC_MAX_PLAN_ATTACKS];
+    float chance; /* an estimate that they all succeed */
 } OcAdvice;
 
 /* What a computer of some level would do now for the player on turn, in a game that is not over.
@@ -61,3 +62,6 @@ gboolean oc_player_advise_finish(GAsyncResult *result, OcAdvice *advice, GError 
 
 /* Why, as a short translated sentence that names no place; "" for OC_REASON_NONE. */
 const char *oc_reason_message(OcReason reason);
+
+/* The same, with the chance of a plan that aims to win; NULL for OC_REASON_NONE. */
+char *oc_advice_explain(const OcAdvice *advice);

@@ -33,3 +33,16 @@ const char *oc_reason_message(OcReason reason)
 
     return reason == OC_REASON_NONE ? "" : _(messages[reason]);
 }
+
+char *oc_advice_explain(const OcAdvice *advice)
+{
+    const char *reason = oc_reason_message(advice->reason);
+
+    if (advice->reason != OC_REASON_PLACE_TO_WIN && advice->reason != OC_REASON_ATTACK_TO_WIN)
+        return *reason ? g_strdup(reason) : NULL;
+
+    g_autofree char *chance = oc_format_percent(advice->chance, 0);
+
+    /* Translators: a whole sentence about a plan to win, then a percentage. */
+    return g_strdup_printf(_("%s Estimated chance: %s."), reason, chance);
+}

@@ -174,6 +174,17 @@ static void review_battle(Reviewer *reviewer, guint first, guint n_rolls)
         g_array_append_val(review->moments, moment);
 }
 
+/* A first turn of nothing but passes hands the start to the next player, as in the guided match. */
+static gboolean is_start_handed_over(const Reviewer *reviewer)
+{
+    const guint n_phases = 3; /* sail, attack and move */
+
+    for (guint i = 0; i < n_phases; i++)
+        if (i == reviewer->actions->len || action_at(reviewer, i)->kind != OC_ACTION_PASS)
+            return FALSE;
+    return TRUE;
+}
+
 static void review_step(Reviewer *reviewer, guint first, guint n_actions)
 {
     const OcActionKind kind = action_at(reviewer, first)->kind;
@@ -183,7 +194,7 @@ static void review_step(Reviewer *reviewer, guint first, guint n_actions)
         review_battle(reviewer, first, n_actions);
         return;
     }
-    if (turn > 0 && kind != OC_ACTION_RESIGN)
+    if (turn > (is_start_handed_over(reviewer) ? 1 : 0) && kind != OC_ACTION_RESIGN)
         weigh(reviewer, first, n_actions);
     play(reviewer, first, n_actions);
     if (reviewer->state.turn != turn)

@@ -14,6 +14,19 @@ static void use_menu(Table *table, const char *item)
     oc_driver_press(table->page, item);
 }
 
+static void test_keys_after_submenu(void)
+{
+    g_autoptr(OcGame) game = new_small_duel(1);
+    g_autoptr(Table) table = table_open(game);
+
+    use_menu(table, "Speed");
+    oc_driver_press(table->page, "Instant");
+    OC_WAIT_UNTIL(!oc_driver_lookup(table->page, "@GtkPopoverMenu"));
+    oc_driver_settle();
+    oc_driver_key("F9");
+    g_assert_false(gtk_widget_get_visible(table->page->sidebar));
+}
+
 static void test_undo(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
@@ -52,9 +65,10 @@ static void test_hint(void)
     g_autoptr(OcGame) game = new_small_duel(1);
     g_autoptr(Table) table = table_open(game);
     const OcAdvice advice = oc_player_advise(game, OC_LEVEL_HARD);
+    g_autofree char *reason = oc_advice_explain(&advice);
 
     oc_driver_press(table->page, "Hint");
-    oc_driver_find(table->page->prompt, oc_reason_message(advice.reason));
+    oc_driver_find(table->page->prompt, reason);
     oc_driver_screenshot(table->window, "match-hint");
     g_assert_true(oc_action_equal(&table->page->hint.action, &advice.action));
     oc_driver_press(table->page, "Follow the Hint");
@@ -162,7 +176,7 @@ static void test_classic_keys(void)
             break;
     oc_driver_settle();
     oc_driver_key("u");
-    oc_driver_find(table->page, "It costs 2 armies there");
+    oc_driver_find(table->page, "Pay 2 armies there*");
     oc_driver_key("Return");
     OC_WAIT_UNTIL(oc_position_last_report(game)->action.kind == OC_ACTION_UPGRADE);
 }
@@ -268,6 +282,7 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/undo", test_undo);
     g_test_add_func("/commands/hint", test_hint);
     g_test_add_func("/commands/hint-picks-the-tile", test_hint_picks_the_tile);
+    g_test_add_func("/commands/keys-after-submenu", test_keys_after_submenu);
     g_test_add_func("/commands/resign", test_resign);
     g_test_add_func("/commands/hand-over", test_hand_over);
     g_test_add_func("/commands/lent-seat-survives-saving", test_lent_seat_survives_saving);

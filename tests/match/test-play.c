@@ -67,7 +67,12 @@ static void test_three_clicks_conquer(void)
     g_assert_cmpstr(click(play, "-3,0"), ==, "There is nothing to attack from there.");
     g_assert_cmpstr(click(play, "2,0"), ==, "None of your territories borders that one.");
     g_assert_null(click(play, "-2,0"));
-    g_assert_cmpstr(click(play, "0,0"), ==, oc_refusal_message(OC_REFUSED_NOT_ADJACENT));
+    g_assert_cmpstr(click(play, "0,0"), ==, "None of your territories borders that one.");
+    /* A target out of this attacker's reach gets another. */
+    g_assert_null(click(play, "-2,2"));
+    g_assert_cmpint(play->stage, ==, OC_STAGE_BATTLE);
+    g_assert_cmpuint(play->from, !=, find(game, "-2,0"));
+    g_assert_null(click(play, "-2,0"));
     g_assert_null(click(play, "-1,0"));
     g_assert_null(click(play, "-1,0"));
     if (play->fighting)
@@ -219,7 +224,9 @@ static void test_revealed_event_stays(void)
     for (;;) {
         g_auto(OcPrompt) prompt = oc_prompt_of_play(play, &(OcLaying){0}, TRUE);
 
-        g_assert_nonnull(strstr(prompt.detail, effect));
+        const gboolean news = oc_position_last_report(game)->revealed >= 0;
+
+        g_assert_nonnull(strstr(news ? prompt.line : prompt.detail, effect));
         if (play->stage == OC_STAGE_BATTLE)
             oc_play_roll(play);
         else if (play->stage == OC_STAGE_OCCUPY)
@@ -244,9 +251,8 @@ static void test_computers_event_is_told_once(void)
     g_autofree char *effect = oc_event_describe(oc_events_revealed(
         oc_game_get_rules(game), oc_game_get_state(game), oc_position_last_report(game)->revealed));
 
-    g_assert_null(strstr(prompt.line, effect));
-    g_assert_nonnull(strstr(prompt.detail, effect));
-    g_assert_true(strstr(prompt.detail, effect) == g_strrstr(prompt.detail, effect));
+    g_assert_nonnull(strstr(prompt.line, effect));
+    g_assert_null(strstr(prompt.detail, effect));
 }
 
 /* Undoing an upgrade closes the route along which an attack was aimed. */

@@ -2,6 +2,7 @@
 #include "app/match/guide.h"
 #include "app/match/page-private.h"
 #include "app/match/position.h"
+#include "engine/design/tryout.h"
 #include "engine/io/library.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
@@ -130,6 +131,13 @@ static void test_laying(gconstpointer by_keyboard)
     oc_driver_screenshot(table->window, "match-laid");
 
     if (!table->by_keyboard) {
+        OcCell places[OC_TOKENS];
+
+        g_assert_true(oc_tokens_try_out(oc_game_get_map(game), places, NULL, NULL));
+        oc_driver_press(table->page->controls, "Find Fairer Places");
+        OC_WAIT_UNTIL(!table->page->hinting);
+        g_assert_cmpuint(oc_laying_move_tokens(game, places), ==, 0);
+
         oc_driver_press(table->page->controls, "!match.save-map");
         oc_driver_click(oc_driver_find(NULL, "@GtkEntry"));
         oc_driver_key("ctrl+a");

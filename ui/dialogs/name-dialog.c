@@ -17,7 +17,7 @@ static void request_free(gpointer data)
     g_free(request);
 }
 
-static char *typed_name(AdwMessageDialog *dialog)
+char *oc_question_get_map_name(AdwMessageDialog *dialog)
 {
     GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
 
@@ -26,17 +26,31 @@ static char *typed_name(AdwMessageDialog *dialog)
 
 static void on_typed(AdwMessageDialog *dialog)
 {
-    g_autofree char *name = typed_name(dialog);
+    g_autofree char *name = oc_question_get_map_name(dialog);
 
-    adw_message_dialog_set_response_enabled(dialog, "accept", *name != '\0');
+    adw_message_dialog_set_response_enabled(dialog, "save", *name != '\0');
 }
 
 static void on_accepted(AdwMessageDialog *dialog, const char *response, GtkWidget *owner)
 {
     const Request *request = g_object_get_data(G_OBJECT(dialog), "request");
-    g_autofree char *name = typed_name(dialog);
+    g_autofree char *name = oc_question_get_map_name(dialog);
 
     request->named(owner, name, request->subject);
+}
+
+void oc_question_add_map_name(AdwMessageDialog *dialog, const char *name)
+{
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", OC_MAX_NAME_LENGTH, "text", name,
+                                    "activates-default", TRUE, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Name of the map"), -1);
+    adw_message_dialog_set_extra_child(dialog, entry);
+    on_typed(dialog);
+    g_signal_connect_object(entry, "changed", G_CALLBACK(on_typed), dialog, G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "map", G_CALLBACK(gtk_widget_grab_focus), entry,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void oc_ask_map_name(GtkWidget *owner, const OcNameQuestion *question, const char *name,
@@ -44,21 +58,14 @@ void oc_ask_map_name(GtkWidget *owner, const OcNameQuestion *question, const cha
 {
     AdwMessageDialog *dialog =
         oc_question_new(owner, question->heading, question->body, _("_Cancel"));
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", OC_MAX_NAME_LENGTH, "text", name,
-                                    "activates-default", TRUE, NULL);
     Request *request = g_new(Request, 1);
 
     *request = (Request){named, g_strdup(subject)};
     g_object_set_data_full(G_OBJECT(dialog), "request", request, request_free);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Name of the map"), -1);
-    adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_response(dialog, "accept", question->accept);
-    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "accept");
-    on_typed(dialog);
-    g_signal_connect_object(entry, "changed", G_CALLBACK(on_typed), dialog, G_CONNECT_SWAPPED);
-    g_signal_connect_object(dialog, "response::accept", G_CALLBACK(on_accepted), owner, 0);
+    adw_message_dialog_add_response(dialog, "save", question->accept);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    oc_question_add_map_name(dialog, name);
+    g_signal_connect_object(dialog, "response::save", G_CALLBACK(on_accepted), owner, 0);
     gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_grab_focus(entry);
 }

@@ -1,7 +1,7 @@
 /* The question that asks for a map's name. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Translated plain text. */
 typedef struct {
@@ -17,3 +17,7 @@ typedef void (*OcNamedFunc)(GtkWidget *owner, const char *name, const char *subj
  * if the person cancels or `owner` is gone. */
 void oc_ask_map_name(GtkWidget *owner, const OcNameQuestion *question, const char *name,
                      OcNamedFunc named, const char *subject);
+
+/* Adds the same field to another question, whose response "save" then needs a name. */
+void oc_question_add_map_name(AdwMessageDialog *dialog, const char *name);
+char *oc_question_get_map_name(AdwMessageDialog *dialog);

@@ -105,7 +105,10 @@ static void draw_die(OcDiceView *self, cairo_t *cr, guint side, guint rank, doub
     cairo_push_group(cr);
     oc_paint_die(cr, x, y, size * (1 - judged * fade * 0.3), self->colours[side], face, angle);
     cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, 1 - judged * fade);
+    /* Dark pips fade into a dark panel sooner than into a light one. */
+    cairo_paint_with_alpha(
+        cr, 1 - judged * fade *
+                    (adw_style_manager_get_dark(adw_style_manager_get_default()) ? 0.55 : 1));
 
     if (lost && judged > 0) {
         const double reach = size * 0.46;

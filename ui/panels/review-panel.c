@@ -92,7 +92,9 @@ static void on_row_activated(OcReviewPanel *self, GtkListBoxRow *row)
 /* A change of chance, in percentage points. */
 static char *format_swing(double swing)
 {
-    return oc_part_signed(lround(swing * 100));
+    const long points = lround(swing * 100);
+
+    return points == 0 ? g_strdup("0") : oc_part_signed(points);
 }
 
 static char *tell_moment(OcReviewPanel *self, OcGame *game, const OcMoment *moment)
@@ -112,13 +114,14 @@ static char *tell_moment(OcReviewPanel *self, OcGame *game, const OcMoment *mome
     const OcPhase phase = oc_game_get_report(game, n_actions)->phase;
     g_autofree char *played = oc_sentence_advice(board, phase, &moment->played);
     g_autofree char *better = oc_sentence_advice(board, phase, &moment->better.action);
+    g_autofree char *reason = oc_advice_explain(&moment->better);
     GString *text = g_string_new(NULL);
 
     /* Translators: this and the next are followed by a move, such as "Attack Siam from India." */
     oc_sentence_add(text, "\n", _("Played: %s"), played);
     oc_sentence_add(text, "\n", _("Better: %s"), better);
-    if (moment->better.reason != OC_REASON_NONE)
-        oc_sentence_add(text, " ", "%s", oc_reason_message(moment->better.reason));
+    if (reason)
+        oc_sentence_add(text, " ", "%s", reason);
     return g_string_free(text, FALSE);
 }
 

@@ -4,11 +4,14 @@
 #define EDGE_OVERRUN 2.6
 #define CAPE_SAMPLES 48
 
+/* Only a map this many territories wide is taken for a whole world. */
+#define LEAST_WORLD_WIDTH 8
+
 gboolean oc_scene_wraps(const OcScene *scene, OcPoint a, OcPoint b)
 {
     const double width = scene->land_box.x1 - scene->land_box.x0;
 
-    return scene->map->mode == OC_MODE_CLASSIC && width > 5 * scene->grain &&
+    return scene->map->mode == OC_MODE_CLASSIC && width > LEAST_WORLD_WIDTH * scene->grain &&
            fabs(a.x - b.x) > 0.6 * width;
 }
 

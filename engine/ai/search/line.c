@@ -106,6 +106,7 @@ void oc_line_conquer(OcLine *line, const OcRules *rules, const OcClash *clash, f
     line->banked += line->chance * (1 - clash->battle.chance) * defeat;
     line->chance *= clash->battle.chance;
     plan->wins = state->phase == OC_PHASE_OVER;
+    plan->risk = 1 - line->chance;
     if (plan->n_attacks < OC_MAX_PLAN_ATTACKS)
         plan->attacks[plan->n_attacks++] = (OcPlannedAttack){from, to};
 }

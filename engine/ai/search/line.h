@@ -10,6 +10,7 @@
 typedef struct {
     float value; /* the expected worth of following it and then ending the turn */
     gboolean wins;
+    float risk;      /* that some battle is lost */
     guint n_attacks; /* only the first OC_MAX_PLAN_ATTACKS are kept */
     OcPlannedAttack attacks[OC_MAX_PLAN_ATTACKS];
 } OcPlan;
