@@ -250,6 +250,15 @@ const OcIncome *oc_game_get_income(OcGame *self)
     return &first_of_duel;
 }
 
+gboolean oc_game_is_shared(OcGame *self)
+{
+    guint n_people = 0;
+
+    for (guint player = 0; player < self->setup.n_players; player++)
+        n_people += oc_game_belongs_to_person(self, (OcPlayer)player) ? 1 : 0;
+    return n_people > 1;
+}
+
 const char *oc_game_get_name(OcGame *self, OcPlayer player)
 {
     return self->names[player] ? self->names[player] : oc_colour_name(self->setup.colours[player]);

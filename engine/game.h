@@ -77,6 +77,9 @@ gboolean oc_game_is_lent(OcGame *self, OcPlayer player);
 /* Whether a person plays the seat or has lent it. */
 gboolean oc_game_belongs_to_person(OcGame *self, OcPlayer player);
 
+/* Whether several people are at the screen, those who are out or have lent their seats included. */
+gboolean oc_game_is_shared(OcGame *self);
+
 OcRefusal oc_game_check(OcGame *self, const OcAction *action);
 
 /* Every legal action, each count at its largest: a new array of OcAction. */

@@ -193,6 +193,14 @@ void oc_controls_show(OcControls *self, const OcPlay *play, gboolean has_hint)
     gtk_stack_set_visible_child_name(self->stack, page_for(play));
 }
 
+void oc_controls_name_lender(OcControls *self, const char *name)
+{
+    g_autofree char *label = name ? g_strdup_printf(_("Give the Seat Back to %s"), name)
+                                  : g_strdup(_("Take Back Your Seat"));
+
+    gtk_button_set_label(GTK_BUTTON(self->take_back), label);
+}
+
 void oc_controls_offer_upgrades(OcControls *self)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(self->upgrade)))

@@ -14,3 +14,6 @@ void oc_controls_show(OcControls *self, const OcPlay *play, gboolean has_hint);
 
 /* Opens the list of the ports that can be upgraded. */
 void oc_controls_offer_upgrades(OcControls *self);
+
+/* Whose seat the button would take back; NULL if there is only one person. */
+void oc_controls_name_lender(OcControls *self, const char *name);

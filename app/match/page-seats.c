@@ -177,10 +177,14 @@ void oc_match_page_add_seat_commands(OcMatchPage *self)
 void oc_match_page_enable_seat_commands(OcMatchPage *self)
 {
     const gboolean has_person = find_person(self) != OC_NOBODY;
+    const OcPlayer handed = find_handed_seat(self);
     const OcAction action = resignation(self);
 
     oc_match_page_enable(self, "hand-over", has_person);
-    oc_match_page_enable(self, "take-back", find_handed_seat(self) != OC_NOBODY);
+    oc_match_page_enable(self, "take-back", handed != OC_NOBODY);
+    oc_controls_name_lender(self->controls, handed != OC_NOBODY && oc_game_is_shared(self->game)
+                                                ? oc_game_get_name(self->game, handed)
+                                                : NULL);
     oc_match_page_enable(self, "resign",
                          has_person && oc_game_check(self->game, &action) == OC_ALLOWED);
     for (guint seat = 0; seat < count_seats(self); seat++) {

@@ -26,6 +26,7 @@ struct _OcWindow {
     OcMatchPage *match;
     OcEditorPage *editor;
     OcAutosave *autosave;
+    AdwToast *undo_toast; /* while it offers to undo a deletion; weak */
     gboolean offer_guide;
     OcNextStep next;
 };

@@ -19,6 +19,12 @@ static gboolean report(OcWindow *self, const char *heading, const GError *error)
     return !error;
 }
 
+static void on_undo_dismissed(OcWindow *self, AdwToast *toast)
+{
+    if (toast == self->undo_toast)
+        g_clear_weak_pointer(&self->undo_toast);
+}
+
 static void offer_undo(OcWindow *self, const char *text, const char *action, GVariant *path)
 {
     AdwToast *toast = oc_show_toast(GTK_WIDGET(self->pages), text);
@@ -26,6 +32,23 @@ static void offer_undo(OcWindow *self, const char *text, const char *action, GVa
     adw_toast_set_button_label(toast, _("_Undo"));
     adw_toast_set_action_target_value(toast, path);
     adw_toast_set_action_name(toast, action);
+    g_set_weak_pointer(&self->undo_toast, toast);
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_undo_dismissed), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static gboolean undo_deletion(GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+    OcWindow *self = OC_WINDOW(widget);
+    AdwToast *toast = self->undo_toast;
+
+    if (!toast || self->match || self->editor)
+        return FALSE;
+    g_clear_weak_pointer(&self->undo_toast);
+    gtk_widget_activate_action_variant(widget, adw_toast_get_action_name(toast),
+                                       adw_toast_get_action_target_value(toast));
+    adw_toast_dismiss(toast);
+    return TRUE;
 }
 
 static void on_new_map(GtkWidget *widget, const char *action, GVariant *mode)
@@ -174,4 +197,5 @@ void oc_window_install_store_actions(GtkWidgetClass *widget_class)
     for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
         gtk_widget_class_install_action(widget_class, actions[i].name, actions[i].type,
                                         actions[i].activate);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, undo_deletion, NULL);
 }

@@ -207,6 +207,7 @@ static void oc_window_dispose(GObject *object)
         if (pages[i])
             g_signal_handlers_disconnect_by_data(pages[i], self);
     forget_next_step(self);
+    g_clear_weak_pointer(&self->undo_toast);
     g_clear_object(&self->autosave);
     G_OBJECT_CLASS(oc_window_parent_class)->dispose(object);
 }

@@ -120,6 +120,21 @@ static void check_review(OcGame *game, const OcReview *review)
     }
 }
 
+static void test_start_handed_over(void)
+{
+    OcSetup setup = oc_setup_default(2);
+
+    setup.first = 0;
+
+    g_autoptr(OcGame) game = oc_game_new(oc_builtin_map("crossing"), &setup, NULL);
+    for (guint i = 0; i < 3; i++)
+        g_assert_true(oc_game_act_text(game, "pass", NULL));
+
+    g_autoptr(OcReview) review = review_of(game, NULL, NULL);
+    g_assert_cmpuint(review->moments->len, ==, 0);
+    g_assert_cmpfloat(review->by_decisions[0], ==, 0);
+}
+
 /* `hard` plays `easy`: the blame must fall on `easy`. */
 static void test_blame(void)
 {
@@ -186,5 +201,6 @@ int main(int argc, char **argv)
                          test_calibration);
     g_test_add_data_func("/review/calibration/classic", GINT_TO_POINTER(OC_MODE_CLASSIC),
                          test_calibration);
+    g_test_add_func("/review/start-handed-over", test_start_handed_over);
     return g_test_run();
 }

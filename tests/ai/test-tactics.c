@@ -169,6 +169,13 @@ static void test_hint_shows_the_way(void)
     g_assert_cmpint(advice.reason, ==, OC_REASON_ATTACK_TO_WIN);
     g_assert_cmpuint(advice.n_attacks, ==, 4);
     g_assert_cmpuint(advice.attacks[3].to, ==, test_table_find(table, "argentina"));
+    g_assert_cmpfloat(advice.chance, >, 0.97);
+
+    test_table_put(table, "madagascar", 0, 6);
+    oc_mind_advise(&mind, &table->state, OC_LEVEL_HARD, &advice);
+    g_assert_cmpint(advice.reason, ==, OC_REASON_ATTACK_TO_WIN);
+    g_assert_cmpfloat_with_epsilon(
+        advice.chance, (double)count_successes(table, OC_LEVEL_HARD, NULL) / TRIALS, 0.2);
 }
 
 int main(int argc, char **argv)

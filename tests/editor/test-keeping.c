@@ -2,6 +2,7 @@
 #include "tests/editor/desk.h"
 
 #include "engine/io/builtin.h"
+#include "engine/io/library.h"
 #include "engine/io/map-file.h"
 
 #include <glib/gstdio.h>
@@ -99,6 +100,23 @@ static void test_dropped_files(void)
     oc_driver_close(desk.window);
 }
 
+static void test_leaving_names_the_map(void)
+{
+    OcDesk desk = oc_desk_start(NULL);
+
+    add_tile(&desk);
+    oc_driver_press(desk.window, "!editor.back");
+    OC_WAIT_UNTIL(gtk_window_is_active(GTK_WINDOW(oc_driver_find(NULL, "@AdwMessageDialog"))));
+    oc_driver_type("Elba");
+    oc_driver_key("Return");
+    oc_driver_find(desk.window, "@OcStartPage");
+
+    g_autoptr(GPtrArray) library = oc_library_list();
+    g_assert_cmpuint(library->len, ==, 1);
+    g_assert_cmpstr(((OcLibraryEntry *)library->pdata[0])->map->name.en, ==, "Elba");
+    oc_driver_close(desk.window);
+}
+
 static guint count_drafts(void)
 {
     g_autoptr(GPtrArray) drafts = oc_drafts_list();
@@ -171,6 +189,7 @@ static void test_round_trips(void)
 int main(int argc, char **argv)
 {
     oc_driver_init(&argc, &argv);
+    g_test_add_func("/keeping/leaving-names-the-map", test_leaving_names_the_map);
     g_test_add_func("/keeping/saving-and-asking", test_saving_and_asking);
     g_test_add_func("/keeping/dropped-files", test_dropped_files);
     g_test_add_func("/keeping/recovery", test_recovery);

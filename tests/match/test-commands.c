@@ -147,7 +147,7 @@ static void test_last_person_out(gconstpointer answer)
     if (g_str_equal(answer, "Leave"))
         OC_WAIT_UNTIL(table->n_backs == 1);
     else
-        oc_driver_find(table->page, "* wins!");
+        oc_driver_find(table->page->result, "Red’s objective: *");
 }
 
 static void test_classic_keys(void)

@@ -78,6 +78,20 @@ static void test_routes(void)
         g_assert_cmpuint(g_array_index(italy->routes, OcRoute, i).n_curves, ==, 1);
 }
 
+static void test_small_map_is_no_globe(void)
+{
+    g_autoptr(OcMap) map = oc_map_new(OC_MODE_CLASSIC);
+
+    for (int q = 0; q < 7; q++)
+        g_array_append_vals(oc_map_add_territory(map, "", &(OcText){0}, "")->hexes, &(OcCell){q, 0},
+                            1);
+
+    g_autoptr(OcScene) scene = oc_scene_new(map);
+    const OcBox land = scene->land_box;
+
+    g_assert_false(oc_scene_wraps(scene, (OcPoint){land.x0, land.y0}, (OcPoint){land.x1, land.y1}));
+}
+
 static void test_routes_keep_to_the_water(gconstpointer id)
 {
     g_autoptr(OcScene) scene = oc_scene_new(oc_builtin_map(id));
@@ -221,6 +235,7 @@ int main(int argc, char **argv)
     g_test_add_func("/painter/routes", test_routes);
     g_test_add_data_func("/painter/routes-at-sea/world", "world", test_routes_keep_to_the_water);
     g_test_add_data_func("/painter/routes-at-sea/italy", "italy", test_routes_keep_to_the_water);
+    g_test_add_func("/painter/small-map-is-no-globe", test_small_map_is_no_globe);
     g_test_add_func("/painter/ships-follow-the-coast", test_ships_follow_the_coast);
     g_test_add_func("/painter/drafts/duel", test_duel_drafts);
     g_test_add_func("/painter/drafts/classic", test_classic_drafts);

@@ -171,6 +171,9 @@ static void test_library(void)
     g_assert_cmpuint(count_library(), ==, 1);
     oc_driver_screenshot(window, "library");
     oc_driver_press(window, "Undo");
+    use_card_menu(ODD_NAME, "Delete");
+    OC_WAIT_UNTIL(count_library() == 1);
+    oc_driver_key("ctrl+z");
     use_card_menu(ODD_NAME, "Edit");
     oc_driver_find(window, "@OcEditorPage");
     g_assert_cmpuint(count_library(), ==, 2);

@@ -23,7 +23,8 @@ static void load(OcCanvas *self, const OcPicture *picture)
     }
     self->painter.picture.look = old.picture.look;
     self->painter.text_scale = old.text_scale;
-    self->painter.grid = self->editing;
+    /* While tiles are being laid too, or the compass rose would jump about with each. */
+    self->painter.grid = self->editing || (self->game && !self->rules);
     oc_painter_arrange(&self->painter, old.scale);
 
     if (self->editing && !old_rules && !self->rules)

@@ -35,17 +35,6 @@ static gboolean applies(OcGame *game)
     return oc_panel_is_classic(game) && find_person(game) != OC_NOBODY;
 }
 
-/* Somebody who is out, or has lent their seat to the computer, is still at the screen. */
-static gboolean is_shared(OcGame *game)
-{
-    guint n_people = 0;
-
-    for (guint player = 0; player < oc_game_get_setup(game)->n_players; player++)
-        if (oc_game_belongs_to_person(game, (OcPlayer)player))
-            n_people++;
-    return n_people > 1;
-}
-
 /* At once and for every change, as even a turn that comes round again before the next frame has
  * passed. */
 static void guard(OcSecretsPanel *self)
@@ -137,8 +126,7 @@ static void show_cover(OcSecretsPanel *self, OcGame *game, gboolean covered)
     oc_part_name(self->cover, gtk_label_get_text(GTK_LABEL(self->cover_label)));
     gtk_widget_set_sensitive(self->cover, may_ask);
     gtk_widget_set_visible(self->cover, covered);
-    gtk_widget_set_visible(self->hide_button,
-                           !covered && is_shared(oc_panel_get_game(OC_PANEL(self))));
+    gtk_widget_set_visible(self->hide_button, !covered && oc_game_is_shared(game));
     if (had_focus)
         gtk_widget_grab_focus(covered ? self->cover : self->hide_button);
 }
@@ -146,7 +134,7 @@ static void show_cover(OcSecretsPanel *self, OcGame *game, gboolean covered)
 static void update(OcPanel *panel, OcGame *game)
 {
     OcSecretsPanel *self = OC_SECRETS_PANEL(panel);
-    const OcPlayer owner = is_shared(game) ? self->uncovered_for : find_person(game);
+    const OcPlayer owner = oc_game_is_shared(game) ? self->uncovered_for : find_person(game);
 
     show_cover(self, game, owner == OC_NOBODY);
     show_objective(self, game, owner);

@@ -166,8 +166,10 @@ static gboolean break_lines(OcFont font, const char *name, guint n_lines, Settin
         const char *ideal = start + (end - start) / left;
         const char *cut = left == 1 ? end : NULL;
 
+        /* A continent's number would run into its bonus on a line of their own. */
         for (const char *c = start + 1; left > 1 && c + 1 < end; c++)
-            if ((*c == ' ' || *c == '-') && (!cut || ABS(c - ideal) < ABS(cut - 1 - ideal)))
+            if ((*c == ' ' || *c == '-') && !(font == OC_FONT_TITLE && g_ascii_isdigit(c[1])) &&
+                (!cut || ABS(c - ideal) < ABS(cut - 1 - ideal)))
                 cut = c + 1;
         if (!cut)
             return FALSE;
