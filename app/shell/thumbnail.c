@@ -139,8 +139,7 @@ static void oc_thumbnail_measure(GtkWidget *widget, GtkOrientation orientation, 
                                  int *minimum, int *natural, int *minimum_baseline,
                                  int *natural_baseline)
 {
-    /* 16 to 10, in steps, so that neighbours a pixel apart in width are mostly equally high. */
-    *natural = orientation == GTK_ORIENTATION_VERTICAL ? MAX(for_size, 0) / 8 * 5 : 0;
+    *natural = orientation == GTK_ORIENTATION_VERTICAL ? MAX(for_size, 0) * 5 / 8 : 0;
     *minimum = OC_THUMBNAIL(widget)->prominent ? 0 : *natural;
 }
 

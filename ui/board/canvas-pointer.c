@@ -48,8 +48,26 @@ static void moved(GtkEventControllerMotion *controller, double x, double y, OcCa
     }
 }
 
+static gboolean is_pointer_at(OcCanvas *self, double x, double y)
+{
+    GtkNative *native = gtk_widget_get_native(GTK_WIDGET(self));
+    GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(GTK_WIDGET(self)));
+    GdkDevice *device = seat ? gdk_seat_get_pointer(seat) : NULL;
+    OcPoint real, margin;
+
+    if (!device || !gdk_surface_get_device_position(gtk_native_get_surface(native), device, &real.x,
+                                                    &real.y, NULL))
+        return FALSE;
+    gtk_native_get_surface_transform(native, &margin.x, &margin.y);
+    gtk_widget_translate_coordinates(GTK_WIDGET(self), GTK_WIDGET(native), x, y, &x, &y);
+    return oc_point_distance(real, (OcPoint){x + margin.x, y + margin.y}) < 2;
+}
+
+/* When a menu closes, GTK 4.8 takes the pointer's place in the menu for its place in the window. */
 static void entered(GtkEventControllerMotion *controller, double x, double y, OcCanvas *self)
 {
+    if (!is_pointer_at(self, x, y))
+        return;
     self->pointer = (OcPoint){x, y};
     moved(controller, x, y, self);
 }
