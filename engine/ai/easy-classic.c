@@ -98,9 +98,9 @@ OC_INLINE guint32 least_stack(const Classic *game)
 }
 
 /* Without variants the borders never change. */
-OC_INLINE guint64 reach_of(const Classic *game, guint64 t, guint w)
+OC_INLINE guint64 reach_of(const Classic *game, guint64 t, guint64 w)
 {
-    return game->variants ? oc_rules_reach_word(game->rules, game->state, (OcTerritory)t, w)
+    return game->variants ? oc_rules_reach_word(game->rules, game->state, (OcTerritory)t, (guint)w)
                           : game->rules->links[t].words[w];
 }
 
@@ -110,7 +110,7 @@ OC_INLINE int urgency(const Classic *game, guint64 t, guint n_words)
     guint64 foreign = 0;
     guint64 wanted = 0;
 
-    for (guint w = 0; w < n_words; w++) {
+    OC_WORD_FOREACH (w, 0, oc_thumb_words(game->mind, t, n_words)) {
         foreign |= reach_of(game, t, w) & game->foreign.words[w];
         wanted |= reach_of(game, t, w) & game->wanted.words[w];
     }
@@ -124,7 +124,8 @@ OC_INLINE void find_stacks(Classic *game, guint n_words)
     for (guint w = 0; w < n_words; w++) {
         guint64 stacks = 0;
 
-        OC_WORD_FOREACH (t, w, game->held->words[w])
+        OC_WORD_FOREACH (
+            t, w, n_words == 1 ? game->held->words[w] : oc_thumb_stacks(game->state, w, least))
             stacks |=
                 (guint64)((game->state->lots[t].armies >= least) & (urgency(game, t, n_words) > 0))
                 << t % 64;
@@ -196,7 +197,7 @@ OC_INLINE OcPick find_attack(Classic *game, guint n_words)
         OC_WORD_FOREACH (from, w, game->stacks.words[w]) {
             OcPick own = 0;
 
-            for (guint v = 0; v < n_words; v++) {
+            OC_WORD_FOREACH (v, 0, oc_thumb_words(game->mind, from, n_words)) {
                 const guint64 reach = reach_of(game, from, v);
 
                 OC_WORD_FOREACH (to, v, reach & open.words[v]) {
@@ -284,10 +285,10 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
         OC_WORD_FOREACH (from, w, spare[w] & (starving ? G_MAXUINT64 : ~urgent[w])) {
             const int here = (int)((fronts[w] >> from % 64 & 1) + (urgent[w] >> from % 64 & 1));
 
-            for (guint v = 0; v < n_words; v++) {
+            OC_WORD_FOREACH (v, 0, oc_thumb_words(game->mind, from, n_words)) {
                 const guint64 better = (game->held->words[v] & -(guint64)(here == 0)) |
                                        (urgent[v] & -(guint64)(here == 1)) |
-                                       (starving ? oc_thumb_stacks(state, v, 2) : 0);
+                                       (starving ? oc_thumb_stacks(state, (guint)v, 2) : 0);
 
                 OC_WORD_FOREACH (to, v, reach_of(game, from, v) & better) {
                     const int there =

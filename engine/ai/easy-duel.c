@@ -3,7 +3,8 @@
 #include "engine/ai/easy.h"
 #include "engine/ai/thumb.h"
 
-#define PATIENCE 20 /* rounds */
+#define PATIENCE 20    /* rounds */
+#define MOST_SURPLUS 6 /* more attackers than this to spare make an attack no better */
 
 typedef struct {
     const OcMind *mind;
@@ -51,16 +52,11 @@ OC_INLINE int steps_from(const Duel *duel, guint64 t)
     return duel->steps[(berth & afloat) | (t & ~afloat)];
 }
 
-OC_INLINE guint64 words_reached(const Duel *duel, guint64 t, guint n_words)
-{
-    return n_words == 1 ? 1 : duel->mind->words[t];
-}
-
 OC_INLINE gboolean is_front(const Duel *duel, guint64 t, guint n_words)
 {
     guint64 foreign = 0;
 
-    OC_WORD_FOREACH (w, 0, words_reached(duel, t, n_words))
+    OC_WORD_FOREACH (w, 0, oc_thumb_words(duel->mind, t, n_words))
         foreign |= oc_rules_reach_word(duel->rules, duel->state, (OcTerritory)t, (guint)w) &
                    duel->foreign.words[w];
     return foreign != 0;
@@ -71,9 +67,11 @@ OC_INLINE void find_stacks(Duel *duel, guint n_words)
     for (guint w = 0; w < n_words; w++) {
         guint64 stacks = 0;
 
+        /* On a large board most stacks are too far away to matter, and are not worth a look. */
         OC_WORD_FOREACH (t, w, duel->held->words[w])
-            stacks |= (guint64)((duel->state->lots[t].armies > 1) & is_front(duel, t, n_words))
-                      << t % 64;
+            stacks |=
+                (guint64)((duel->state->lots[t].armies > 1) & (n_words > 1 || is_front(duel, t, 1)))
+                << t % 64;
         duel->stacks.words[w] = stacks;
     }
 }
@@ -126,12 +124,20 @@ OC_INLINE OcOrder sail(const Duel *duel, guint n_words)
                 : oc_order_pass();
 }
 
-/* It also drops the stacks that have no attack. */
+/* `steps` are those from the target to a goal. */
+OC_INLINE int score_attack(int onward, int surplus, int steps, guint32 defenders)
+{
+    return 64 * onward + MIN(surplus, MOST_SURPLUS) - 4 * MIN(steps, 8) - (int)MIN(defenders, 8);
+}
+
+/* It also drops stacks that have no attack. On a large board it passes over those that cannot beat
+ * the best so far. */
 OC_INLINE OcPick find_attack(Duel *duel, gboolean events, guint n_words)
 {
     const OcState *state = duel->state;
     const guint8 *ranks = duel->mind->ranks;
     const int ratio = oc_thumb_ratio(duel->rules, state, PATIENCE);
+    const int prey_steps = n_words > 1 && oc_set_count(&duel->prey, n_words) > 0 ? 1 : OC_FAR;
     OcPick best = 0;
 
     for (guint w = 0; w < n_words; w++) {
@@ -139,7 +145,10 @@ OC_INLINE OcPick find_attack(Duel *duel, gboolean events, guint n_words)
             const int steps = steps_from(duel, from);
             OcPick own = 0;
 
-            OC_WORD_FOREACH (v, 0, words_reached(duel, from, n_words)) {
+            if (n_words > 1 && oc_pick_score(best) >
+                                   score_attack(TRUE, MOST_SURPLUS, MIN(steps - 1, prey_steps), 0))
+                continue;
+            OC_WORD_FOREACH (v, 0, oc_thumb_words(duel->mind, from, n_words)) {
                 const guint64 reach = oc_rules_reach_word(duel->rules, state, (OcTerritory)from, v);
 
                 OC_WORD_FOREACH (to, v, reach & duel->foreign.words[v]) {
@@ -147,9 +156,9 @@ OC_INLINE OcPick find_attack(Duel *duel, gboolean events, guint n_words)
                     const int onward = (duel->steps[to] < steps) | prey;
                     const int surplus =
                         oc_thumb_surplus(duel->rules, state, from, to, ratio, events);
-                    const int score = 64 * onward + MIN(surplus, 6) -
-                                      4 * (prey + (1 - prey) * MIN(duel->steps[to], 8)) -
-                                      (int)MIN(state->lots[to].armies, 8);
+                    const int score =
+                        score_attack(onward, surplus, prey + (1 - prey) * duel->steps[to],
+                                     state->lots[to].armies);
                     const OcPick pick = oc_pick(score, ranks[from] ^ ranks[to], from, to);
 
                     own = oc_pick_better(own, oc_pick_if(surplus + onward > 0, pick));
@@ -263,7 +272,7 @@ OC_INLINE void play(const OcMind *mind, OcState *state, OcTally *tally, gboolean
             look(&duel, mind, state, n_words);
             find_stacks(&duel, n_words);
         } else if (!conquered) {
-            OC_WORD_FOREACH (w, 0, words_reached(&duel, to, n_words))
+            OC_WORD_FOREACH (w, 0, oc_thumb_words(mind, to, n_words))
                 OC_WORD_FOREACH (
                     t, w, oc_rules_reach_word(rules, state, to, (guint)w) & duel.held->words[w])
                     oc_thumb_restack(&duel.stacks, state, (guint)t, 2, n_words);

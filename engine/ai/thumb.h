@@ -30,6 +30,12 @@ OC_INLINE OcPick oc_pick_if(gboolean condition, OcPick pick)
     return pick & -(OcPick)(condition != 0);
 }
 
+/* Of no pick, less than any other's. */
+OC_INLINE int oc_pick_score(OcPick pick)
+{
+    return (int)(pick >> 32) - (1 << 30);
+}
+
 OC_INLINE OcTerritory oc_pick_from(OcPick pick)
 {
     return pick >> OC_PICK_BITS & OC_PICK_MASK;
@@ -38,6 +44,12 @@ OC_INLINE OcTerritory oc_pick_from(OcPick pick)
 OC_INLINE OcTerritory oc_pick_to(OcPick pick)
 {
     return pick & OC_PICK_MASK;
+}
+
+/* A bit for each word of a set in which `t` may ever reach a territory. */
+OC_INLINE guint64 oc_thumb_words(const OcMind *mind, guint64 t, guint n_words)
+{
+    return n_words == 1 ? 1 : mind->words[t];
 }
 
 /* The territories in word `w` of the player on turn that have `least` armies or more. */

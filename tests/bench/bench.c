@@ -217,7 +217,8 @@ int main(int argc, char **argv)
     g_autoptr(OcRules) world = rules_for(test_map_builtin("world"), 4);
     g_autoptr(GPtrArray) boards = grounds_generated("measuring");
     g_autoptr(OcRules) duel = rules_for(oc_map_ref(((OcBoard *)boards->pdata[0])->map), 2);
-    g_autoptr(OcRules) large_duel = rules_for(test_map_random_duel(&rng, 320), 2);
+    g_autoptr(OcRules) large_duel =
+        rules_for(oc_generate(&(OcRecipe){320, OC_STYLE_COMPACT, 1}, NULL, NULL), 2);
     g_autoptr(OcRules) large_world = rules_for(test_map_random_classic(&rng, 420), 4);
 
     measure_games(world, duel);
