@@ -53,7 +53,7 @@ static void show_result(OcMatchPage *self)
 /* However many panels there are, a tall window leaves the log room to be read. */
 static int find_panels_height(OcMatchPage *self)
 {
-    return MAX(LEAST_PANELS_HEIGHT, gtk_widget_get_height(GTK_WIDGET(self->canvas)) * 7 / 10);
+    return MAX(LEAST_PANELS_HEIGHT, gtk_widget_get_height(GTK_WIDGET(self->canvas)) * 4 / 5);
 }
 
 static void view_changed(OcMatchPage *self)

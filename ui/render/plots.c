@@ -194,6 +194,7 @@ static gboolean try_places(Layout *layout, guint territory, OcPoint half, double
     const OcPoint middle = oc_box_centre(core);
     const OcPoint reach = {((core.x1 - core.x0) / 2 + half.x) * 1.01,
                            ((core.y1 - core.y0) / 2 + half.y) * 1.01};
+    const double gap = font_size(painter) * 0.7;
     gboolean improved = FALSE;
 
     for (int row = -4; row <= 4; row++) {
@@ -207,6 +208,8 @@ static gboolean try_places(Layout *layout, guint territory, OcPoint half, double
                 overlap(layout, box) > 0)
                 continue;
             cost += 4.5 * trespass(layout, territory, box);
+            /* Names side by side with no gap read as one. */
+            cost += overlap(layout, oc_box_around(at, half.x + gap, half.y)) > 0 ? 0.6 : 0;
             if (cost < *best) {
                 *best = cost;
                 plot->name = box;
