@@ -296,6 +296,13 @@ static gboolean oc_editor_page_grab_focus(GtkWidget *widget)
     return TRUE;
 }
 
+/* A current GTK gives a new window's focus to its first button otherwise. */
+static void oc_editor_page_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(oc_editor_page_parent_class)->map(widget);
+    focus_board(OC_EDITOR_PAGE(widget));
+}
+
 static void oc_editor_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
     g_value_set_string(value, adw_window_title_get_title(OC_EDITOR_PAGE(object)->title));
@@ -343,6 +350,7 @@ static void oc_editor_page_class_init(OcEditorPageClass *klass)
 
     object_class->dispose = oc_editor_page_dispose;
     object_class->get_property = oc_editor_page_get_property;
+    widget_class->map = oc_editor_page_map;
     widget_class->grab_focus = oc_editor_page_grab_focus;
     properties[PROP_TITLE] =
         g_param_spec_string("title", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

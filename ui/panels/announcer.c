@@ -121,8 +121,12 @@ static void flush(gpointer data)
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, self->last,
                                    -1);
-    if (announce)
-        announce(GTK_ACCESSIBLE(self), self->last, PRIORITY_MEDIUM);
+
+    /* The window speaks: GTK drops what is announced by a widget that no reader has visited. */
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+
+    if (announce && root)
+        announce(GTK_ACCESSIBLE(root), self->last, PRIORITY_MEDIUM);
     else
         lend_description(self, self->last);
 }
