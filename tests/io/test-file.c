@@ -88,7 +88,8 @@ static void test_read_only(void)
         g_test_skip("There is no other user to be");
         return;
     }
-    folder = g_dir_make_tmp("oceano-XXXXXX", NULL);
+    /* Not GLib's folder: a current one gives each test a folder of its own, which is root's. */
+    folder = g_mkdtemp(g_strdup(P_tmpdir "/oceano-XXXXXX"));
     path = g_build_filename(folder, "file", NULL);
     g_assert_true(write_text(path, "old", NULL));
     g_assert_no_errno(g_chmod(folder, 0500));
