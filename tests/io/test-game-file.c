@@ -66,6 +66,8 @@ static void test_version_1(void)
         g_assert_no_error(error);
         g_assert_null(map);
         g_assert_cmpint(oc_game_get_phase(game), ==, saves[i].phase);
+        if (oc_game_get_setup(game)->n_players > 2)
+            g_assert_true(oc_game_is_lent(game, 2));
     }
 }
 
