@@ -61,9 +61,9 @@ static void study_words(OcMind *mind)
     for (guint t = 0; t < board->n_territories; t++)
         for (guint w = 0; w < board->n_words; w++)
             mind->words[t] |= (w == 0 || t < board->n_ships || mind->rules->links[t].words[w]) << w;
-    for (const OcBoardPort *port = board->ports; port < board->ports + board->n_ports; port++)
-        if (port->upgraded_link != OC_NO_TERRITORY)
-            mind->words[port->territory] |= 1U << port->upgraded_link / 64;
+    for (guint i = 0; i < board->n_ports; i++)
+        if (board->ports[i].upgraded_link != OC_NO_TERRITORY)
+            mind->words[board->ports[i].territory] |= 1U << board->ports[i].upgraded_link / 64;
 }
 
 void oc_mind_init(OcMind *mind, const OcRules *rules)
