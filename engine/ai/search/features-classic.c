@@ -152,8 +152,8 @@ static float *describe_menace(const Table *table, OcPlayer player, const float *
     if (table->rules->setup.goal != OC_GOAL_OBJECTIVES ||
         table->state->players[player].objective.kind != OC_OBJECTIVE_NONE)
         return row + 6;
-    for (const OcBoardObjective *card = board->objectives; card < board->objectives + n_objectives;
-         card++) {
+    for (guint o = 0; o < n_objectives; o++) {
+        const OcBoardObjective *card = &board->objectives[o];
         float deficit = 3.0F * card->others;
 
         for (guint i = 0; i < card->n_continents; i++)
