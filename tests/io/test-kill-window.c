@@ -56,6 +56,8 @@ static void edit(guint seed)
     GtkWidget *canvas = oc_driver_find(window, "@OcCanvas");
     OcRng rng = oc_rng_new(seed, 0);
 
+    /* The last victim may have died with the button down. */
+    oc_driver_button(GDK_BUTTON_PRIMARY, FALSE);
     watch(OC_TYPE_DOCUMENT, "changed");
     for (;;)
         oc_driver_click_at(canvas, gtk_widget_get_width(canvas) * (0.1 + 0.8 * oc_rng_unit(&rng)),
