@@ -288,8 +288,10 @@ OcLevel oc_game_get_level(OcGame *self, OcPlayer player)
     return self->levels[player];
 }
 
-static void set_seat(OcGame *self, OcPlayer player, OcLevel level, gboolean lent)
+void oc_game_set_seat(OcGame *self, OcPlayer player, OcLevel level, gboolean of_person)
 {
+    const gboolean lent = of_person && level != OC_LEVEL_HUMAN;
+
     if (self->levels[player] == level && self->lent[player] == lent)
         return;
     self->levels[player] = level;
@@ -299,12 +301,12 @@ static void set_seat(OcGame *self, OcPlayer player, OcLevel level, gboolean lent
 
 void oc_game_set_level(OcGame *self, OcPlayer player, OcLevel level)
 {
-    set_seat(self, player, level, FALSE);
+    oc_game_set_seat(self, player, level, FALSE);
 }
 
 void oc_game_lend_seat(OcGame *self, OcPlayer player, OcLevel level)
 {
-    set_seat(self, player, level, level != OC_LEVEL_HUMAN);
+    oc_game_set_seat(self, player, level, TRUE);
 }
 
 gboolean oc_game_is_lent(OcGame *self, OcPlayer player)

@@ -72,6 +72,10 @@ void oc_game_set_level(OcGame *self, OcPlayer player, OcLevel level);
 /* Like oc_game_set_level(), but the seat stays a person's: they are still at the screen, and may
  * take it back by lending it to OC_LEVEL_HUMAN. */
 void oc_game_lend_seat(OcGame *self, OcPlayer player, OcLevel level);
+
+/* Lends the seat if it is to be a person's, and otherwise sets its level. */
+void oc_game_set_seat(OcGame *self, OcPlayer player, OcLevel level, gboolean of_person);
+
 gboolean oc_game_is_lent(OcGame *self, OcPlayer player);
 
 /* Whether a person plays the seat or has lent it. */

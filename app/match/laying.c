@@ -97,25 +97,22 @@ GArray *oc_laying_spots(const OcLaying *self, OcGame *game)
     return oc_cell_table_cells(spots);
 }
 
-/* Picks up the token on a cell, or puts the one in hand back there. */
-static gboolean touch_token(OcLaying *self, const OcLay *lay, OcCell cell)
-{
-    for (guint i = 0; i < OC_TOKENS; i++) {
-        if (oc_cell_equal(lay->tokens[i], cell)) {
-            self->has_token = !self->has_token || !oc_cell_equal(self->token, cell);
-            self->token = cell;
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
 static gboolean is_among(const OcCell tokens[OC_TOKENS], OcCell cell)
 {
     for (guint i = 0; i < OC_TOKENS; i++)
         if (oc_cell_equal(tokens[i], cell))
             return TRUE;
     return FALSE;
+}
+
+/* Picks up the token on a cell, or puts the one in hand back there. */
+static gboolean touch_token(OcLaying *self, const OcLay *lay, OcCell cell)
+{
+    if (!is_among(lay->tokens, cell))
+        return FALSE;
+    self->has_token = !self->has_token || !oc_cell_equal(self->token, cell);
+    self->token = cell;
+    return TRUE;
 }
 
 guint oc_laying_move_tokens(OcGame *game, const OcCell places[OC_TOKENS])

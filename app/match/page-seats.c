@@ -52,14 +52,10 @@ static void set_seat(GSimpleAction *action, GVariant *level, gpointer user_data)
 {
     OcMatchPage *self = user_data;
 
-    for (guint seat = 0; seat < count_seats(self); seat++) {
-        if (action != oc_match_page_command(self, seat_commands[seat]))
-            continue;
-        if (oc_game_belongs_to_person(self->game, seat))
-            oc_game_lend_seat(self->game, seat, g_variant_get_uint32(level));
-        else
-            oc_game_set_level(self->game, seat, g_variant_get_uint32(level));
-    }
+    for (guint seat = 0; seat < count_seats(self); seat++)
+        if (action == oc_match_page_command(self, seat_commands[seat]))
+            oc_game_set_seat(self->game, seat, g_variant_get_uint32(level),
+                             oc_game_belongs_to_person(self->game, seat));
 }
 
 static void hand_over(GSimpleAction *action, GVariant *parameter, gpointer user_data)

@@ -129,10 +129,7 @@ OcGame *oc_game_read_json(OcJson object, GError **error)
         !oc_game_verify(game, object, error))
         return NULL;
     for (guint p = 0; p < setup.n_players; p++) {
-        if (seats[p].lent)
-            oc_game_lend_seat(game, (OcPlayer)p, seats[p].level);
-        else
-            oc_game_set_level(game, (OcPlayer)p, seats[p].level);
+        oc_game_set_seat(game, (OcPlayer)p, seats[p].level, seats[p].lent);
         oc_game_set_name(game, (OcPlayer)p, seats[p].name);
     }
     return g_steal_pointer(&game);

@@ -43,10 +43,7 @@ static gboolean apply_seat(OcGame *game, guint player, gboolean lent, char *rest
     name = g_uri_unescape_string(rest, NULL);
     if (name == NULL || !g_utf8_validate(name, -1, NULL))
         return FALSE;
-    if (lent)
-        oc_game_lend_seat(game, (OcPlayer)player, level);
-    else
-        oc_game_set_level(game, (OcPlayer)player, level);
+    oc_game_set_seat(game, (OcPlayer)player, level, lent);
     oc_game_set_name(game, (OcPlayer)player, *name != '\0' ? name : NULL);
     return TRUE;
 }

@@ -124,8 +124,9 @@ static GskRenderNode *wrap_image(OcMosaic *mosaic, cairo_surface_t *image,
 
 static graphene_rect_t bounds_of(const Square *square)
 {
-    return GRAPHENE_RECT_INIT(square->column * SIDE, square->row * SIDE, SIDE + OVERLAP,
-                              SIDE + OVERLAP);
+    const OcBox box = box_of(square);
+
+    return GRAPHENE_RECT_INIT(box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
 }
 
 static void coat(const OcMosaic *mosaic, const Square *square, OcMosaicFunc paint)

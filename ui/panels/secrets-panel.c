@@ -66,19 +66,11 @@ void oc_secrets_panel_toggle(OcSecretsPanel *self)
 
 static OcSet objective_places(OcGame *game, const OcObjective *objective)
 {
-    const OcBoard *board = oc_game_get_board(game);
-    OcSet places = {0};
-
     if (objective->kind == OC_OBJECTIVE_DESTROY)
         return oc_game_get_state(game)->players[objective->target].held;
-    if (objective->kind == OC_OBJECTIVE_CONTINENTS) {
-        const OcBoardObjective *wanted = &board->objectives[objective->index];
-        for (guint i = 0; i < wanted->n_continents; i++)
-            OC_SET_FOREACH (t, &board->continents[wanted->continents[i]].territories,
-                            board->n_words)
-                oc_set_add(&places, t);
-    }
-    return places;
+    if (objective->kind == OC_OBJECTIVE_CONTINENTS)
+        return oc_game_get_board(game)->objectives[objective->index].territories;
+    return (OcSet){0};
 }
 
 static void show_objective(OcSecretsPanel *self, OcGame *game, OcPlayer owner)

@@ -56,6 +56,12 @@ static guint count_land(const OcScene *scene, const OcCurve *curve, guint sample
     return land;
 }
 
+/* No route strays beyond these. */
+static OcBox chart_limits(const OcScene *scene)
+{
+    return oc_box_grow(scene->land_box, EDGE_OVERRUN + 0.1);
+}
+
 /* Bends a curve so that it keeps to the water as far as it can. */
 static void steer(const OcScene *scene, OcCurve *curve)
 {
@@ -63,7 +69,7 @@ static void steer(const OcScene *scene, OcCurve *curve)
     const OcPoint from = curve->p[0];
     const OcPoint to = curve->p[3];
     const guint samples = (guint)CLAMP(oc_point_distance(from, to), 6, 28);
-    const OcBox limits = oc_box_grow(scene->land_box, EDGE_OVERRUN + 0.1);
+    const OcBox limits = chart_limits(scene);
     double best = count_land(scene, curve, samples);
 
     for (guint a = 0; a < G_N_ELEMENTS(bends) && best > 0; a++) {
@@ -84,7 +90,7 @@ static void steer(const OcScene *scene, OcCurve *curve)
 
 static gboolean keeps_to_chart(const OcScene *scene, const OcCurve *curve)
 {
-    const OcBox limits = oc_box_grow(scene->land_box, EDGE_OVERRUN + 0.1);
+    const OcBox limits = chart_limits(scene);
 
     for (guint i = 1; i < 8; i++)
         if (!oc_box_has(limits, oc_curve_at(curve, i / 8.0)))
