@@ -6,7 +6,8 @@ endif
 
 app_sources = []
 subdir('match')
-subdir('learn')
+subdir('help')
+subdir('start')
 subdir('shell')
 app_lib = static_library('oceano-app', app_sources, dependencies: gtk_headers_dep)
 app_dep = declare_dependency(link_whole: app_lib, dependencies: editor_dep)

@@ -1,10 +1,14 @@
-engine_sources = files('game-signals.c', 'game.c', 'seat.c') + [map_resources, deck_resources]
+engine_sources = [map_resources, deck_resources]
 subdir('base')
+subdir('json')
 subdir('map')
 subdir('rules')
+subdir('game')
 subdir('ai')
-subdir('design')
-subdir('io')
+subdir('analysis')
+subdir('mapgen')
+subdir('formats')
+subdir('storage')
 
 engine_headers_dep = declare_dependency(
   include_directories: root_include,

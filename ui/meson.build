@@ -13,7 +13,6 @@ endif
 
 ui_sources = []
 subdir('board')
-subdir('design')
 subdir('dialogs')
 subdir('panels')
 subdir('settings')

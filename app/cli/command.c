@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "engine/io/open.h"
+#include "engine/formats/open.h"
 #include "engine/map/validate.h"
 
 #define CLASSIC_SEATS 4

@@ -3,8 +3,8 @@
 
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
-#include "engine/io/json-writer.h"
-#include "engine/io/options.h"
+#include "engine/formats/options.h"
+#include "engine/json/json-writer.h"
 
 typedef enum {
     OC_EXIT_DONE,

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "engine/io/file.h"
+#include "engine/base/file.h"
 
 #define NAME_WIDTH 12
 

@@ -1,11 +1,11 @@
 /* The commands that list, check, make and draw maps. */
 #include "app/cli/command.h"
-#include "engine/design/generate.h"
-#include "engine/io/builtin.h"
-#include "engine/io/file.h"
-#include "engine/io/map-file.h"
-#include "engine/io/open.h"
+#include "engine/base/file.h"
+#include "engine/formats/builtin.h"
+#include "engine/formats/map-file.h"
+#include "engine/formats/open.h"
 #include "engine/map/validate.h"
+#include "engine/mapgen/generate.h"
 #include "ui/render/export.h"
 
 #define ID_COLUMN 14

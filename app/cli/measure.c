@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "app/cli/command.h"
-#include "engine/ai/odds.h"
-#include "engine/ai/simulate.h"
-#include "engine/design/verdict.h"
+#include "engine/ai/odds/odds.h"
+#include "engine/analysis/balance-report.h"
+#include "engine/analysis/simulate.h"
 
 #define DEFAULT_GAMES 1000
 #define MAX_THREADS 1024
@@ -28,7 +28,7 @@ OcExit oc_command_odds(OcCall *call, GError **error)
         !oc_parse_number(call->operands[1], _("DEFENDERS"), 0, OC_MAX_ARMIES, &defenders, error) ||
         !oc_parse_rules(rules, &setup, error))
         return OC_EXIT_BAD_INPUT;
-    conquest = oc_odds_conquest(oc_odds_plain_terms(setup.defence_dice), (guint32)attackers,
+    conquest = oc_odds_conquest(oc_odds_no_modifiers(setup.defence_dice), (guint32)attackers,
                                 (guint32)defenders);
     if (call->json) {
         OcJsonWriter *writer = oc_json_writer_new();

@@ -3,10 +3,10 @@
 
 #include "app/cli/command.h"
 #include "app/cli/protocol.h"
-#include "engine/io/game-file.h"
-#include "engine/io/game-log.h"
-#include "engine/io/open.h"
-#include "engine/io/state-json.h"
+#include "engine/formats/game-file.h"
+#include "engine/formats/game-log.h"
+#include "engine/formats/open.h"
+#include "engine/formats/state-json.h"
 
 /* Reads up to a newline, keeping one byte more than the limit so that a longer line is refused. */
 static gboolean read_line(GString *line)

@@ -5,9 +5,9 @@
 #include "engine/ai/player.h"
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
-#include "engine/io/game-file.h"
-#include "engine/io/map-file.h"
-#include "engine/io/state-json.h"
+#include "engine/formats/game-file.h"
+#include "engine/formats/map-file.h"
+#include "engine/formats/state-json.h"
 
 #define SPACES " \t"
 #define UTF8_MARK "\xef\xbb\xbf"

@@ -1,7 +1,7 @@
 /* The text protocol of `oceano-cli play`: one command in, one line of JSON out. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 /* In bytes. */
 #define OC_PROTOCOL_MAX_LINE 16384

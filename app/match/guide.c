@@ -1,7 +1,7 @@
 #include "app/match/guide.h"
 
 #include "engine/base/i18n.h"
-#include "engine/io/map-file.h"
+#include "engine/formats/map-file.h"
 
 #define LEARNER 0
 #define OPPONENT 1

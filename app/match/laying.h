@@ -2,7 +2,7 @@
  * and where it may go. It knows no widget. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 /* Plain data; start from zero. */
 typedef struct {

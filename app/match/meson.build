@@ -1,9 +1,9 @@
 app_sources += files(
+  'autoplay.c',
   'controls.c',
   'guide.c',
+  'highlights.c',
   'laying.c',
-  'lights.c',
-  'pacer.c',
   'page-board.c',
   'page-keys.c',
   'page-match.c',
@@ -16,4 +16,7 @@ app_sources += files(
   'result.c',
   'timeline.c',
 )
-app_sources += gnome.compile_resources('match-resources', 'match.gresource.xml', c_name: 'oc_match')
+app_sources += gnome.compile_resources(
+  'match-resources', 'match.gresource.xml',
+  c_name: 'oc_match',
+)

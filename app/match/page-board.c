@@ -1,10 +1,10 @@
 #include "app/match/page-private.h"
 
 #include "app/match/guide.h"
-#include "app/match/lights.h"
+#include "app/match/highlights.h"
 #include "app/match/prompt.h"
 #include "engine/base/i18n.h"
-#include "engine/design/tryout.h"
+#include "engine/mapgen/token-search.h"
 #include "ui/render/pieces.h"
 #include "ui/settings/settings.h"
 
@@ -84,34 +84,35 @@ static void show_prompt(OcMatchPage *self)
 static OcMarks *find_choices(OcMatchPage *self)
 {
     if (is_watching(self))
-        return self->has_hint || oc_pacer_get_skipping(self->pacer)
+        return self->has_hint || oc_autoplay_get_skipping(self->autoplay)
                    ? NULL
-                   : oc_lights_of_last_action(self->shown);
+                   : oc_highlights_of_last_action(self->shown);
     if (is_laying(self))
-        return oc_lights_of_laying(&self->laying, self->game);
+        return oc_highlights_of_laying(&self->laying, self->game);
     if (oc_play_awaits_person(self->play))
-        return oc_lights_of_play(self->play, shows_odds(self));
+        return oc_highlights_of_play(self->play, shows_odds(self));
     return NULL;
 }
 
 static OcMarks *find_pointers(OcMatchPage *self)
 {
     if (self->has_hint)
-        return oc_lights_of_advice(&self->hint, self->shown);
+        return oc_highlights_of_advice(&self->hint, self->shown);
     if (!self->guided)
         return NULL;
 
     const OcSet places =
         oc_lesson_places(oc_guide_lesson(self->play, self->lessons_read), self->game);
 
-    return oc_lights_of_places(&places);
+    return oc_highlights_of_places(&places);
 }
 
 void oc_match_page_show_ghost(OcMatchPage *self)
 {
-    oc_canvas_set_marks(
-        self->canvas, OC_LAYER_POINTER,
-        is_laying(self) && !self->has_hint ? oc_lights_of_ghost(&self->laying, self->game) : NULL);
+    oc_canvas_set_marks(self->canvas, OC_LAYER_POINTER,
+                        is_laying(self) && !self->has_hint
+                            ? oc_highlights_of_ghost(&self->laying, self->game)
+                            : NULL);
 }
 
 void oc_match_page_show_board(OcMatchPage *self)
@@ -302,7 +303,8 @@ static void action_requested(OcMatchPage *self, const OcAction *action)
 
 static void places_pointed(OcMatchPage *self, const OcSet *places)
 {
-    oc_canvas_set_marks(self->canvas, OC_LAYER_FAULTS, places ? oc_lights_of_places(places) : NULL);
+    oc_canvas_set_marks(self->canvas, OC_LAYER_FAULTS,
+                        places ? oc_highlights_of_places(places) : NULL);
 }
 
 static void position_requested(OcMatchPage *self, guint n_actions)

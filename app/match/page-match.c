@@ -1,9 +1,9 @@
 #include "app/match/page-private.h"
 
 #include "app/match/guide.h"
+#include "engine/base/file.h"
 #include "engine/base/i18n.h"
-#include "engine/io/file.h"
-#include "engine/io/library.h"
+#include "engine/storage/library.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/dialogs/name-dialog.h"

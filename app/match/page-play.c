@@ -86,12 +86,12 @@ static void delegate(GSimpleAction *action, GVariant *parameter, gpointer user_d
     OcMatchPage *self = user_data;
 
     oc_play_delegate(self->play);
-    oc_pacer_set_skipping(self->pacer, TRUE);
+    oc_autoplay_set_skipping(self->autoplay, TRUE);
 }
 
 static void skip(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-    oc_pacer_set_skipping(OC_MATCH_PAGE(user_data)->pacer, TRUE);
+    oc_autoplay_set_skipping(OC_MATCH_PAGE(user_data)->autoplay, TRUE);
 }
 
 /* One person trades their best set at once. Several must first uncover their cards. */
@@ -262,7 +262,7 @@ void oc_match_page_enable_play_commands(OcMatchPage *self)
     oc_match_page_enable(self, "cancel", deciding);
     oc_match_page_enable(self, "delegate", deciding && play->phase == OC_PHASE_DEPLOY);
     oc_match_page_enable(self, "skip",
-                         stage == OC_STAGE_COMPUTER && !oc_pacer_get_skipping(self->pacer));
+                         stage == OC_STAGE_COMPUTER && !oc_autoplay_get_skipping(self->autoplay));
     oc_match_page_enable(self, "cards", classic);
     oc_match_page_enable(self, "offer-upgrades", classic && oc_game_get_setup(self->game)->ports);
     oc_match_page_enable(self, "upgrade", classic);

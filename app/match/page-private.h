@@ -1,9 +1,9 @@
 /* The match page's insides, shared by the files that each do one of its jobs. */
 #pragma once
 
+#include "app/match/autoplay.h"
 #include "app/match/controls.h"
 #include "app/match/laying.h"
-#include "app/match/pacer.h"
 #include "app/match/page.h"
 #include "app/match/timeline.h"
 #include "engine/ai/player.h"
@@ -46,7 +46,7 @@ struct _OcMatchPage {
     OcGame *shown; /* the game, or the timeline's fork of it */
     GSignalGroup *shown_signals;
     OcPlay *play;
-    OcPacer *pacer;
+    OcAutoplay *autoplay;
     OcLaying laying;
     guint batches[OC_MAX_PLAYERS]; /* the armies that each seat places with a click */
 

@@ -110,7 +110,7 @@ static void farewell_answered(OcMatchPage *self, const char *response)
 {
     oc_match_page_set_asking(self, FALSE);
     if (g_str_equal(response, "skip"))
-        oc_pacer_set_skipping(self->pacer, TRUE);
+        oc_autoplay_set_skipping(self->autoplay, TRUE);
     else if (g_str_equal(response, "leave"))
         gtk_widget_activate_action(GTK_WIDGET(self), "match.back", NULL);
 }
@@ -128,7 +128,7 @@ static void player_eliminated(OcMatchPage *self, guint seat)
 
     adw_message_dialog_add_responses(dialog, "skip", _("_Skip to the Result"), "leave", _("_Leave"),
                                      NULL);
-    oc_pacer_set_skipping(self->pacer, FALSE);
+    oc_autoplay_set_skipping(self->autoplay, FALSE);
     ask(self, dialog, G_CALLBACK(farewell_answered));
 }
 

@@ -134,14 +134,14 @@ static void shown_changed(OcMatchPage *self)
 
 void oc_match_page_choice_changed(OcMatchPage *self)
 {
-    oc_pacer_wake(self->pacer);
+    oc_autoplay_wake(self->autoplay);
     shown_changed(self);
 }
 
 static void update_running(OcMatchPage *self)
 {
-    oc_pacer_set_running(self->pacer, gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->asking &&
-                                          !oc_match_page_is_replaying(self));
+    oc_autoplay_set_running(self->autoplay, gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+                                                !self->asking && !oc_match_page_is_replaying(self));
 }
 
 void oc_match_page_set_asking(OcMatchPage *self, gboolean asking)
@@ -155,21 +155,21 @@ static void update_pace(OcMatchPage *self)
 {
     const double pace = oc_settings_get_pace();
     const double speed = pace > 0 ? 1 / pace : 0;
-    const gboolean skipping = oc_pacer_get_skipping(self->pacer);
+    const gboolean skipping = oc_autoplay_get_skipping(self->autoplay);
 
     oc_canvas_set_speed(self->canvas, skipping ? 0 : speed);
     oc_dice_panel_set_speed(self->dice, skipping ? 0 : speed);
     oc_sound_set_game(self->sound, skipping ? NULL : self->shown);
     oc_announcer_set_game(self->announcer, skipping ? NULL : self->shown);
     oc_timeline_set_speed(self->timeline, speed);
-    oc_pacer_set_speed(self->pacer, speed);
+    oc_autoplay_set_speed(self->autoplay, speed);
 }
 
 static void skipping_changed(OcMatchPage *self)
 {
     update_pace(self);
     oc_match_page_refresh(self);
-    if (!oc_pacer_get_skipping(self->pacer)) {
+    if (!oc_autoplay_get_skipping(self->autoplay)) {
         g_autofree char *phase = oc_sentence_phase(self->game);
 
         oc_announcer_say(self->announcer, phase);
@@ -200,7 +200,7 @@ void oc_match_page_start_replay(OcMatchPage *self)
 
     if (oc_match_page_is_replaying(self))
         return;
-    oc_pacer_set_skipping(self->pacer, FALSE);
+    oc_autoplay_set_skipping(self->autoplay, FALSE);
     show_game(self, oc_timeline_open(self->timeline, self->game));
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
@@ -220,7 +220,7 @@ OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings)
     self->settings = g_object_ref(settings);
     self->game = g_object_ref(game);
     self->play = oc_play_new(game);
-    self->pacer = oc_pacer_new(self->play);
+    self->autoplay = oc_autoplay_new(self->play);
     self->guided = oc_game_get_phase(game) != OC_PHASE_OVER && oc_guide_made(game);
     gtk_widget_set_visible(self->lesson, self->guided);
 
@@ -236,7 +236,7 @@ OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(settings, "changed::" OC_SETTING_SHOW_ODDS,
                             G_CALLBACK(oc_match_page_refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->pacer, "changed", G_CALLBACK(skipping_changed), self,
+    g_signal_connect_object(self->autoplay, "changed", G_CALLBACK(skipping_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->canvas, "view-changed", G_CALLBACK(view_changed), self,
                             G_CONNECT_SWAPPED);
@@ -312,7 +312,7 @@ static void oc_match_page_dispose(GObject *object)
 
     oc_match_page_clear_notes(self);
     g_clear_object(&self->shown_signals);
-    g_clear_object(&self->pacer);
+    g_clear_object(&self->autoplay);
     g_clear_object(&self->sound);
     /* This action holds the side bar, which in turn holds the page's actions. */
     g_action_map_remove_action(G_ACTION_MAP(self->actions), "sidebar");

@@ -16,7 +16,7 @@
 
 #include <adwaita.h>
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 #define OC_TYPE_MATCH_PAGE (oc_match_page_get_type())
 G_DECLARE_FINAL_TYPE(OcMatchPage, oc_match_page, OC, MATCH_PAGE, AdwBin)

@@ -26,7 +26,7 @@ static gboolean is_mine(const OcPlay *self, OcTerritory territory)
 {
     const OcState *state = oc_game_get_state(self->game);
 
-    return state->lots[territory].owner == state->player;
+    return state->territories[territory].owner == state->player;
 }
 
 static gboolean is_source(const OcPlay *self, OcTerritory territory)
@@ -130,7 +130,7 @@ static void begin_occupying(OcPlay *self)
     const OcTerritory from = state->conquest.from, to = state->conquest.to;
 
     choose(self, from, to);
-    set_range(self, state->conquest.least, state->lots[from].armies - 1,
+    set_range(self, state->conquest.least, state->territories[from].armies - 1,
               oc_position_suggest_move(self->game, from, to));
 }
 
@@ -240,10 +240,10 @@ void oc_play_fight(OcPlay *self)
 
     const guint32 keep = self->armies.value;
     const guint32 spare = oc_position_armies(self->game, self->from) - keep;
-    const OcTerms terms = oc_rules_terms(oc_game_get_rules(self->game),
-                                         oc_game_get_state(self->game), self->from, self->to);
+    const OcCombatModifiers modifiers = oc_rules_combat_modifiers(
+        oc_game_get_rules(self->game), oc_game_get_state(self->game), self->from, self->to);
     const guint dice = oc_play_count_dice(self);
-    const guint defence = MIN(terms.defence_dice, oc_position_armies(self->game, self->to));
+    const guint defence = MIN(modifiers.defence_dice, oc_position_armies(self->game, self->to));
 
     /* A roll costs at most one army for each pair of dice. */
     self->fighting = TRUE;
@@ -348,11 +348,12 @@ static const char *aim_strongest(OcPlay *self, OcTerritory target)
 
     OC_SET_FOREACH (t, &state->players[state->player].held, rules->board->n_words)
         if (oc_rules_reaches(rules, state, t, target) &&
-            (best == OC_NO_TERRITORY || state->lots[t].armies > state->lots[best].armies))
+            (best == OC_NO_TERRITORY ||
+             state->territories[t].armies > state->territories[best].armies))
             best = t;
     if (best == OC_NO_TERRITORY)
         return _("None of your territories borders that one.");
-    if (state->lots[best].armies < 2)
+    if (state->territories[best].armies < 2)
         return _("To attack it you need 2 armies or more in a territory next to it.");
 
     const OcRefusal refusal = check(self, OC_ACTION_ATTACK, best, target);

@@ -2,7 +2,7 @@
  * page passes its input here, and shows what lights.h and prompt.h make of the result. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 /* A batch that takes the whole reserve. */
 #define OC_PLACE_ALL 0

@@ -1,6 +1,6 @@
 #include "app/match/position.h"
 
-#include "engine/ai/odds.h"
+#include "engine/ai/odds/odds.h"
 #include "engine/rules/events.h"
 
 guint oc_position_count_people(OcGame *game, OcPlayer *last)
@@ -27,7 +27,7 @@ const OcReport *oc_position_last_report(OcGame *game)
 
 guint32 oc_position_armies(OcGame *game, OcTerritory territory)
 {
-    return oc_game_get_state(game)->lots[territory].armies;
+    return oc_game_get_state(game)->territories[territory].armies;
 }
 
 static gboolean is_source(const OcRules *rules, const OcState *state, OcTerritory t)
@@ -51,7 +51,7 @@ static gboolean is_source(const OcRules *rules, const OcState *state, OcTerritor
     default:
         return FALSE;
     }
-    return state->lots[t].armies > 1 && oc_set_count(&targets, rules->board->n_words) > 0;
+    return state->territories[t].armies > 1 && oc_set_count(&targets, rules->board->n_words) > 0;
 }
 
 OcSet oc_position_sources(OcGame *game)
@@ -89,10 +89,12 @@ OcCell oc_position_cell(OcGame *game, OcTerritory territory)
 double oc_position_odds(OcGame *game, OcTerritory from, OcTerritory to, guint dice, guint32 keep)
 {
     const OcState *state = oc_game_get_state(game);
-    OcTerms terms = oc_rules_terms(oc_game_get_rules(game), state, from, to);
+    OcCombatModifiers modifiers =
+        oc_rules_combat_modifiers(oc_game_get_rules(game), state, from, to);
 
-    terms.attack_dice = MIN(terms.attack_dice, dice);
-    return oc_odds_fight(terms, state->lots[from].armies, state->lots[to].armies, keep);
+    modifiers.attack_dice = MIN(modifiers.attack_dice, dice);
+    return oc_odds_fight(modifiers, state->territories[from].armies, state->territories[to].armies,
+                         keep);
 }
 
 gboolean oc_position_hides_event(OcGame *game, OcTerritory territory)
@@ -116,11 +118,11 @@ static Front front_of(OcGame *game, OcTerritory territory, OcTerritory apart_fro
     Front front = {0};
 
     OC_SET_FOREACH (t, &reach, rules->board->n_words) {
-        if (t == apart_from || state->lots[t].owner == state->player)
+        if (t == apart_from || state->territories[t].owner == state->player)
             continue;
         front.open = TRUE;
-        if (state->lots[t].owner != OC_NOBODY)
-            front.threat += state->lots[t].armies;
+        if (state->territories[t].owner != OC_NOBODY)
+            front.threat += state->territories[t].armies;
     }
     return front;
 }

@@ -2,7 +2,7 @@
  * not know. All but the first two need a board, so they are not for laying. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 /* How many people are still playing. `last`, which may be NULL, gets the seat of the last one. */
 guint oc_position_count_people(OcGame *game, OcPlayer *last);

@@ -1,8 +1,8 @@
 #include "app/match/prompt.h"
 
 #include "app/match/position.h"
+#include "engine/analysis/balance-report.h"
 #include "engine/base/i18n.h"
-#include "engine/design/verdict.h"
 #include "engine/rules/events.h"
 #include "ui/panels/sentences.h"
 
@@ -116,7 +116,7 @@ static char *describe_battle(const OcPlay *play)
 {
     const OcRules *rules = oc_game_get_rules(play->game);
     const OcState *state = oc_game_get_state(play->game);
-    const OcEventMask events = oc_rules_terms(rules, state, play->from, play->to).events;
+    const OcEventMask events = oc_rules_combat_modifiers(rules, state, play->from, play->to).events;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *battle = tell_battle(play);
     const int told = battle ? find_fresh_event(play->game) : -1;

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 #define OC_TYPE_RESULT (oc_result_get_type())
 G_DECLARE_FINAL_TYPE(OcResult, oc_result, OC, RESULT, AdwBin)

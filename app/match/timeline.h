@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 #define OC_TYPE_TIMELINE (oc_timeline_get_type())
 G_DECLARE_FINAL_TYPE(OcTimeline, oc_timeline, OC, TIMELINE, AdwBin)

@@ -1,9 +1,9 @@
 #include "app/shell/launch.h"
 
-#include "app/shell/choices.h"
+#include "app/start/choices.h"
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
-#include "engine/io/open.h"
+#include "engine/formats/open.h"
 
 typedef struct {
     char *map, *players;

@@ -1,8 +1,8 @@
 /* What the command line asks of the window. Reading it needs no display. */
 #pragma once
 
-#include "engine/game.h"
-#include "engine/io/options.h"
+#include "engine/formats/options.h"
+#include "engine/game/game.h"
 
 typedef enum {
     OC_LAUNCH_START,   /* the start page */

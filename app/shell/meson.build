@@ -1,20 +1,8 @@
 app_sources += files(
   'application.c',
-  'badge.c',
-  'choices.c',
-  'gallery.c',
   'launch.c',
-  'map-card.c',
-  'map-item.c',
-  'match-list.c',
-  'match-row.c',
   'preferences.c',
-  'rules-group.c',
-  'seat-row.c',
-  'setup-panel.c',
   'shortcuts.c',
-  'start-page.c',
-  'thumbnail.c',
   'window-actions.c',
   'window-editor.c',
   'window-files.c',
@@ -22,4 +10,7 @@ app_sources += files(
   'window-stores.c',
   'window.c',
 )
-app_sources += gnome.compile_resources('shell-resources', 'shell.gresource.xml', c_name: 'oc_shell')
+app_sources += gnome.compile_resources(
+  'shell-resources', 'shell.gresource.xml',
+  c_name: 'oc_shell',
+)

@@ -6,15 +6,7 @@
   </gresource>
   <gresource prefix="/games/oceano/Oceano/shell">
     <file>about.ui</file>
-    <file>gallery.ui</file>
-    <file>map-card.ui</file>
-    <file>match-list.ui</file>
-    <file>match-row.ui</file>
     <file>preferences.ui</file>
-    <file>rules-group.ui</file>
-    <file>seat-row.ui</file>
-    <file>setup-panel.ui</file>
-    <file>start-page.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

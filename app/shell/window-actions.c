@@ -1,7 +1,7 @@
 /* The window's primary menu, and the commands that work on every page. */
 #include "app/shell/window-private.h"
 
-#include "app/learn/rules-window.h"
+#include "app/help/rules-window.h"
 #include "app/shell/preferences.h"
 #include "app/shell/shortcuts.h"
 #include "engine/base/i18n.h"

@@ -1,11 +1,11 @@
 /* The window's editor: its page, test matches, and drafts left by a crash. */
 #include "app/shell/window-private.h"
 
-#include "app/shell/choices.h"
-#include "app/shell/map-item.h"
+#include "app/start/choices.h"
+#include "app/start/map-item.h"
 #include "engine/base/i18n.h"
-#include "engine/io/builtin.h"
-#include "engine/io/recovery.h"
+#include "engine/formats/builtin.h"
+#include "engine/storage/recovery.h"
 #include "ui/dialogs/message.h"
 
 static void drop_editor(OcWindow *self)

@@ -1,9 +1,9 @@
 /* Files that come from outside: by argument, chooser or drop. */
 #include "app/shell/window-private.h"
 
-#include "app/shell/map-item.h"
+#include "app/start/map-item.h"
 #include "engine/base/i18n.h"
-#include "engine/io/open.h"
+#include "engine/formats/open.h"
 #include "engine/map/validate.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"

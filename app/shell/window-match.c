@@ -2,10 +2,10 @@
 #include "app/shell/window-private.h"
 
 #include "app/match/guide.h"
-#include "app/shell/map-item.h"
+#include "app/start/map-item.h"
 #include "engine/base/i18n.h"
-#include "engine/io/game-file.h"
-#include "engine/io/matches.h"
+#include "engine/formats/game-file.h"
+#include "engine/storage/matches.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/settings/settings.h"

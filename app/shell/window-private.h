@@ -2,10 +2,10 @@
 #pragma once
 
 #include "app/match/page.h"
-#include "app/shell/start-page.h"
 #include "app/shell/window.h"
+#include "app/start/start-page.h"
 #include "editor/view/editor-page.h"
-#include "engine/io/autosave.h"
+#include "engine/storage/autosave.h"
 
 typedef void (*OcWindowStep)(OcWindow *self, gpointer data);
 

@@ -2,10 +2,10 @@
  * match's path. They belong to the window so that a toast's Undo outlives the page. */
 #include "app/shell/window-private.h"
 
-#include "app/shell/map-item.h"
+#include "app/start/map-item.h"
 #include "engine/base/i18n.h"
-#include "engine/io/matches.h"
-#include "ui/design/generator-dialog.h"
+#include "engine/storage/matches.h"
+#include "ui/dialogs/generator-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/dialogs/name-dialog.h"
 

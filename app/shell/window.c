@@ -1,9 +1,9 @@
 /* The window itself, and the way from one page to another. */
 #include "app/shell/window-private.h"
 
-#include "app/learn/rules-window.h"
-#include "app/shell/map-item.h"
+#include "app/help/rules-window.h"
 #include "app/shell/preferences.h"
+#include "app/start/map-item.h"
 #include "engine/base/i18n.h"
 #include "ui/dialogs/message.h"
 #include "ui/settings/settings.h"

@@ -34,7 +34,7 @@ static gboolean mend_overlap(OcMap *map, const GArray *cells, GError **error)
     return TRUE;
 }
 
-static Fix find_duel_fix(const OcAdvice *advice)
+static Fix find_duel_fix(const OcFaultAdvice *advice)
 {
     switch (advice->code) {
     case OC_FAULT_TWO_NEIGHBOURS:
@@ -53,7 +53,7 @@ static Fix find_duel_fix(const OcAdvice *advice)
 }
 
 /* A fault without cells is about a territory or a continent that has no land. */
-static Fix find_classic_fix(const OcMap *map, const OcAdvice *advice)
+static Fix find_classic_fix(const OcMap *map, const OcFaultAdvice *advice)
 {
     if (advice->code == OC_FAULT_PORTS)
         return (Fix){N_("Remove What Is Wrong"), oc_mend_prune_ports};
@@ -67,7 +67,7 @@ static Fix find_classic_fix(const OcMap *map, const OcAdvice *advice)
                                      : (Fix){N_("Add Sea Lanes"), oc_mend_add_borders};
 }
 
-static Fix find_fix(const OcMap *map, const OcAdvice *advice)
+static Fix find_fix(const OcMap *map, const OcFaultAdvice *advice)
 {
     if (oc_map_count_hexes(map) == 0)
         return (Fix){NULL};
@@ -78,7 +78,7 @@ static Fix find_fix(const OcMap *map, const OcAdvice *advice)
 
 static void clear_advice(gpointer data)
 {
-    OcAdvice *advice = data;
+    OcFaultAdvice *advice = data;
     g_free(advice->message);
     g_array_unref(advice->cells);
     g_array_unref(advice->suggested);
@@ -88,18 +88,18 @@ static void gather(GArray *list, GHashTable *places, const OcFault *fault)
 {
     guint place = GPOINTER_TO_UINT(g_hash_table_lookup(places, fault->message));
     if (place == 0) {
-        const OcAdvice fresh = {.code = fault->code,
-                                .message = g_strdup(fault->message),
-                                .cells = oc_cells_new(NULL, 0)};
+        const OcFaultAdvice fresh = {.code = fault->code,
+                                     .message = g_strdup(fault->message),
+                                     .cells = oc_cells_new(NULL, 0)};
         place = g_array_append_val(list, fresh)->len;
         g_hash_table_insert(places, fault->message, GUINT_TO_POINTER(place));
     }
-    OcAdvice *advice = &g_array_index(list, OcAdvice, place - 1);
+    OcFaultAdvice *advice = &g_array_index(list, OcFaultAdvice, place - 1);
     advice->count++;
     oc_cells_add_all(advice->cells, fault->cells);
 }
 
-static GArray *suggest(const OcMap *map, const OcAdvice *advice)
+static GArray *suggest(const OcMap *map, const OcFaultAdvice *advice)
 {
     if (map->mode == OC_MODE_DUEL && advice->code == OC_FAULT_TWO_NEIGHBOURS)
         return oc_mend_find_supports(map, advice->cells);
@@ -112,7 +112,7 @@ GArray *oc_advise(const OcMap *map)
 {
     g_autoptr(GArray) faults = oc_map_validate(map);
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(OcAdvice));
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(OcFaultAdvice));
     g_array_set_clear_func(list, clear_advice);
 
     for (guint c = 0; c < G_N_ELEMENTS(mending_order); c++)
@@ -121,7 +121,7 @@ GArray *oc_advise(const OcMap *map)
                 gather(list, places, &g_array_index(faults, OcFault, i));
 
     for (guint i = 0; i < list->len; i++) {
-        OcAdvice *advice = &g_array_index(list, OcAdvice, i);
+        OcFaultAdvice *advice = &g_array_index(list, OcFaultAdvice, i);
         const char *fix = find_fix(map, advice).name;
         advice->suggested = suggest(map, advice);
         advice->fix = fix ? _(fix) : NULL;
@@ -129,7 +129,7 @@ GArray *oc_advise(const OcMap *map)
     return list;
 }
 
-gboolean oc_advice_fix(const OcAdvice *advice, OcMap *map, GError **error)
+gboolean oc_advice_fix(const OcFaultAdvice *advice, OcMap *map, GError **error)
 {
     const OcMendFunc mend = find_fix(map, advice).mend;
     if (!mend)
@@ -146,10 +146,10 @@ gboolean oc_advice_fix_all(OcMap *map, GError **error)
             return TRUE;
 
         /* A classic map's faults come one a territory: those of a kind are mended together. */
-        OcAdvice *first = &g_array_index(list, OcAdvice, 0);
+        OcFaultAdvice *first = &g_array_index(list, OcFaultAdvice, 0);
         for (guint i = 1; i < list->len && first->cells->len > 0; i++)
-            if (g_array_index(list, OcAdvice, i).code == first->code)
-                oc_cells_add_all(first->cells, g_array_index(list, OcAdvice, i).cells);
+            if (g_array_index(list, OcFaultAdvice, i).code == first->code)
+                oc_cells_add_all(first->cells, g_array_index(list, OcFaultAdvice, i).cells);
 
         g_autoptr(OcMap) before = oc_map_copy(map);
         if (!oc_advice_fix(first, map, error))

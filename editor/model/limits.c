@@ -4,7 +4,7 @@
 #include "editor/model/land.h"
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
-#include "engine/io/map-file.h"
+#include "engine/formats/map-file.h"
 
 gboolean oc_refuse(GError **error, const char *reason)
 {

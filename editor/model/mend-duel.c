@@ -5,7 +5,7 @@
 #include "editor/model/land.h"
 #include "editor/model/limits.h"
 #include "engine/base/i18n.h"
-#include "engine/design/place.h"
+#include "engine/mapgen/place.h"
 
 /* The share of the land that a home is given, about that of the box. */
 #define HEXES_PER_HOME_HEX 5

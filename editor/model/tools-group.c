@@ -236,7 +236,7 @@ void oc_tools_cancel_move(OcTools *self)
     move_selection(self, &self->motion_before);
 }
 
-void oc_tools_end_group_drag(OcTools *self, OcDrag drag)
+void oc_tools_end_group_drag(OcTools *self, OcToolDrag drag)
 {
     g_autoptr(GArray) cells = NULL;
     if (drag == OC_DRAG_BAND) {

@@ -11,7 +11,7 @@ typedef enum {
     OC_DRAG_BAND,
     OC_DRAG_MOVE,
     OC_DRAG_PASTE,
-} OcDrag;
+} OcToolDrag;
 
 struct _OcTools {
     GObject parent_instance;
@@ -26,7 +26,7 @@ struct _OcTools {
     gboolean spent; /* the tool has just been used here: no ghost hides the result */
     OcPoint pointer;
 
-    OcDrag drag;
+    OcToolDrag drag;
     OcPoint drag_start;
     OcMap *before; /* the map and the options as the stroke found them */
     OcToolOptions options_before;
@@ -60,7 +60,7 @@ void oc_tools_click_group(OcTools *self, OcPress press);
 void oc_tools_begin_group_drag(OcTools *self, OcPress press);
 void oc_tools_drag_group(OcTools *self);
 void oc_tools_cancel_move(OcTools *self);
-void oc_tools_end_group_drag(OcTools *self, OcDrag drag);
+void oc_tools_end_group_drag(OcTools *self, OcToolDrag drag);
 
 /* Fills in the preview, and returns the map that a click would give, or NULL if it is the same. */
 OcMap *oc_tools_preview_group(OcTools *self);

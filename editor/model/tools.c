@@ -386,7 +386,7 @@ void oc_tools_drag(OcTools *self, OcPoint point)
 
 void oc_tools_end_drag(OcTools *self)
 {
-    const OcDrag drag = self->drag;
+    const OcToolDrag drag = self->drag;
     if (drag == OC_DRAG_NONE)
         return;
     if (drag != OC_DRAG_STROKE)

@@ -3,8 +3,8 @@
 #include "editor/model/advice.h"
 #include "editor/view/overlays.h"
 #include "engine/base/i18n.h"
-#include "engine/design/place.h"
-#include "ui/design/balance-panel.h"
+#include "engine/mapgen/place.h"
+#include "ui/panels/balance-panel.h"
 
 /* The others take their turn as these are mended. */
 #define MAX_ROWS 40
@@ -25,10 +25,10 @@ struct _OcCheckForm {
 
 G_DEFINE_FINAL_TYPE(OcCheckForm, oc_check_form, OC_TYPE_FORM)
 
-static const OcAdvice *advice_of(OcCheckForm *self, GtkWidget *widget)
+static const OcFaultAdvice *advice_of(OcCheckForm *self, GtkWidget *widget)
 {
     GtkWidget *row = gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_BOX_ROW);
-    return &g_array_index(self->advice, OcAdvice,
+    return &g_array_index(self->advice, OcFaultAdvice,
                           gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)));
 }
 
@@ -120,7 +120,7 @@ static GtkWidget *create_row(gpointer self)
 }
 
 /* Something that is merely still to be placed is a task, not an alarm. */
-static void show_advice(GtkListBoxRow *row, const OcAdvice *advice, gboolean with_fix)
+static void show_advice(GtkListBoxRow *row, const OcFaultAdvice *advice, gboolean with_fix)
 {
     GtkGrid *grid = GTK_GRID(gtk_list_box_row_get_child(row));
     GtkWidget *icon = gtk_grid_get_child_at(grid, 0, 0);
@@ -163,7 +163,7 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
 
     oc_form_set_rows(self, self->faults, n_rows, create_row);
     for (guint i = 0; i < n_rows; i++) {
-        const OcAdvice *advice = &g_array_index(self->advice, OcAdvice, i);
+        const OcFaultAdvice *advice = &g_array_index(self->advice, OcFaultAdvice, i);
         /* One fix mends both homes, or all the tokens or ships: the last of those rows has it. */
         const gboolean shared = duel && advice->code != OC_FAULT_TWO_NEIGHBOURS && i + 1 < n_rows &&
                                 advice[1].code == advice->code;

@@ -4,7 +4,7 @@
 #include "editor/model/classic.h"
 #include "editor/view/commands.h"
 #include "engine/base/i18n.h"
-#include "engine/io/library.h"
+#include "engine/storage/library.h"
 #include "ui/dialogs/message.h"
 
 enum {
@@ -92,7 +92,8 @@ static char *find_obstacle(const OcMap *map, const GArray *advice)
     if (advice->len == 0 && !error)
         return NULL;
     return g_strdup_printf(_("The map cannot be played yet. %s"),
-                           error ? error->message : g_array_index(advice, OcAdvice, 0).message);
+                           error ? error->message
+                                 : g_array_index(advice, OcFaultAdvice, 0).message);
 }
 
 static char *describe_place(OcEditorPage *self)
@@ -189,7 +190,8 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void show_fault(OcEditorPage *self, guint index)
 {
     show_page(self, "check");
-    oc_workbench_point_out(self->workbench, g_array_index(self->advice, OcAdvice, index).cells);
+    oc_workbench_point_out(self->workbench,
+                           g_array_index(self->advice, OcFaultAdvice, index).cells);
 }
 
 static void next_fault(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -200,7 +202,7 @@ static void next_fault(GSimpleAction *action, GVariant *parameter, gpointer data
     const guint index = self->next_fault++ % self->advice->len;
     show_fault(self, index);
     focus_board(self);
-    oc_announcer_say(self->announcer, g_array_index(self->advice, OcAdvice, index).message);
+    oc_announcer_say(self->announcer, g_array_index(self->advice, OcFaultAdvice, index).message);
 }
 
 static void test_play(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -13,7 +13,7 @@
  * Its commands are the actions "editor.*". Their shortcuts work whenever the page is shown. */
 #pragma once
 
-#include "engine/io/recovery.h"
+#include "engine/storage/recovery.h"
 
 #include <adwaita.h>
 

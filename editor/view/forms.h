@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(OcCheckForm, oc_check_form, OC, CHECK_FORM, OcForm)
 /* Where it shows faults and draws its overlays. Once, before it is shown. */
 void oc_check_form_set_workbench(OcCheckForm *self, OcWorkbench *workbench);
 
-/* After every edit, with the map's array of OcAdvice, of which it keeps a reference. */
+/* After every edit, with the map's array of OcFaultAdvice, of which it keeps a reference. */
 void oc_check_form_set_advice(OcCheckForm *self, GArray *advice, gboolean playable);
 
 /* The map's name, author and description. */

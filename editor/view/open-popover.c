@@ -2,9 +2,9 @@
 
 #include "editor/view/form.h"
 #include "engine/base/i18n.h"
-#include "engine/io/builtin.h"
-#include "engine/io/library.h"
-#include "engine/io/map-file.h"
+#include "engine/formats/builtin.h"
+#include "engine/formats/map-file.h"
+#include "engine/storage/library.h"
 #include "ui/board/texture.h"
 
 #define MAP_MIME_TYPE "application/x-oceano-map"

@@ -5,7 +5,7 @@
 #include "editor/model/classic.h"
 #include "editor/model/land.h"
 #include "editor/view/swatch.h"
-#include "engine/design/balance.h"
+#include "engine/analysis/balance.h"
 #include "engine/map/fair.h"
 
 /* Marks the territories that lie wholly among the cells along their drawn coasts, and takes them
@@ -123,7 +123,7 @@ OcMarks *oc_overlay_faults(const OcMap *map, const GArray *advice)
     OcMarks *marks = oc_marks_new();
 
     for (guint i = 0; i < advice->len; i++) {
-        const OcAdvice *one = &g_array_index(advice, OcAdvice, i);
+        const OcFaultAdvice *one = &g_array_index(advice, OcFaultAdvice, i);
         g_autoptr(GArray) cells = g_array_copy(one->cells);
         oc_cells_remove(cells, marked);
         for (guint c = 0; c < cells->len; c++)

@@ -10,7 +10,7 @@ OcMarks *oc_overlay_preview(OcTools *tools);
 /* The selection, the current territory, and the berths or continent that the tool is about. */
 OcMarks *oc_overlay_choices(OcTools *tools);
 
-/* The cells at fault and those that would mend them, from an array of OcAdvice. */
+/* The cells at fault and those that would mend them, from an array of OcFaultAdvice. */
 OcMarks *oc_overlay_faults(const OcMap *map, const GArray *advice);
 
 /* Which player is nearer to each hex of a duel map. */

@@ -126,9 +126,9 @@ OC_INLINE void find_stacks(Classic *game, guint n_words)
 
         OC_WORD_FOREACH (
             t, w, n_words == 1 ? game->held->words[w] : oc_thumb_stacks(game->state, w, least))
-            stacks |=
-                (guint64)((game->state->lots[t].armies >= least) & (urgency(game, t, n_words) > 0))
-                << t % 64;
+            stacks |= (guint64)((game->state->territories[t].armies >= least) &
+                                (urgency(game, t, n_words) > 0))
+                      << t % 64;
         game->stacks.words[w] = stacks;
     }
 }
@@ -158,7 +158,7 @@ OC_INLINE OcOrder place(const Classic *game, guint n_words)
 
     for (guint w = 0; w < n_words; w++) {
         OC_WORD_FOREACH (t, w, game->held->words[w]) {
-            const guint32 armies = state->lots[t].armies;
+            const guint32 armies = state->territories[t].armies;
             const int score = 16 * urgency(game, t, n_words) +
                               (int)(armies < full) * (int)(MIN(armies, 15) + armies) - (int)armies;
             best = oc_pick_better(best, oc_pick(score, game->mind->ranks[t], 0, t));
@@ -223,7 +223,7 @@ OC_INLINE OcOrder occupy(Classic *game, guint n_words)
     const OcState *state = game->state;
     const OcTerritory from = state->conquest.from;
     const OcTerritory to = state->conquest.to;
-    const guint32 armies = state->lots[from].armies;
+    const guint32 armies = state->territories[from].armies;
     guint32 count = armies - MIN(game->garrison, armies);
 
     oc_set_remove(&game->foreign, to);
@@ -250,7 +250,8 @@ OC_INLINE OcPick find_upgrade(const Classic *game, guint n_words)
                          game->held->words[w] & game->rules->board->port_territories.words[w]) {
             const guint32 guard = urgency(game, t, n_words) > 0 ? 3 : 1;
 
-            if (!state->lots[t].upgraded && state->lots[t].armies >= OC_UPGRADE_COST + guard)
+            if (!state->territories[t].upgraded &&
+                state->territories[t].armies >= OC_UPGRADE_COST + guard)
                 best = oc_pick_better(best, oc_pick(0, game->mind->ranks[t], 0, t));
         }
     }
@@ -276,7 +277,7 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
         OC_WORD_FOREACH (t, w, game->held->words[w]) {
             const int here = urgency(game, t, n_words);
 
-            spare[w] |= (guint64)(state->lots[t].armies > game->garrison) << t % 64;
+            spare[w] |= (guint64)(state->territories[t].armies > game->garrison) << t % 64;
             fronts[w] |= (guint64)(here > 0) << t % 64;
             urgent[w] |= (guint64)(here > 1) << t % 64;
         }
@@ -293,7 +294,7 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
                 OC_WORD_FOREACH (to, v, reach_of(game, from, v) & better) {
                     const int there =
                         (int)((fronts[v] >> to % 64 & 1) + (urgent[v] >> to % 64 & 1));
-                    const int score = (int)state->lots[from].armies * (2 - here) + there;
+                    const int score = (int)state->territories[from].armies * (2 - here) + there;
                     const guint8 rank =
                         (guint8)((ranks[from] ^ ranks[to]) * (2 * state->round + 1));
 
@@ -305,7 +306,7 @@ OC_INLINE OcOrder fortify(const Classic *game, guint n_words)
     if (!best)
         return oc_order_pass();
     return oc_order(OC_ACTION_MOVE, oc_pick_from(best), oc_pick_to(best),
-                    state->lots[oc_pick_from(best)].armies - game->garrison);
+                    state->territories[oc_pick_from(best)].armies - game->garrison);
 }
 
 OC_INLINE OcOrder decide(const OcMind *mind, const OcState *state, guint n_words)

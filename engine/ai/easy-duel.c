@@ -29,7 +29,7 @@ OC_INLINE void look(Duel *duel, const OcMind *mind, const OcState *state, guint 
     duel->state = state;
     duel->held = &state->players[state->player].held;
     for (guint i = 0; i < OC_TOKENS; i++)
-        lacking |= (guint)(state->lots[mind->tokens[i]].owner != state->player) << i;
+        lacking |= (guint)(state->territories[mind->tokens[i]].owner != state->player) << i;
     duel->steps = mind->steps[lacking];
     for (guint w = 0; w < n_words; w++)
         foothold |= home->words[w] & duel->held->words[w];
@@ -69,9 +69,9 @@ OC_INLINE void find_stacks(Duel *duel, guint n_words)
 
         /* On a large board most stacks are too far away to matter, and are not worth a look. */
         OC_WORD_FOREACH (t, w, duel->held->words[w])
-            stacks |=
-                (guint64)((duel->state->lots[t].armies > 1) & (n_words > 1 || is_front(duel, t, 1)))
-                << t % 64;
+            stacks |= (guint64)((duel->state->territories[t].armies > 1) &
+                                (n_words > 1 || is_front(duel, t, 1)))
+                      << t % 64;
         duel->stacks.words[w] = stacks;
     }
 }
@@ -83,8 +83,8 @@ OC_INLINE OcPick find_spearhead(const Duel *duel, const OcSet *among, guint n_wo
 
     for (guint w = 0; w < n_words; w++) {
         OC_WORD_FOREACH (t, w, among->words[w]) {
-            const int score = (int)MIN(duel->state->lots[t].armies, 8) - 3 * steps_from(duel, t) +
-                              1000 * is_front(duel, t, n_words);
+            const int score = (int)MIN(duel->state->territories[t].armies, 8) -
+                              3 * steps_from(duel, t) + 1000 * is_front(duel, t, n_words);
             best = oc_pick_better(best, oc_pick(score, duel->mind->ranks[t], 0, t));
         }
     }
@@ -103,7 +103,7 @@ OC_INLINE OcOrder sail(const Duel *duel, guint n_words)
     OcPick best = 0;
 
     OC_WORD_FOREACH (ship, 0, duel->held->words[0] & ((1U << OC_SHIPS) - 1)) {
-        if (state->lots[ship].armies < 3)
+        if (state->territories[ship].armies < 3)
             continue;
 
         OcBerth berths[OC_MAX_DESTINATIONS];
@@ -115,7 +115,7 @@ OC_INLINE OcOrder sail(const Duel *duel, guint n_words)
             const guint8 rank =
                 duel->mind->ranks[ship] ^ (guint8)(duel->mind->rng.state >> berths[i] % 57);
             const OcPick pick =
-                oc_pick((int)state->lots[ship].armies - 2 * then, rank, ship, berths[i]);
+                oc_pick((int)state->territories[ship].armies - 2 * then, rank, ship, berths[i]);
 
             best = oc_pick_better(best, oc_pick_if(then < steps, pick));
         }
@@ -158,7 +158,7 @@ OC_INLINE OcPick find_attack(Duel *duel, gboolean events, guint n_words)
                         oc_thumb_surplus(duel->rules, state, from, to, ratio, events);
                     const int score =
                         score_attack(onward, surplus, prey + (1 - prey) * duel->steps[to],
-                                     state->lots[to].armies);
+                                     state->territories[to].armies);
                     const OcPick pick = oc_pick(score, ranks[from] ^ ranks[to], from, to);
 
                     own = oc_pick_better(own, oc_pick_if(surplus + onward > 0, pick));
@@ -177,7 +177,7 @@ OC_INLINE OcOrder occupy(const Duel *duel, guint n_words)
     const OcState *state = duel->state;
     const OcTerritory from = state->conquest.from;
     const OcTerritory to = state->conquest.to;
-    guint32 count = state->lots[from].armies - 1;
+    guint32 count = state->territories[from].armies - 1;
 
     if (steps_from(duel, to) > steps_from(duel, from) && !oc_set_has(&duel->prey, to))
         count = 1;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/ai/mind.h"
-#include "engine/ai/simulate.h"
+#include "engine/analysis/simulate.h"
 
 OcOrder oc_easy_decide_duel(const OcMind *mind, const OcState *state);
 OcOrder oc_easy_decide_classic(const OcMind *mind, const OcState *state);

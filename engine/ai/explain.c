@@ -4,7 +4,7 @@
 static gboolean is_threat(const OcRules *rules, const OcState *state, OcTerritory t,
                           const OcSet *set)
 {
-    const OcPlayer holder = state->lots[t].owner;
+    const OcPlayer holder = state->territories[t].owner;
     const guint size = oc_set_count(set, rules->board->n_words);
 
     return holder != OC_NOBODY && oc_set_has(set, t) &&
@@ -16,7 +16,7 @@ static OcReason explain_conquest(const OcRules *rules, const OcState *state, OcT
                                  const OcSet *held)
 {
     const OcBoard *board = rules->board;
-    const OcPlayer holder = state->lots[t].owner;
+    const OcPlayer holder = state->territories[t].owner;
 
     if (board->mode == OC_MODE_DUEL) {
         if (is_threat(rules, state, t, &board->tokens) ||
@@ -75,7 +75,7 @@ static gboolean attacks_from(const OcAdvice *advice, OcTerritory t)
 
 static OcReason explain_occupation(const OcState *state, guint32 count)
 {
-    if (count + 2 >= state->lots[state->conquest.from].armies)
+    if (count + 2 >= state->territories[state->conquest.from].armies)
         return OC_REASON_ADVANCE;
     return count <= state->conquest.least + 1 ? OC_REASON_STAY_BEHIND : OC_REASON_SHARE;
 }

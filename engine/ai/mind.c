@@ -107,7 +107,7 @@ static OcOrder decide_at_random(OcMind *mind, const OcState *state)
 
 guint oc_mind_overtime(const OcMind *mind, const OcState *state)
 {
-    const guint usual = USUAL_ROUNDS + (MAX(state->n_lots, 64U) - 64) / 4;
+    const guint usual = USUAL_ROUNDS + (MAX(state->n_territories, 64U) - 64) / 4;
 
     return mind->rules->setup.goal == OC_GOAL_POINTS ? 0 : state->round - MIN(state->round, usual);
 }

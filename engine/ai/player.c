@@ -1,7 +1,7 @@
 #include "engine/ai/player.h"
 
 #include "engine/ai/mind.h"
-#include "engine/design/layer.h"
+#include "engine/ai/tile-laying-bot.h"
 #include "engine/rules/view.h"
 
 /* All that a player may know, copied out of a game. */
@@ -79,7 +79,7 @@ static OcAdvice advise_laying(Question *question)
     OcLottery lottery = {.rng = &question->rng};
 
     if (question->level != OC_LEVEL_RANDOM)
-        return (OcAdvice){oc_layer_choose(&question->lay, &question->rng), OC_REASON_LAY};
+        return (OcAdvice){oc_tile_laying_bot_choose(&question->lay, &question->rng), OC_REASON_LAY};
     oc_lay_foreach_legal(&question->lay, oc_lottery_enter, &lottery);
     return (OcAdvice){lottery.action, OC_REASON_NONE};
 }
@@ -93,13 +93,13 @@ static gboolean advise_battle(const Question *question, OcMind *mind, OcAdvice *
     OcState before;
 
     oc_state_copy(&before, &question->view);
-    before.lots[from].armies = question->first_roll.roll.attackers;
-    before.lots[to].armies = question->first_roll.roll.defenders;
+    before.territories[from].armies = question->first_roll.roll.attackers;
+    before.territories[to].armies = question->first_roll.roll.defenders;
 
     const OcOrder order = oc_mind_advise(mind, &before, question->level, advice);
 
     if (order.action.kind != OC_ACTION_ATTACK || order.action.from != from ||
-        order.action.to != to || question->view.lots[from].armies <= order.stop)
+        order.action.to != to || question->view.territories[from].armies <= order.stop)
         return FALSE;
     advice->action.count = oc_rules_max_dice(question->rules, &question->view, from, to);
     return TRUE;

@@ -2,7 +2,7 @@
  * rather than by time, so that a position gives the same choice on every machine. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 #define OC_MAX_PLAN_ATTACKS 12
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/ai/mind.h"
-#include "engine/ai/simulate.h"
+#include "engine/analysis/simulate.h"
 
 #define OC_INLINE static inline __attribute__((always_inline))
 
@@ -58,7 +58,7 @@ OC_INLINE guint64 oc_thumb_stacks(const OcState *state, guint w, guint32 least)
     guint64 stacks = 0;
 
     OC_WORD_FOREACH (t, w, state->players[state->player].held.words[w])
-        stacks |= (guint64)(state->lots[t].armies >= least) << t % 64;
+        stacks |= (guint64)(state->territories[t].armies >= least) << t % 64;
     return stacks;
 }
 
@@ -68,7 +68,8 @@ OC_INLINE void oc_thumb_restack(OcSet *stacks, const OcState *state, guint t, gu
 {
     guint64 *word = &stacks->words[n_words == 1 ? 0 : t / 64];
 
-    *word = (*word & ~((guint64)1 << t % 64)) | (guint64)(state->lots[t].armies >= least) << t % 64;
+    *word = (*word & ~((guint64)1 << t % 64)) | (guint64)(state->territories[t].armies >= least)
+                                                    << t % 64;
 }
 
 /* The action is built afresh, as reading a copy of one that has just been written is slow. */
@@ -99,22 +100,25 @@ OC_INLINE int oc_thumb_ratio(const OcRules *rules, const OcState *state, guint32
 OC_INLINE int oc_thumb_surplus(const OcRules *rules, const OcState *state, guint64 from, guint64 to,
                                int ratio, gboolean events)
 {
-    const guint32 defenders = state->lots[to].armies;
+    const guint32 defenders = state->territories[to].armies;
 
     if (events && state->effects & OC_COMBAT_EFFECTS) {
-        const OcTerms terms = oc_rules_terms(rules, state, (OcTerritory)from, (OcTerritory)to);
+        const OcCombatModifiers modifiers =
+            oc_rules_combat_modifiers(rules, state, (OcTerritory)from, (OcTerritory)to);
 
-        ratio += 6 * (OC_MAX_DICE - terms.attack_dice + terms.defence_bonus - terms.attack_bonus +
-                      terms.defence_dice - (int)rules->setup.defence_dice);
+        ratio +=
+            6 * (OC_MAX_DICE - modifiers.attack_dice + modifiers.defence_bonus -
+                 modifiers.attack_bonus + modifiers.defence_dice - (int)rules->setup.defence_dice);
         ratio = MAX(ratio, 8);
     }
-    return (int)state->lots[from].armies - 1 - (int)MAX((defenders * (guint)ratio + 9) / 16, 1);
+    return (int)state->territories[from].armies - 1 -
+           (int)MAX((defenders * (guint)ratio + 9) / 16, 1);
 }
 
 /* Against three dice it stops when it can no longer roll three itself. */
 OC_INLINE guint32 oc_thumb_stop(const OcState *state, OcPick pick)
 {
-    return state->lots[oc_pick_to(pick)].armies >= OC_MAX_DICE ? OC_MAX_DICE : 1;
+    return state->territories[oc_pick_to(pick)].armies >= OC_MAX_DICE ? OC_MAX_DICE : 1;
 }
 
 /* No pick is a pass. */

@@ -1,1 +1,7 @@
-engine_sources += files('error.c', 'i18n.c', 'paths.c', 'text.c')
+engine_sources += files(
+  'error.c',
+  'file.c',
+  'i18n.c',
+  'paths.c',
+  'text.c',
+)

@@ -24,7 +24,7 @@ void oc_report_init(OcReport *report, const OcAction *action, OcPlayer player, O
 
 static void place(const OcRules *rules, OcState *state, const OcAction *action, OcReport *report)
 {
-    oc_armies_add(&state->lots[action->to].armies, action->count);
+    oc_armies_add(&state->territories[action->to].armies, action->count);
     state->reserve -= action->count;
 
     if (state->phase == OC_PHASE_DEPLOY) {
@@ -61,14 +61,14 @@ static void eliminate(const OcRules *rules, OcState *state, OcPlayer loser, OcRe
 static void occupy(const OcRules *rules, OcState *state, guint32 count, OcReport *report)
 {
     const OcTerritory from = state->conquest.from, to = state->conquest.to;
-    const OcPlayer loser = state->lots[to].owner;
+    const OcPlayer loser = state->territories[to].owner;
     const guint32 toll =
         state->effects ? (guint32)oc_events_amount(rules, state, OC_EFFECT_CONQUEST_LOSS, to, NULL)
                        : 0;
     const guint32 ambushed = MIN(toll, count - 1);
 
-    state->lots[from].armies -= count;
-    state->lots[to].armies = count - ambushed;
+    state->territories[from].armies -= count;
+    state->territories[to].armies = count - ambushed;
     oc_state_set_owner(state, to, state->player);
     memset(&state->conquest, 0, sizeof state->conquest);
     state->conquered = TRUE;
@@ -91,8 +91,8 @@ static void move(const OcRules *rules, OcState *state, const OcAction *action, O
                                       : oc_events_amount(rules, state, OC_EFFECT_EXTRA_MOVES,
                                                          OC_NO_TERRITORY, NULL);
 
-    state->lots[action->from].armies -= action->count;
-    oc_armies_add(&state->lots[action->to].armies, action->count);
+    state->territories[action->from].armies -= action->count;
+    oc_armies_add(&state->territories[action->to].armies, action->count);
     state->moves_made++;
     if (!oc_turn_settle_victory(rules, state) && state->moves_made > extra)
         oc_turn_end(rules, state, report);
@@ -188,8 +188,8 @@ void oc_rules_apply(const OcRules *rules, OcState *state, const OcAction *action
         trade(rules, state, action, report);
         break;
     case OC_ACTION_UPGRADE:
-        state->lots[action->to].armies -= OC_UPGRADE_COST;
-        state->lots[action->to].upgraded = TRUE;
+        state->territories[action->to].armies -= OC_UPGRADE_COST;
+        state->territories[action->to].upgraded = TRUE;
         break;
     case OC_ACTION_RESIGN:
         if (report)

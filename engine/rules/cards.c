@@ -23,17 +23,18 @@ static const struct {
 /* The jokers may take one more word than the board does. */
 static guint count_words(const OcState *state)
 {
-    return (state->n_lots + OC_JOKERS + 63U) / 64;
+    return (state->n_territories + OC_JOKERS + 63U) / 64;
 }
 
 static guint count_jokers(const OcState *state, const OcSet *cards)
 {
-    return (guint)oc_set_has(cards, state->n_lots) + oc_set_has(cards, state->n_lots + 1U);
+    return (guint)oc_set_has(cards, state->n_territories) +
+           oc_set_has(cards, state->n_territories + 1U);
 }
 
 static OcCard card_of(const OcState *state, guint number)
 {
-    return number < state->n_lots ? (OcCard)number : OC_CARD_JOKER;
+    return number < state->n_territories ? (OcCard)number : OC_CARD_JOKER;
 }
 
 OcSuit oc_card_suit(const OcBoard *board, OcCard card)
@@ -53,7 +54,8 @@ guint oc_cards_hand(const OcState *state, OcPlayer player, OcCard hand[OC_MAX_HA
 
 static guint bonus_of(const OcState *state, OcPlayer player, OcCard card)
 {
-    return card != OC_CARD_JOKER && state->lots[card].owner == player ? OC_HELD_CARD_BONUS : 0;
+    return card != OC_CARD_JOKER && state->territories[card].owner == player ? OC_HELD_CARD_BONUS
+                                                                             : 0;
 }
 
 guint oc_cards_worth(const OcRules *rules, const OcState *state, OcPlayer player,
@@ -158,7 +160,7 @@ gboolean oc_cards_held(const OcRules *rules, const OcState *state, const OcCard 
     for (guint i = 0; i < OC_SET_CARDS; i++) {
         if (cards[i] == OC_CARD_JOKER)
             spare_jokers--;
-        else if (cards[i] >= state->n_lots || !oc_set_has(hand, cards[i]) ||
+        else if (cards[i] >= state->n_territories || !oc_set_has(hand, cards[i]) ||
                  cards[i] == cards[(i + 1) % OC_SET_CARDS])
             return FALSE;
     }
@@ -168,7 +170,8 @@ gboolean oc_cards_held(const OcRules *rules, const OcState *state, const OcCard 
 void oc_cards_discard(OcState *state, const OcCard cards[OC_SET_CARDS])
 {
     OcPlayerState *player = &state->players[state->player];
-    const guint joker = state->n_lots + (guint)!oc_set_has(&player->cards, state->n_lots);
+    const guint joker =
+        state->n_territories + (guint)!oc_set_has(&player->cards, state->n_territories);
 
     for (guint i = 0; i < OC_SET_CARDS; i++) {
         const guint number = cards[i] == OC_CARD_JOKER ? joker : cards[i];
@@ -183,7 +186,7 @@ void oc_cards_stack_pile(const OcRules *rules, OcState *state)
 {
     state->pile = rules->board->all;
     for (guint i = 0; i < OC_JOKERS; i++)
-        oc_set_add(&state->pile, state->n_lots + i);
+        oc_set_add(&state->pile, state->n_territories + i);
 }
 
 void oc_cards_move_all(const OcState *state, OcSet *from, OcSet *to)
@@ -200,7 +203,7 @@ static guint renumber_jokers(const OcState *state, OcSet *cards, guint next)
     const guint end = next + count_jokers(state, cards);
 
     for (guint i = 0; i < OC_JOKERS; i++)
-        oc_set_remove(cards, state->n_lots + i);
+        oc_set_remove(cards, state->n_territories + i);
     for (; next < end; next++)
         oc_set_add(cards, next);
     return end;
@@ -208,7 +211,7 @@ static guint renumber_jokers(const OcState *state, OcSet *cards, guint next)
 
 void oc_cards_renumber_jokers(const OcRules *rules, OcState *state)
 {
-    guint next = renumber_jokers(state, &state->discards, state->n_lots);
+    guint next = renumber_jokers(state, &state->discards, state->n_territories);
 
     next = renumber_jokers(state, &state->pile, next);
     for (guint p = 0; p < rules->setup.n_players; p++)

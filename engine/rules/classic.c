@@ -12,7 +12,7 @@ static gboolean holds_every_port(const OcRules *rules, const OcState *state, OcP
 static void deal(const OcRules *rules, OcState *state)
 {
     OcTerritory order[OC_MAX_TERRITORIES];
-    const guint n = state->n_lots;
+    const guint n = state->n_territories;
     guint seat = (guint)state->first;
 
     for (guint t = 0; t < n; t++)
@@ -20,7 +20,7 @@ static void deal(const OcRules *rules, OcState *state)
     oc_rng_shuffle(&state->rng, order, n);
     for (guint i = 0; i < n; i++) {
         oc_state_set_owner(state, order[i], (OcPlayer)seat);
-        state->lots[order[i]].armies = 1;
+        state->territories[order[i]].armies = 1;
         seat = seat + 1 == rules->setup.n_players ? 0 : seat + 1;
     }
 }
@@ -31,8 +31,9 @@ static void set_out(const OcRules *rules, OcState *state)
 
     do
         deal(rules, state);
-    while (rules->setup.ports &&
-           holds_every_port(rules, state, state->lots[rules->board->ports[0].territory].owner));
+    while (
+        rules->setup.ports &&
+        holds_every_port(rules, state, state->territories[rules->board->ports[0].territory].owner));
 
     for (guint p = 0; p < rules->setup.n_players; p++)
         state->players[p].to_deploy = (guint16)(armies - state->players[p].n_held);

@@ -41,10 +41,11 @@ void oc_combat_prepare(void)
 
 /* How many pairs the attacker wins. All are compared at once: a byte keeps its top bit only where
  * the attacker's face is the higher. */
-static inline guint count_wins(guint32 roll, guint n_attack, guint n_defence, OcTerms terms)
+static inline guint count_wins(guint32 roll, guint n_attack, guint n_defence,
+                               OcCombatModifiers modifiers)
 {
-    const guint32 attack = sorted_faces[n_attack - 1][roll / THROWS] + terms.attack_bonus;
-    const guint32 defence = sorted_faces[n_defence - 1][roll % THROWS] + terms.defence_bonus;
+    const guint32 attack = sorted_faces[n_attack - 1][roll / THROWS] + modifiers.attack_bonus;
+    const guint32 defence = sorted_faces[n_defence - 1][roll % THROWS] + modifiers.defence_bonus;
     const guint32 pairs = 0x010101U >> 8 * (OC_MAX_DICE - MIN(n_attack, n_defence));
     const guint32 higher = ((attack | 0x808080U) - defence - 0x010101U) >> 7 & pairs;
 
@@ -63,35 +64,39 @@ static void limit_dice(const OcRules *rules, const OcState *state, OcEffect effe
     }
 }
 
-static OcTerms plain_terms(const OcRules *rules)
+static OcCombatModifiers no_modifiers(const OcRules *rules)
 {
-    return (OcTerms){.attack_dice = OC_MAX_DICE, .defence_dice = (guint8)rules->setup.defence_dice};
+    return (OcCombatModifiers){.attack_dice = OC_MAX_DICE,
+                               .defence_dice = (guint8)rules->setup.defence_dice};
 }
 
-OcTerms oc_rules_terms(const OcRules *rules, const OcState *state, OcTerritory from, OcTerritory to)
+OcCombatModifiers oc_rules_combat_modifiers(const OcRules *rules, const OcState *state,
+                                            OcTerritory from, OcTerritory to)
 {
-    OcTerms terms = plain_terms(rules);
+    OcCombatModifiers modifiers = no_modifiers(rules);
 
     if (!state->effects)
-        return terms;
+        return modifiers;
 
-    terms.attack_bonus =
-        (guint8)oc_events_amount(rules, state, OC_EFFECT_ATTACK_BONUS, from, &terms.events);
-    terms.defence_bonus =
-        (guint8)oc_events_amount(rules, state, OC_EFFECT_DEFENCE_BONUS, to, &terms.events);
-    limit_dice(rules, state, OC_EFFECT_ATTACK_DICE_LIMIT, to, &terms.attack_dice, &terms.events);
-    limit_dice(rules, state, OC_EFFECT_DEFENCE_DICE_LIMIT, to, &terms.defence_dice, &terms.events);
+    modifiers.attack_bonus =
+        (guint8)oc_events_amount(rules, state, OC_EFFECT_ATTACK_BONUS, from, &modifiers.events);
+    modifiers.defence_bonus =
+        (guint8)oc_events_amount(rules, state, OC_EFFECT_DEFENCE_BONUS, to, &modifiers.events);
+    limit_dice(rules, state, OC_EFFECT_ATTACK_DICE_LIMIT, to, &modifiers.attack_dice,
+               &modifiers.events);
+    limit_dice(rules, state, OC_EFFECT_DEFENCE_DICE_LIMIT, to, &modifiers.defence_dice,
+               &modifiers.events);
     if (!oc_set_has(&rules->board->land_borders[from], to))
-        limit_dice(rules, state, OC_EFFECT_SEA_DICE_LIMIT, OC_NO_TERRITORY, &terms.attack_dice,
-                   &terms.events);
-    return terms;
+        limit_dice(rules, state, OC_EFFECT_SEA_DICE_LIMIT, OC_NO_TERRITORY, &modifiers.attack_dice,
+                   &modifiers.events);
+    return modifiers;
 }
 
 guint oc_rules_max_dice(const OcRules *rules, const OcState *state, OcTerritory from,
                         OcTerritory to)
 {
-    const guint limit = oc_rules_terms(rules, state, from, to).attack_dice;
-    return MIN(limit, MAX(state->lots[from].armies, 1) - 1);
+    const guint limit = oc_rules_combat_modifiers(rules, state, from, to).attack_dice;
+    return MIN(limit, MAX(state->territories[from].armies, 1) - 1);
 }
 
 static void conquer(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
@@ -107,18 +112,20 @@ void oc_combat_attack(const OcRules *rules, OcState *state, const OcAction *acti
                       OcReport *report)
 {
     const int revealed = oc_events_reveal(rules, state, action->to);
-    OcLot *attacker = &state->lots[action->from], *defender = &state->lots[action->to];
+    OcTerritoryState *attacker = &state->territories[action->from],
+                     *defender = &state->territories[action->to];
     OcRoll roll = {
-        .terms = oc_rules_terms(rules, state, action->from, action->to),
+        .modifiers = oc_rules_combat_modifiers(rules, state, action->from, action->to),
         .attackers = attacker->armies,
         .defenders = defender->armies,
     };
 
     if (defender->armies > 0) {
         const guint32 drawn = oc_rng_below(&state->rng, THROWS * THROWS);
-        roll.n_attack = (guint8)MIN(action->count, roll.terms.attack_dice);
-        roll.n_defence = (guint8)MIN(defender->armies, roll.terms.defence_dice);
-        roll.defender_losses = (guint8)count_wins(drawn, roll.n_attack, roll.n_defence, roll.terms);
+        roll.n_attack = (guint8)MIN(action->count, roll.modifiers.attack_dice);
+        roll.n_defence = (guint8)MIN(defender->armies, roll.modifiers.defence_dice);
+        roll.defender_losses =
+            (guint8)count_wins(drawn, roll.n_attack, roll.n_defence, roll.modifiers);
         roll.attacker_losses = MIN(roll.n_attack, roll.n_defence) - roll.defender_losses;
         attacker->armies -= roll.attacker_losses;
         defender->armies -= roll.defender_losses;
@@ -143,28 +150,28 @@ void oc_combat_attack(const OcRules *rules, OcState *state, const OcAction *acti
 static inline guint roll_on(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
                             guint32 stop, guint32 keep)
 {
-    guint32 attackers = state->lots[from].armies, defenders = state->lots[to].armies;
+    guint32 attackers = state->territories[from].armies, defenders = state->territories[to].armies;
     guint rolls = 0, n_attack = 0;
 
     if (state->n_events > 0)
         oc_events_reveal(rules, state, to);
-    const OcTerms terms =
-        state->effects ? oc_rules_terms(rules, state, from, to) : plain_terms(rules);
+    const OcCombatModifiers modifiers =
+        state->effects ? oc_rules_combat_modifiers(rules, state, from, to) : no_modifiers(rules);
     OcRng rng = state->rng;
     for (gboolean more = defenders > 0; more; rolls++) {
-        const guint n_defence = MIN(defenders, terms.defence_dice);
-        n_attack = MIN(attackers - 1, terms.attack_dice);
+        const guint n_defence = MIN(defenders, modifiers.defence_dice);
+        n_attack = MIN(attackers - 1, modifiers.attack_dice);
         if (keep > 1 && n_defence > attackers - keep)
             n_attack = MIN(n_attack, attackers - keep);
         const guint wins =
-            count_wins(oc_rng_below(&rng, THROWS * THROWS), n_attack, n_defence, terms);
+            count_wins(oc_rng_below(&rng, THROWS * THROWS), n_attack, n_defence, modifiers);
         attackers -= MIN(n_attack, n_defence) - wins;
         defenders -= wins;
         more = (attackers > stop) & (defenders > 0);
     }
     state->rng = rng;
-    state->lots[from].armies = attackers;
-    state->lots[to].armies = defenders;
+    state->territories[from].armies = attackers;
+    state->territories[to].armies = defenders;
     if (defenders == 0)
         conquer(rules, state, from, to, n_attack);
     return rolls;
@@ -173,7 +180,7 @@ static inline guint roll_on(const OcRules *rules, OcState *state, OcTerritory fr
 guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
                      guint32 keep)
 {
-    return state->lots[from].armies > keep ? roll_on(rules, state, from, to, keep, keep) : 0;
+    return state->territories[from].armies > keep ? roll_on(rules, state, from, to, keep, keep) : 0;
 }
 
 guint oc_rules_assault(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,

@@ -11,17 +11,17 @@ void oc_ship_moor(const OcRules *rules, OcState *state, OcTerritory ship, OcBert
     const guint8 bit = (guint8)(1U << ship);
 
     OC_SET_FOREACH (hex, &board->berths[state->berths[ship]].hexes, board->n_words)
-        state->lots[hex].ships &= (guint8)~bit;
+        state->territories[hex].ships &= (guint8)~bit;
     OC_SET_FOREACH (hex, &board->berths[berth].hexes, board->n_words)
-        state->lots[hex].ships |= bit;
+        state->territories[hex].ships |= bit;
     state->berths[ship] = berth;
 
-    state->lots[ship].ships = 0;
+    state->territories[ship].ships = 0;
     for (guint other = 0; other < OC_SHIPS; other++) {
-        state->lots[other].ships &= (guint8)~bit;
+        state->territories[other].ships &= (guint8)~bit;
         if (oc_cell_distance(cell, oc_shore_cell(board->shore, state->berths[other])) == 1) {
-            state->lots[other].ships |= bit;
-            state->lots[ship].ships |= (guint8)(1U << other);
+            state->territories[other].ships |= bit;
+            state->territories[ship].ships |= (guint8)(1U << other);
         }
     }
 }
@@ -72,13 +72,13 @@ static void set_out(const OcRules *rules, OcState *state)
 {
     const OcBoard *board = rules->board;
 
-    for (OcTerritory t = 0; t < state->n_lots; t++) {
+    for (OcTerritory t = 0; t < state->n_territories; t++) {
         const OcSide side = board->territories[t].side;
         if (side != OC_SIDE_NEUTRAL) {
             oc_state_set_owner(state, t, (OcPlayer)side);
-            state->lots[t].armies = HOME_ARMIES;
+            state->territories[t].armies = HOME_ARMIES;
         } else if (!oc_set_has(&board->tokens, t)) {
-            state->lots[t].armies = NEUTRAL_ARMIES;
+            state->territories[t].armies = NEUTRAL_ARMIES;
         }
     }
     for (OcTerritory ship = 0; ship < OC_SHIPS; ship++)

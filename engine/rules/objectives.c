@@ -97,7 +97,7 @@ static guint count_garrisoned(const OcRules *rules, const OcState *state, OcPlay
     guint count = 0;
 
     OC_SET_FOREACH (t, &state->players[player].held, rules->board->n_words)
-        count += state->lots[t].armies >= armies;
+        count += state->territories[t].armies >= armies;
     return count;
 }
 
@@ -140,10 +140,10 @@ OcProgress oc_objective_progress(const OcRules *rules, const OcState *state, OcP
         return continents_progress(rules, state, player,
                                    &rules->board->objectives[objective->index]);
     case OC_OBJECTIVE_DESTROY:
-        return (OcProgress){(guint)state->n_lots - state->players[objective->target].n_held,
-                            state->n_lots};
+        return (OcProgress){(guint)state->n_territories - state->players[objective->target].n_held,
+                            state->n_territories};
     default:
-        return (OcProgress){state->players[player].n_held, state->n_lots};
+        return (OcProgress){state->players[player].n_held, state->n_territories};
     }
 }
 

@@ -13,11 +13,11 @@ typedef struct {
     guint8 attack_bonus; /* added to the highest die */
     guint8 defence_bonus;
     OcEventMask events; /* those that shaped the terms */
-} OcTerms;
+} OcCombatModifiers;
 
 /* One roll. Both sides have no dice when an empty hex falls. */
 typedef struct {
-    OcTerms terms;
+    OcCombatModifiers modifiers;
     guint8 n_attack, n_defence;
     guint8 attack[OC_MAX_DICE], defence[OC_MAX_DICE]; /* faces as rolled: unsorted, no bonus */
     guint8 attacker_losses, defender_losses;

@@ -29,7 +29,7 @@ static inline void oc_armies_add(guint32 *armies, guint32 more)
 
 static inline void oc_state_set_owner(OcState *state, OcTerritory territory, OcPlayer owner)
 {
-    const OcPlayer old = state->lots[territory].owner;
+    const OcPlayer old = state->territories[territory].owner;
 
     if (old != OC_NOBODY) {
         oc_set_remove(&state->players[old].held, territory);
@@ -39,7 +39,7 @@ static inline void oc_state_set_owner(OcState *state, OcTerritory territory, OcP
         oc_set_add(&state->players[owner].held, territory);
         state->players[owner].n_held++;
     }
-    state->lots[territory].owner = owner;
+    state->territories[territory].owner = owner;
 }
 
 /* A figure of the world map, in proportion for this board and rounded up. */

@@ -52,10 +52,10 @@ void oc_rules_unref(OcRules *rules)
 
 void oc_rules_start(const OcRules *rules, OcState *state, guint64 seed, OcPlayer first)
 {
-    memset(state, 0, offsetof(OcState, lots));
-    state->n_lots = (guint16)rules->board->n_territories;
-    for (guint t = 0; t < state->n_lots; t++)
-        state->lots[t] = (OcLot){.owner = OC_NOBODY};
+    memset(state, 0, offsetof(OcState, territories));
+    state->n_territories = (guint16)rules->board->n_territories;
+    for (guint t = 0; t < state->n_territories; t++)
+        state->territories[t] = (OcTerritoryState){.owner = OC_NOBODY};
 
     state->rng = oc_rng_new(seed, 0);
     const OcPlayer drawn = (OcPlayer)oc_rng_below(&state->rng, rules->setup.n_players);
@@ -88,13 +88,13 @@ OcSet oc_rules_reach(const OcRules *rules, const OcState *state, OcTerritory t)
 
 OcSet oc_rules_attack_targets(const OcRules *rules, const OcState *state, OcTerritory from)
 {
-    const OcLot *lot = &state->lots[from];
+    const OcTerritoryState *territory_state = &state->territories[from];
     OcSet targets = {0};
 
-    if (lot->owner == OC_NOBODY || lot->armies < 2)
+    if (territory_state->owner == OC_NOBODY || territory_state->armies < 2)
         return targets;
     for (guint w = 0; w < rules->board->n_words; w++) {
-        guint64 barred = state->players[lot->owner].held.words[w];
+        guint64 barred = state->players[territory_state->owner].held.words[w];
         for (guint p = 0; p < rules->setup.n_players; p++)
             if (oc_rules_is_protected(rules, state, (OcPlayer)p))
                 barred |= state->players[p].held.words[w];
@@ -109,7 +109,7 @@ static inline __attribute__((always_inline)) void follow_chains(const OcRules *r
                                                                 OcTerritory from, OcSet *found,
                                                                 guint n_words)
 {
-    const OcSet *held = &state->players[state->lots[from].owner].held;
+    const OcSet *held = &state->players[state->territories[from].owner].held;
     guint64 reached[OC_SET_WORDS] = {0};
     guint64 visited[OC_SET_WORDS] = {0};
 
@@ -129,10 +129,10 @@ static inline __attribute__((always_inline)) void follow_chains(const OcRules *r
 
 OcSet oc_rules_move_targets(const OcRules *rules, const OcState *state, OcTerritory from)
 {
-    const OcLot *lot = &state->lots[from];
+    const OcTerritoryState *territory_state = &state->territories[from];
     OcSet found = {0};
 
-    if (lot->owner == OC_NOBODY || lot->armies < 2)
+    if (territory_state->owner == OC_NOBODY || territory_state->armies < 2)
         return found;
     if (rules->board->n_words == 1)
         follow_chains(rules, state, from, &found, 1);
@@ -144,6 +144,6 @@ OcSet oc_rules_move_targets(const OcRules *rules, const OcState *state, OcTerrit
 
 guint32 oc_rules_move_limit(const OcRules *rules, const OcState *state, OcTerritory from)
 {
-    const guint32 spare = MAX(state->lots[from].armies, 1) - 1;
+    const guint32 spare = MAX(state->territories[from].armies, 1) - 1;
     return rules->mode->moves_one_by_chain && !rules->setup.move_any ? MIN(spare, 1) : spare;
 }

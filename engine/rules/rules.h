@@ -54,12 +54,12 @@ static inline guint64 oc_rules_reach_word(const OcRules *rules, const OcState *s
                                           guint word)
 {
     const OcBoard *board = rules->board;
-    const OcLot *lot = &state->lots[t];
+    const OcTerritoryState *territory_state = &state->territories[t];
     const OcSet *fixed =
         t < board->n_ships ? &board->berths[state->berths[t]].hexes : &rules->links[t];
-    guint64 bits = fixed->words[word] | (word == 0 ? lot->ships : 0);
+    guint64 bits = fixed->words[word] | (word == 0 ? territory_state->ships : 0);
 
-    if (G_UNLIKELY(lot->upgraded)) {
+    if (G_UNLIKELY(territory_state->upgraded)) {
         const OcTerritory far = board->ports[board->territories[t].port].upgraded_link;
         if (far / 64U == word)
             bits |= (guint64)1 << (far % 64);
@@ -86,8 +86,8 @@ guint32 oc_rules_move_limit(const OcRules *rules, const OcState *state, OcTerrit
 guint oc_rules_destinations(const OcRules *rules, const OcState *state, OcTerritory ship,
                             OcBerth destinations[OC_MAX_DESTINATIONS]);
 
-OcTerms oc_rules_terms(const OcRules *rules, const OcState *state, OcTerritory from,
-                       OcTerritory to);
+OcCombatModifiers oc_rules_combat_modifiers(const OcRules *rules, const OcState *state,
+                                            OcTerritory from, OcTerritory to);
 
 /* The most dice that an attack may ask for now. */
 guint oc_rules_max_dice(const OcRules *rules, const OcState *state, OcTerritory from,

@@ -2,7 +2,7 @@
 
 gboolean oc_state_equal(const OcState *a, const OcState *b)
 {
-    return a->n_lots == b->n_lots && memcmp(a, b, oc_state_size(a)) == 0;
+    return a->n_territories == b->n_territories && memcmp(a, b, oc_state_size(a)) == 0;
 }
 
 const char *oc_phase_keyword(OcPhase phase)

@@ -77,7 +77,7 @@ typedef struct {
     guint8 ships;    /* duel: a bit for each ship on the cells round it */
     guint8 upgraded; /* its port */
     guint8 unused;
-} OcLot;
+} OcTerritoryState;
 
 typedef struct {
     OcRng rng;
@@ -97,16 +97,17 @@ typedef struct {
     guint8 n_events; /* 0 or OC_EVENT_TOKENS */
     guint16 effects; /* a bit for each OcEffect that a revealed token has */
     OcEventToken events[OC_EVENT_TOKENS];
-    guint16 n_lots;
+    guint16 n_territories;
     OcSet pile, discards; /* cards; the pile has no order, so a draw picks at random */
     OcPlayerState players[OC_MAX_PLAYERS];
-    OcLot lots[OC_MAX_TERRITORIES]; /* last: only the first n_lots are ever read or copied */
+    OcTerritoryState territories[OC_MAX_TERRITORIES]; /* last: only the first n_territories are ever
+                                                         read or copied */
 } OcState;
 
 /* The bytes in use. They are all defined, so two states can be compared with memcmp(). */
 static inline gsize oc_state_size(const OcState *state)
 {
-    return offsetof(OcState, lots) + state->n_lots * sizeof(OcLot);
+    return offsetof(OcState, territories) + state->n_territories * sizeof(OcTerritoryState);
 }
 
 static inline void oc_state_copy(OcState *to, const OcState *from)

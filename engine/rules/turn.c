@@ -8,9 +8,9 @@
 /* The armies of a territory once its holder has reinforced, and what the events made of it. */
 static guint32 garrison(const OcRules *rules, const OcState *state, OcTerritory t, OcIncome *income)
 {
-    guint32 armies = state->lots[t].armies;
+    guint32 armies = state->territories[t].armies;
 
-    oc_armies_add(&armies, oc_set_has(&rules->board->tokens, t) + state->lots[t].upgraded);
+    oc_armies_add(&armies, oc_set_has(&rules->board->tokens, t) + state->territories[t].upgraded);
     if (!oc_events_have(state, OC_EFFECT_GARRISON))
         return armies;
 
@@ -42,7 +42,7 @@ static void count_events(const OcRules *rules, const OcState *state, OcIncome *i
 
 /* Counts a player's reinforcements. If `lots` is given, the armies bound to a place arrive. */
 static OcIncome count_income(const OcRules *rules, const OcState *state, OcPlayer player,
-                             OcLot *lots)
+                             OcTerritoryState *lots)
 {
     const OcBoard *board = rules->board;
     const OcSet *held = &state->players[player].held;
@@ -68,7 +68,7 @@ static OcIncome count_income(const OcRules *rules, const OcState *state, OcPlaye
             const OcTerritory t = (OcTerritory)(w * 64 + (guint)__builtin_ctzll(bits));
             const guint32 armies = garrison(rules, state, t, &income);
             income.on_tokens += oc_set_has(&board->tokens, t);
-            income.on_ports += state->lots[t].upgraded;
+            income.on_ports += state->territories[t].upgraded;
             if (lots)
                 lots[t].armies = armies;
         }
@@ -88,8 +88,8 @@ gboolean oc_rules_is_standstill(const OcRules *rules, const OcState *state)
     /* The strategic move of a turn without a conquest: no card is due. */
     if (state->phase != OC_PHASE_FORTIFY || state->conquered || rules->setup.goal == OC_GOAL_POINTS)
         return FALSE;
-    for (guint t = 0; t < state->n_lots; t++)
-        if (state->lots[t].owner != OC_NOBODY && state->lots[t].armies > 1)
+    for (guint t = 0; t < state->n_territories; t++)
+        if (state->territories[t].owner != OC_NOBODY && state->territories[t].armies > 1)
             return FALSE;
     for (guint p = 0; p < rules->setup.n_players; p++) {
         const OcIncome income = oc_rules_income(rules, state, (OcPlayer)p);
@@ -140,7 +140,7 @@ void oc_turn_begin(const OcRules *rules, OcState *state, OcPlayer player, OcRepo
 
     const OcIncome income = state->turn == 1 && rules->mode->first_turn_bare
                                 ? (OcIncome){.divisor = rules->mode->divisor, .skipped = TRUE}
-                                : count_income(rules, state, player, state->lots);
+                                : count_income(rules, state, player, state->territories);
     state->reserve = MIN(income.to_place, OC_MAX_ARMIES);
     state->phase = state->reserve > 0 || oc_cards_best_set(rules, state, player, set) > 0
                        ? OC_PHASE_REINFORCE

@@ -1,9 +1,6 @@
-foreach name : ['odds', 'players', 'tactics', 'simulate', 'review']
+foreach name : ['odds', 'players', 'tactics', 'tile-laying-bot']
   test(
-    'ai-' + name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
-    env: test_env,
-    suite: 'ai',
-    timeout: 900,
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env, suite: 'ai', timeout: 900,
   )
 endforeach

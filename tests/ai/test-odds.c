@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "engine/ai/battle.h"
-#include "engine/ai/luck.h"
-#include "engine/ai/odds.h"
+#include "engine/ai/odds/battle.h"
+#include "engine/ai/odds/odds.h"
+#include "engine/analysis/luck.h"
 #include "tests/support/table.h"
 
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     double chance;
 } Figure;
 
-static const OcTerms varied_terms[] = {
+static const OcCombatModifiers varied_modifiers[] = {
     {3, 3, 0, 0}, {3, 2, 0, 0}, {2, 3, 0, 0}, {1, 1, 0, 0}, {3, 3, 1, 0},
     {3, 3, 0, 1}, {2, 2, 1, 3}, {3, 1, 4, 0}, {1, 3, 0, 2},
 };
@@ -25,22 +25,22 @@ static void test_one_roll(void)
 
     for (guint a = 1; a <= 3; a++) {
         for (guint d = 1; d <= 3; d++) {
-            const OcRollOdds *roll = oc_odds_roll(oc_odds_plain_terms(3), a, d);
+            const OcRollOdds *roll = oc_odds_roll(oc_odds_no_modifiers(3), a, d);
 
             g_assert_cmpuint(roll->pairs, ==, MIN(a, d));
             g_assert_cmpuint(roll->total, ==, (guint)pow(6, a + d));
             g_assert_cmpmem(roll->ways, sizeof roll->ways, ways[a - 1][d - 1], sizeof roll->ways);
         }
     }
-    g_assert_cmpuint(oc_odds_roll((OcTerms){3, 3, 1, 0}, 1, 1)->ways[1], ==, 21);
-    g_assert_cmpuint(oc_odds_roll((OcTerms){3, 3, 0, 1}, 1, 1)->ways[1], ==, 10);
+    g_assert_cmpuint(oc_odds_roll((OcCombatModifiers){3, 3, 1, 0}, 1, 1)->ways[1], ==, 21);
+    g_assert_cmpuint(oc_odds_roll((OcCombatModifiers){3, 3, 0, 1}, 1, 1)->ways[1], ==, 10);
 }
 
 static void check_figures(guint dice, const Figure *figures, gsize n_figures, double tolerance)
 {
     for (const Figure *f = figures; f < figures + n_figures; f++)
         g_assert_cmpfloat_with_epsilon(
-            oc_odds_conquest(oc_odds_plain_terms(dice), f->attackers, f->defenders), f->chance,
+            oc_odds_conquest(oc_odds_no_modifiers(dice), f->attackers, f->defenders), f->chance,
             tolerance);
 }
 
@@ -56,7 +56,7 @@ static void test_known_figures(void)
 }
 
 /* The plain recurrence, over every pair of numbers. */
-static double slow_fight(OcTerms terms, guint armies, guint defenders, guint keep)
+static double slow_fight(OcCombatModifiers modifiers, guint armies, guint defenders, guint keep)
 {
     const gsize width = defenders + 1;
     g_autofree double *chances = g_new0(double, (armies + 1) * width);
@@ -64,13 +64,13 @@ static double slow_fight(OcTerms terms, guint armies, guint defenders, guint kee
     for (guint a = keep + 1; a <= armies; a++) {
         chances[a * width] = 1;
         for (guint d = 1; d <= defenders; d++) {
-            const guint defence = MIN(d, terms.defence_dice);
-            guint attack = MIN(a - 1, terms.attack_dice);
+            const guint defence = MIN(d, modifiers.defence_dice);
+            guint attack = MIN(a - 1, modifiers.attack_dice);
 
             while (a - MIN(attack, defence) < keep)
                 attack--;
 
-            const OcRollOdds *roll = oc_odds_roll(terms, attack, defence);
+            const OcRollOdds *roll = oc_odds_roll(modifiers, attack, defence);
             for (guint lost = 0; lost <= roll->pairs; lost++)
                 chances[a * width + d] += chances[(a - roll->pairs + lost) * width + d - lost] *
                                           roll->ways[lost] / roll->total;
@@ -82,9 +82,10 @@ static double slow_fight(OcTerms terms, guint armies, guint defenders, guint kee
 /* Even battles, of sizes on both sides of that at which the odds start to jump. */
 static void test_against_recurrence(void)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(varied_terms); i++) {
-        const OcTerms terms = varied_terms[i];
-        const OcRollOdds *roll = oc_odds_roll(terms, terms.attack_dice, terms.defence_dice);
+    for (gsize i = 0; i < G_N_ELEMENTS(varied_modifiers); i++) {
+        const OcCombatModifiers modifiers = varied_modifiers[i];
+        const OcRollOdds *roll =
+            oc_odds_roll(modifiers, modifiers.attack_dice, modifiers.defence_dice);
         double share = 0;
 
         for (guint lost = 1; lost <= roll->pairs; lost++)
@@ -95,8 +96,9 @@ static void test_against_recurrence(void)
             for (guint keep = 1; keep <= 3; keep += 2) {
                 const guint armies = size - defenders + keep + 1;
 
-                g_assert_cmpfloat_with_epsilon(oc_odds_fight(terms, armies, defenders, keep),
-                                               slow_fight(terms, armies, defenders, keep), 1e-11);
+                g_assert_cmpfloat_with_epsilon(oc_odds_fight(modifiers, armies, defenders, keep),
+                                               slow_fight(modifiers, armies, defenders, keep),
+                                               1e-11);
             }
         }
     }
@@ -104,15 +106,15 @@ static void test_against_recurrence(void)
 
 static void test_extremes(void)
 {
-    const OcTerms plain = oc_odds_plain_terms(3);
+    const OcCombatModifiers plain = oc_odds_no_modifiers(3);
     const double kills = (12348 + 2 * 10017 + 3 * 6420) / (3 * 46656.0);
     const guint32 even = (guint32)(OC_MAX_ARMIES * kills / (1 - kills));
 
     g_assert_cmpfloat(oc_odds_conquest(plain, 0, 1), ==, 0);
     g_assert_cmpfloat(oc_odds_conquest(plain, 1, 0), ==, 1);
     g_assert_cmpfloat(oc_odds_fight(plain, 5, 1, 5), ==, 0);
-    g_assert_cmpfloat(oc_odds_conquest((OcTerms){3, 3, 6, 0}, 1, 50), ==, 1);
-    g_assert_cmpfloat(oc_odds_conquest((OcTerms){3, 3, 0, 5}, 50, 1), ==, 0);
+    g_assert_cmpfloat(oc_odds_conquest((OcCombatModifiers){3, 3, 6, 0}, 1, 50), ==, 1);
+    g_assert_cmpfloat(oc_odds_conquest((OcCombatModifiers){3, 3, 0, 5}, 50, 1), ==, 0);
 
     g_assert_cmpfloat(oc_odds_conquest(plain, OC_MAX_ARMIES, 1), <, 1);
     g_assert_cmpfloat(oc_odds_conquest(plain, OC_MAX_ARMIES, 1), >, 1 - 1e-12);
@@ -136,34 +138,36 @@ static void test_matches_the_rules(void)
 
         for (guint i = 0; i < n_fights; i++) {
             table->state.phase = OC_PHASE_ATTACK;
-            table->state.lots[from].armies = 6;
-            table->state.lots[to].armies = 3;
+            table->state.territories[from].armies = 6;
+            table->state.territories[to].armies = 3;
             oc_rules_fight(table->rules, &table->state, from, to, keep);
             won += table->state.phase == OC_PHASE_OCCUPY;
         }
         g_assert_cmpfloat_with_epsilon((double)won / n_fights,
-                                       oc_odds_fight(oc_odds_plain_terms(3), 6, 3, keep), 0.01);
+                                       oc_odds_fight(oc_odds_no_modifiers(3), 6, 3, keep), 0.01);
     }
 }
 
 static void test_battle_tables(void)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(varied_terms); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(varied_modifiers); i++) {
         for (guint attackers = 1; attackers < 63; attackers += 5) {
             for (guint defenders = 0; defenders < 63; defenders += 4) {
-                const OcTerms terms = varied_terms[i];
-                const OcBattle all = oc_battle(terms, OC_NERVE_TO_THE_END, attackers, defenders);
-                const OcBattle careful = oc_battle(terms, OC_NERVE_CAREFUL, attackers, defenders);
+                const OcCombatModifiers modifiers = varied_modifiers[i];
+                const OcBattle all =
+                    oc_battle(modifiers, OC_NERVE_TO_THE_END, attackers, defenders);
+                const OcBattle careful =
+                    oc_battle(modifiers, OC_NERVE_CAREFUL, attackers, defenders);
 
-                g_assert_cmpfloat_with_epsilon(all.chance,
-                                               oc_odds_conquest(terms, attackers, defenders), 1e-5);
+                g_assert_cmpfloat_with_epsilon(
+                    all.chance, oc_odds_conquest(modifiers, attackers, defenders), 1e-5);
                 g_assert_cmpfloat(careful.chance, <=, all.chance);
                 g_assert_cmpfloat(all.survivors, <=, attackers + 1e-3);
             }
         }
     }
 
-    const OcBattle rout = oc_battle(oc_odds_plain_terms(3), OC_NERVE_CAREFUL, 5000, 1);
+    const OcBattle rout = oc_battle(oc_odds_no_modifiers(3), OC_NERVE_CAREFUL, 5000, 1);
     g_assert_cmpfloat_with_epsilon(rout.survivors, 5000 - 441.0 / 855, 0.01);
 }
 
@@ -173,7 +177,7 @@ static void test_luck(void)
         .action.kind = OC_ACTION_ATTACK,
         .player = 1,
         .defender = OC_NOBODY,
-        .roll = {.terms = oc_odds_plain_terms(3), .n_attack = 2, .n_defence = 1},
+        .roll = {.modifiers = oc_odds_no_modifiers(3), .n_attack = 2, .n_defence = 1},
     };
     OcLuck luck = {0};
 

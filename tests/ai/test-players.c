@@ -1,5 +1,5 @@
 #include "engine/ai/easy.h"
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
@@ -107,9 +107,9 @@ static void test_odd_positions(void)
         oc_mind_seed(&mind, rng);
         if (table->rules->setup.n_players > 2)
             oc_rules_apply(table->rules, state, &resign, NULL);
-        for (guint t = 0; t < state->n_lots; t++)
+        for (guint t = 0; t < state->n_territories; t++)
             if (oc_rng_below(&rng, 3) == 0)
-                state->lots[t].armies = OC_MAX_ARMIES >> oc_rng_below(&rng, 3) * 7;
+                state->territories[t].armies = OC_MAX_ARMIES >> oc_rng_below(&rng, 3) * 7;
         for (guint i = 0; i < 120 && state->phase != OC_PHASE_OVER; i++) {
             const OcOrder order = decide_legally(&mind, state, OC_LEVEL_EASY + game % 3);
 

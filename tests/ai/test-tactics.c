@@ -49,7 +49,7 @@ static TestTable *island(guint32 reserve)
 static void put_tokens(TestTable *table, guint n_tokens, OcPlayer owner, guint32 armies)
 {
     OC_SET_FOREACH (t, &table->board->tokens, table->board->n_words) {
-        if (table->state.lots[t].armies == 0 && n_tokens > 0) {
+        if (table->state.territories[t].armies == 0 && n_tokens > 0) {
             test_table_put(table, table->board->territories[t].id, owner, armies);
             n_tokens--;
         }
@@ -69,7 +69,7 @@ static void test_wins_by_home(void)
 
     put_tokens(table, 1, 1, 60);
     OC_SET_FOREACH (t, &table->board->homes[1], table->board->n_words)
-        table->state.lots[t].armies = 1;
+        table->state.territories[t].armies = 1;
     assert_wins(table);
 }
 

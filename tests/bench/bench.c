@@ -1,12 +1,12 @@
 /* The engine's speed, beside a bare loop of dice, and a signature that changes whenever the rules
  * or the players behave differently. All but the threads' figure are in processor time. */
 #include "engine/ai/mind.h"
-#include "engine/ai/odds.h"
-#include "engine/ai/simulate.h"
-#include "engine/design/generate.h"
-#include "engine/io/builtin.h"
-#include "tests/bench/grounds.h"
+#include "engine/ai/odds/odds.h"
+#include "engine/analysis/simulate.h"
+#include "engine/formats/builtin.h"
+#include "engine/mapgen/generate.h"
 #include "tests/support/maps.h"
+#include "tests/tools/map-sets.h"
 
 /* Each figure is the best of several runs, as other programs can only slow one down. */
 #define RUNS 5
@@ -191,7 +191,7 @@ static void measure_turns(OcRng *rng)
 static void measure_odds(void)
 {
     const double start = grounds_seconds();
-    const double chance = oc_odds_conquest(oc_odds_plain_terms(3), OC_MAX_ARMIES, 584750);
+    const double chance = oc_odds_conquest(oc_odds_no_modifiers(3), OC_MAX_ARMIES, 584750);
 
     g_print("odds of the largest close battle %8.1f ms, for %.4f\n",
             (grounds_seconds() - start) * 1e3, chance);

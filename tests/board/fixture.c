@@ -1,6 +1,6 @@
 #include "tests/board/fixture.h"
 
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 
 static void note(Table *table)
 {

@@ -11,7 +11,7 @@ CLI = os.environ["OCEANO_CLI"]
 TESTS = Path(__file__).resolve().parent.parent
 MAPS = TESTS / "data" / "maps"
 ISLAND = MAPS / "island.oceano-map"
-VERSION_1 = TESTS / "io" / "version-1"
+VERSION_1 = TESTS / "formats" / "version-1"
 ITALIAN = {"LANGUAGE": "it"}
 
 

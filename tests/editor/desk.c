@@ -1,7 +1,7 @@
 #include "tests/editor/desk.h"
 
 #include "editor/view/editor-page-private.h"
-#include "engine/io/map-file.h"
+#include "engine/formats/map-file.h"
 #include "engine/map/validate.h"
 
 OcDesk oc_desk_find(GtkWindow *window)

@@ -1,7 +1,7 @@
 #include "tests/editor/hand.h"
 
-#include "engine/io/builtin.h"
-#include "engine/io/map-file.h"
+#include "engine/formats/builtin.h"
+#include "engine/formats/map-file.h"
 #include "tests/support/maps.h"
 
 static void on_refused(OcTools *tools, const char *reason)

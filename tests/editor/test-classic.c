@@ -5,7 +5,7 @@
 #include "editor/model/classic.h"
 #include "editor/model/land.h"
 #include "editor/model/routes.h"
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 
 #define MAP oc_tools_get_map(tools)
 

@@ -1,7 +1,7 @@
 /* The history, the saved state and the limits. */
 #include "tests/editor/hand.h"
 
-#include "engine/io/map-file.h"
+#include "engine/formats/map-file.h"
 
 static void rename_map(OcDocument *document, const char *name, gconstpointer gesture)
 {

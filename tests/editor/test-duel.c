@@ -222,7 +222,7 @@ static void test_suggestions_mend(void)
     oc_hand_paint_block(tools, 4, 2);
     oc_hand_click(tools, OC_TOOL_BRUSH, AT(-1, 0));
     g_autoptr(GArray) list = oc_advise(MAP);
-    const OcAdvice *advice = &g_array_index(list, OcAdvice, 0);
+    const OcFaultAdvice *advice = &g_array_index(list, OcFaultAdvice, 0);
     g_assert_cmpint(advice->code, ==, OC_FAULT_TWO_NEIGHBOURS);
 
     g_autoptr(GArray) before = oc_land_weak_hexes(MAP);
@@ -244,13 +244,13 @@ static void test_fixes(void)
         g_autoptr(OcTools) tools = oc_hand_open(name);
         g_autoptr(OcMap) map = oc_map_copy(MAP);
         g_autoptr(GArray) before = oc_advise(map);
-        const OcAdvice *advice = &g_array_index(before, OcAdvice, 0);
+        const OcFaultAdvice *advice = &g_array_index(before, OcFaultAdvice, 0);
         g_assert_nonnull(advice->fix);
         g_assert_true(oc_advice_fix(advice, map, NULL));
 
         g_autoptr(GArray) after = oc_advise(map);
         for (guint i = 0; i < after->len; i++)
-            g_assert_cmpint(g_array_index(after, OcAdvice, i).code, !=, advice->code);
+            g_assert_cmpint(g_array_index(after, OcFaultAdvice, i).code, !=, advice->code);
         g_assert_true(oc_advice_fix_all(map, NULL));
     }
 }

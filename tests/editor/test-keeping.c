@@ -1,9 +1,9 @@
 /* The editor never loses work: files, questions, the recovery draft and test matches. */
 #include "tests/editor/desk.h"
 
-#include "engine/io/builtin.h"
-#include "engine/io/library.h"
-#include "engine/io/map-file.h"
+#include "engine/formats/builtin.h"
+#include "engine/formats/map-file.h"
+#include "engine/storage/library.h"
 
 #include <glib/gstdio.h>
 

@@ -51,7 +51,7 @@ static void fix_something(OcTools *tools, GRand *rand)
     g_autoptr(OcMap) map = oc_map_copy(oc_tools_get_map(tools));
     g_autoptr(GArray) advice = oc_advise(map);
     if (advice->len > 0 &&
-        oc_advice_fix(&g_array_index(advice, OcAdvice, below(rand, advice->len)), map, NULL))
+        oc_advice_fix(&g_array_index(advice, OcFaultAdvice, below(rand, advice->len)), map, NULL))
         g_assert_true(oc_tools_edit(tools, map, NULL));
 }
 

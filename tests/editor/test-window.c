@@ -3,8 +3,8 @@
 
 #include "editor/model/cells.h"
 #include "editor/model/land.h"
-#include "engine/io/builtin.h"
-#include "engine/io/library.h"
+#include "engine/formats/builtin.h"
+#include "engine/storage/library.h"
 
 #define ODD_NAME "Isola <b>&%s"
 

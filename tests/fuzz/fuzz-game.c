@@ -1,5 +1,5 @@
 /* Saved games, and with them the decks that they hold. */
-#include "engine/io/game-file.h"
+#include "engine/formats/game-file.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

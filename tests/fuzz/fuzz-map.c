@@ -1,5 +1,5 @@
-#include "engine/io/builtin.h"
-#include "engine/io/map-file.h"
+#include "engine/formats/builtin.h"
+#include "engine/formats/map-file.h"
 #include "engine/map/validate.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "app/cli/protocol.h"
-#include "engine/io/json.h"
+#include "engine/json/json.h"
 #include "tests/fuzz/fuzz.h"
-#include "tests/io/samples.h"
+#include "tests/support/samples.h"
 
 #define MAX_LINES 40
 

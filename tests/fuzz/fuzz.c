@@ -1,7 +1,7 @@
 #include "tests/fuzz/fuzz.h"
 
-#include "engine/io/game-file.h"
-#include "tests/io/samples.h"
+#include "engine/formats/game-file.h"
+#include "tests/support/samples.h"
 
 #define STEPS 40
 

@@ -2,7 +2,7 @@
 foreach name : ['map', 'game', 'protocol']
   executable(
     'fuzz-' + name, 'fuzz-' + name + '.c', 'fuzz.c',
-    dependencies: [samples_dep, protocol_dep],
+    dependencies: [support_dep, protocol_dep],
     link_args: '-fsanitize=fuzzer',
   )
 endforeach

@@ -3,7 +3,7 @@
 #include "app/match/guide.h"
 #include "app/match/position.h"
 #include "engine/ai/player.h"
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 
 OcGame *new_small_duel(guint64 seed)
 {

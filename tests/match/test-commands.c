@@ -2,7 +2,7 @@
 #include "app/match/guide.h"
 #include "app/match/page-private.h"
 #include "app/match/position.h"
-#include "engine/io/game-file.h"
+#include "engine/formats/game-file.h"
 #include "engine/rules/objectives.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"

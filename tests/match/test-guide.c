@@ -1,7 +1,7 @@
 /* The lessons of the guided match. */
 #include "app/match/guide.h"
 #include "engine/ai/player.h"
-#include "engine/io/game-file.h"
+#include "engine/formats/game-file.h"
 #include "tests/match/fixtures.h"
 
 static void test_lessons_in_order(void)

@@ -1,8 +1,8 @@
 /* What clicks mean, and what the prompt says of them. */
-#include "app/match/lights.h"
+#include "app/match/highlights.h"
 #include "app/match/position.h"
 #include "app/match/prompt.h"
-#include "engine/ai/odds.h"
+#include "engine/ai/odds/odds.h"
 #include "engine/rules/events.h"
 #include "tests/match/fixtures.h"
 
@@ -107,7 +107,7 @@ static void test_odds(void)
     oc_play_set_armies(play, 3);
     oc_play_set_dice(play, 2);
 
-    g_autofree char *label = oc_lights_odds_label(play, play->to);
+    g_autofree char *label = oc_highlights_odds_label(play, play->to);
     g_auto(OcPrompt) without = oc_prompt_of_play(play, &(OcLaying){0}, FALSE);
 
     g_assert_cmpstr(label, ==, "58%");
@@ -188,10 +188,10 @@ static void test_hidden_events(void)
             if (oc_play_click(play, target, oc_cell(0, 0), 1) || play->to != target)
                 continue;
 
-            g_autofree char *label = oc_lights_odds_label(play, target);
+            g_autofree char *label = oc_highlights_odds_label(play, target);
             g_auto(OcPrompt) prompt = oc_prompt_of_play(play, &(OcLaying){0}, TRUE);
             const double plain =
-                oc_odds_conquest(oc_odds_plain_terms(3), oc_position_armies(game, play->from) - 1,
+                oc_odds_conquest(oc_odds_no_modifiers(3), oc_position_armies(game, play->from) - 1,
                                  oc_position_armies(game, target));
 
             n_hidden++;
@@ -266,7 +266,8 @@ static void test_route_closes(void)
         const OcBoardPort *port = &oc_game_get_board(game)->ports[0];
         const OcState *state = oc_game_get_state(game);
 
-        if (state->lots[port->territory].owner != 0 || state->lots[port->upgraded_link].owner == 0)
+        if (state->territories[port->territory].owner != 0 ||
+            state->territories[port->upgraded_link].owner == 0)
             continue;
         while (play->phase != OC_PHASE_ATTACK)
             if (oc_play_click(play, port->territory, oc_cell(0, 0), 1))

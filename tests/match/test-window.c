@@ -2,8 +2,8 @@
 #include "app/match/guide.h"
 #include "app/match/page-private.h"
 #include "app/match/position.h"
-#include "engine/design/tryout.h"
-#include "engine/io/library.h"
+#include "engine/mapgen/token-search.h"
+#include "engine/storage/library.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
 

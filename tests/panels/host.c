@@ -1,7 +1,7 @@
 #include "tests/panels/host.h"
 
 #include "engine/ai/player.h"
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 #include "engine/rules/cards.h"
 #include "tests/support/maps.h"
 #include "ui/panels/parts.h"

@@ -26,10 +26,11 @@ test(
 )
 
 test(
-  'sound', executable('test-sound', 'test-sound.c', dependencies: ui_dep),
+  'balance-panel', with_display,
+  args: executable('test-balance-panel', 'test-balance-panel.c', dependencies: [driver_dep, support_dep]),
   env: test_env,
   suite: 'panels',
-  timeout: 120,
+  timeout: 600,
 )
 
 benchmark(

@@ -123,7 +123,7 @@ static void test_trade(void)
 static void test_reinforcements_add_up(void)
 {
     gpointer panel = test_host_show(OC_TYPE_REINFORCEMENTS_PANEL, NULL);
-    g_autoptr(GRegex) terms = g_regex_new("(= |\\+|−)(\\d+)", 0, 0, NULL);
+    g_autoptr(GRegex) modifiers = g_regex_new("(= |\\+|−)(\\d+)", 0, 0, NULL);
     guint continents = 0;
     guint events = 0;
 
@@ -140,7 +140,7 @@ static void test_reinforcements_add_up(void)
             g_autoptr(GMatchInfo) match = NULL;
             gint64 sum = 0;
 
-            for (g_regex_match(terms, test_host_read(panel, FALSE), 0, &match);
+            for (g_regex_match(modifiers, test_host_read(panel, FALSE), 0, &match);
                  g_match_info_matches(match); g_match_info_next(match, NULL)) {
                 g_autofree char *sign = g_match_info_fetch(match, 1);
                 g_autofree char *digits = g_match_info_fetch(match, 2);
@@ -283,7 +283,7 @@ static const OcEvent *revealed_aside(OcGame *game)
     const guint n_actions = oc_game_count_actions(game);
     const OcReport *last = n_actions > 0 ? oc_game_get_report(game, n_actions - 1) : NULL;
 
-    if (!last || last->revealed < 0 || last->roll.terms.events != 0)
+    if (!last || last->revealed < 0 || last->roll.modifiers.events != 0)
         return NULL;
     return oc_events_revealed(oc_game_get_rules(game), oc_game_get_state(game),
                               (guint)last->revealed);

@@ -97,8 +97,8 @@ static void test_dice(void)
                 assert_shows(panel, total);
                 totals++;
             }
-            if (report.roll.terms.events != 0) {
-                const guint token = (guint)g_bit_nth_lsf(report.roll.terms.events, -1);
+            if (report.roll.modifiers.events != 0) {
+                const guint token = (guint)g_bit_nth_lsf(report.roll.modifiers.events, -1);
                 assert_shows(panel, oc_events_revealed(oc_game_get_rules(game),
                                                        oc_game_get_state(game), token)
                                         ->name.en);

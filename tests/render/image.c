@@ -1,6 +1,6 @@
 #include "tests/render/image.h"
 
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 
 cairo_t *image_begin(int side)
 {

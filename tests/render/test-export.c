@@ -3,7 +3,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
 #include "ui/render/export.h"

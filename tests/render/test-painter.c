@@ -2,7 +2,7 @@
 #include "tests/render/image.h"
 
 #include "engine/base/i18n.h"
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 #include "tests/support/maps.h"
 #include "ui/render/painter.h"
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "engine/base/i18n.h"
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 #include "ui/render/pieces.h"
 
 #define SIDE 48

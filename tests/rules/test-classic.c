@@ -28,7 +28,7 @@ static guint count_armies(const OcState *state, OcPlayer player)
     guint armies = 0;
 
     OC_SET_FOREACH (t, &state->players[player].held, 1)
-        armies += state->lots[t].armies;
+        armies += state->territories[t].armies;
     return armies;
 }
 
@@ -350,7 +350,7 @@ static void test_last_player_left(void)
 
     test_table_deal(table, "siam", 1);
     test_table_play(table, "resign 1");
-    g_assert_cmpint(test_table_lot(table, "siam")->owner, ==, OC_NOBODY);
+    g_assert_cmpint(test_table_territory(table, "siam")->owner, ==, OC_NOBODY);
     g_assert_true(oc_set_has(&table->state.discards, test_table_find(table, "siam")));
     take_argentina(table);
     g_assert_cmpint(table->state.victory, ==, OC_VICTORY_WORLD);

@@ -41,10 +41,10 @@ static OcRoll roll_afresh(TestTable *table, const OcAction *action)
     oc_state_copy(&state, &table->state);
     oc_rules_apply(table->rules, &state, action, &report);
     table->state.rng = state.rng;
-    g_assert_cmpuint(state.lots[action->from].armies + report.roll.attacker_losses, ==,
-                     table->state.lots[action->from].armies);
-    g_assert_cmpuint(state.lots[action->to].armies + report.roll.defender_losses, ==,
-                     table->state.lots[action->to].armies);
+    g_assert_cmpuint(state.territories[action->from].armies + report.roll.attacker_losses, ==,
+                     table->state.territories[action->from].armies);
+    g_assert_cmpuint(state.territories[action->to].armies + report.roll.defender_losses, ==,
+                     table->state.territories[action->to].armies);
     return report.roll;
 }
 
@@ -116,11 +116,11 @@ static void test_fight_is_repeated_attacks(void)
 
         table->state.rng = oc_rng_new(seed, 0);
         OcState fought = table->state, *state = &table->state;
-        while (state->phase == OC_PHASE_ATTACK && state->lots[action.from].armies > keep) {
+        while (state->phase == OC_PHASE_ATTACK && state->territories[action.from].armies > keep) {
             const guint defence =
-                MIN(state->lots[action.to].armies, table->rules->setup.defence_dice);
+                MIN(state->territories[action.to].armies, table->rules->setup.defence_dice);
             action.count = oc_rules_max_dice(table->rules, state, action.from, action.to);
-            while (state->lots[action.from].armies - MIN(action.count, defence) < keep)
+            while (state->territories[action.from].armies - MIN(action.count, defence) < keep)
                 action.count--;
             oc_rules_apply(table->rules, state, &action, &table->report);
             rolls += table->report.roll.n_attack > 0;

@@ -14,10 +14,10 @@ static void assert_legal(const TestTable *table, const char *expected)
     g_assert_cmpstr(legal, ==, expected);
 }
 
-static void assert_lot(const TestTable *table, const char *id, OcPlayer owner, guint32 armies)
+static void assert_territory(const TestTable *table, const char *id, OcPlayer owner, guint32 armies)
 {
-    g_assert_cmpint(test_table_lot(table, id)->owner, ==, owner);
-    g_assert_cmpuint(test_table_lot(table, id)->armies, ==, armies);
+    g_assert_cmpint(test_table_territory(table, id)->owner, ==, owner);
+    g_assert_cmpuint(test_table_territory(table, id)->armies, ==, armies);
 }
 
 static void test_start(void)
@@ -25,10 +25,10 @@ static void test_start(void)
     g_autoptr(TestTable) table = new_duel("island");
     guint starts = 0;
 
-    assert_lot(table, "2,2", 0, 3);
-    assert_lot(table, "b2", 1, 3);
-    assert_lot(table, "0,0", OC_NOBODY, 1);
-    assert_lot(table, "1,1", OC_NOBODY, 0);
+    assert_territory(table, "2,2", 0, 3);
+    assert_territory(table, "b2", 1, 3);
+    assert_territory(table, "0,0", OC_NOBODY, 1);
+    assert_territory(table, "1,1", OC_NOBODY, 0);
     g_assert_cmpuint(table->state.turn, ==, 1);
     g_assert_cmpint(table->state.phase, ==, OC_PHASE_SAIL);
     g_assert_cmpuint(table->state.reserve, ==, 0);
@@ -58,7 +58,7 @@ static void test_reinforcements(void)
     g_assert_cmpuint(table->report.income.territories, ==, 9);
     g_assert_cmpuint(table->report.income.on_tokens, ==, 1);
     g_assert_cmpuint(table->state.reserve, ==, 4);
-    assert_lot(table, "1,6", 1, 3);
+    assert_territory(table, "1,6", 1, 3);
 
     g_assert_cmpint(test_table_check(table, "pass"), ==, OC_REFUSED_MUST_PLACE);
     g_assert_cmpint(test_table_check(table, "place b1 5"), ==, OC_REFUSED_RESERVE);
@@ -68,7 +68,7 @@ static void test_reinforcements(void)
     g_assert_cmpint(table->state.phase, ==, OC_PHASE_REINFORCE);
     test_table_play(table, "place 1,6 1");
     g_assert_cmpint(table->state.phase, ==, OC_PHASE_SAIL);
-    assert_lot(table, "b1", 1, 6);
+    assert_territory(table, "b1", 1, 6);
 }
 
 static void test_armies_never_wrap(void)
@@ -78,7 +78,7 @@ static void test_armies_never_wrap(void)
     test_table_put(table, "1,6", 1, OC_MAX_ARMIES);
     test_table_skip_to(table, 1);
     test_table_play(table, "place 1,6 4");
-    assert_lot(table, "1,6", 1, OC_MAX_ARMIES);
+    assert_territory(table, "1,6", 1, OC_MAX_ARMIES);
 }
 
 static void test_sailing(void)
@@ -123,7 +123,7 @@ static void test_capturing_a_ship(void)
     test_table_play(table, "pass");
     test_table_win_roll(table, "attack a1 b2 2");
     test_table_play(table, "occupy 1");
-    assert_lot(table, "b2", 0, 1);
+    assert_territory(table, "b2", 0, 1);
     test_table_skip_to(table, 0);
     g_assert_cmpuint(table->report.income.territories, ==, 7);
     test_table_play(table, "place b2 3");
@@ -144,8 +144,8 @@ static void test_empty_token_hex(void)
     g_assert_cmpint(test_table_check(table, "occupy 0"), ==, OC_REFUSED_ZERO);
     g_assert_cmpint(test_table_check(table, "occupy 3"), ==, OC_REFUSED_MUST_LEAVE_ONE);
     test_table_play(table, "occupy 1");
-    assert_lot(table, "1,1", 0, 1);
-    assert_lot(table, "a1", 0, 2);
+    assert_territory(table, "1,1", 0, 1);
+    assert_territory(table, "a1", 0, 2);
 }
 
 static void test_strategic_move(void)
@@ -161,7 +161,7 @@ static void test_strategic_move(void)
     g_assert_cmpint(test_table_check(table, "move a1 0,0 1"), ==, OC_REFUSED_NO_CHAIN);
     g_assert_cmpint(test_table_check(table, "move a1 a1 1"), ==, OC_REFUSED_SAME_TERRITORY);
     test_table_play(table, "move a1 a2 1");
-    assert_lot(table, "a2", 0, 4);
+    assert_territory(table, "a2", 0, 4);
     g_assert_cmpint(table->state.player, ==, 1);
 
     g_assert_true(oc_setup_apply_rule(&setup, "strategic-move=any", NULL));
@@ -195,7 +195,7 @@ static void test_victory_by_home(void)
     test_table_win_roll(table, "attack -1,5 0,5 3");
     test_table_play(table, "occupy 1");
     g_assert_cmpint(table->state.victory, ==, OC_VICTORY_HOME);
-    assert_lot(table, "b1", 1, 3);
+    assert_territory(table, "b1", 1, 3);
 }
 
 static void test_resignation(void)
@@ -208,7 +208,7 @@ static void test_resignation(void)
     test_table_play(table, "resign 1");
     g_assert_cmpint(table->state.victory, ==, OC_VICTORY_RESIGNATION);
     g_assert_cmpint(table->state.winner, ==, 0);
-    assert_lot(table, "1,1", 0, 1);
+    assert_territory(table, "1,1", 0, 1);
 }
 
 static void test_malformed_actions(void)

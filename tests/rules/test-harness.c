@@ -1,7 +1,7 @@
 /* Random games on random maps, in every mode, with the invariants checked after each action. */
 #include <stdlib.h>
 
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 #include "engine/rules/cards.h"
 #include "engine/rules/events.h"
 #include "engine/rules/view.h"
@@ -52,7 +52,8 @@ static gboolean is_listed(const Run *run, const OcAction *probe)
 static OcAction mutate(Run *run)
 {
     OcAction probe = g_array_index(run->legal, OcAction, oc_rng_below(&run->rng, run->legal->len));
-    const OcTerritory any = (OcTerritory)oc_rng_below(&run->rng, run->table->state.n_lots + 1U);
+    const OcTerritory any =
+        (OcTerritory)oc_rng_below(&run->rng, run->table->state.n_territories + 1U);
 
     switch (oc_rng_below(&run->rng, 5)) {
     case 0:
@@ -95,8 +96,8 @@ static gint64 count_armies(const OcState *state)
 {
     gint64 armies = state->reserve;
 
-    for (guint t = 0; t < state->n_lots; t++)
-        armies += state->lots[t].armies;
+    for (guint t = 0; t < state->n_territories; t++)
+        armies += state->territories[t].armies;
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
         armies += state->players[p].to_deploy;
     return armies;
@@ -124,8 +125,8 @@ static void check_roll(OcRoll roll)
 
     qsort(roll.attack, roll.n_attack, 1, descending);
     qsort(roll.defence, roll.n_defence, 1, descending);
-    roll.attack[0] += roll.terms.attack_bonus;
-    roll.defence[0] += roll.terms.defence_bonus;
+    roll.attack[0] += roll.modifiers.attack_bonus;
+    roll.defence[0] += roll.modifiers.defence_bonus;
     for (guint i = 0; i < MIN(roll.n_attack, roll.n_defence); i++)
         wins += roll.attack[i] > roll.defence[i];
     g_assert_cmpuint(roll.defender_losses, ==, wins);
@@ -137,16 +138,16 @@ static void check_holdings(const TestTable *table)
     const OcState *state = &table->state;
     guint held[OC_MAX_PLAYERS] = {0};
 
-    for (OcTerritory t = 0; t < state->n_lots; t++) {
-        const OcLot *lot = &state->lots[t];
-        if (lot->owner == OC_NOBODY)
+    for (OcTerritory t = 0; t < state->n_territories; t++) {
+        const OcTerritoryState *territory_state = &state->territories[t];
+        if (territory_state->owner == OC_NOBODY)
             continue;
-        held[lot->owner]++;
-        g_assert_true(oc_set_has(&state->players[lot->owner].held, t));
-        g_assert_true(lot->armies > 0 ||
+        held[territory_state->owner]++;
+        g_assert_true(oc_set_has(&state->players[territory_state->owner].held, t));
+        g_assert_true(territory_state->armies > 0 ||
                       (state->phase == OC_PHASE_OCCUPY && state->conquest.to == t));
     }
-    for (guint card = 0; card < state->n_lots + (guint)OC_JOKERS; card++) {
+    for (guint card = 0; card < state->n_territories + (guint)OC_JOKERS; card++) {
         guint places = oc_set_has(&state->pile, card) + oc_set_has(&state->discards, card);
 
         for (guint p = 0; p < OC_MAX_PLAYERS; p++)
@@ -172,7 +173,7 @@ static OcCell cell_of(const TestTable *table, OcTerritory t)
 static void check_ships(const TestTable *table)
 {
     for (OcTerritory ship = 0; ship < OC_SHIPS; ship++) {
-        for (OcTerritory t = 0; t < table->state.n_lots; t++) {
+        for (OcTerritory t = 0; t < table->state.n_territories; t++) {
             const guint distance = oc_cell_distance(cell_of(table, ship), cell_of(table, t));
             g_assert_true(distance > 0 || t == ship);
             g_assert_cmpint(oc_rules_reaches(table->rules, &table->state, ship, t), ==,

@@ -1,5 +1,5 @@
 /* Laying the board together. */
-#include "engine/game.h"
+#include "engine/game/game.h"
 #include "engine/map/validate.h"
 
 static OcAction parse(const char *text)

@@ -1,5 +1,5 @@
 /* Ports, and each of the twelve events. */
-#include "engine/io/builtin.h"
+#include "engine/formats/builtin.h"
 #include "engine/rules/events.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
@@ -29,10 +29,10 @@ static void lay_event(TestTable *table, const char *id, const char *territory, g
         table->state.effects |= (guint16)(1U << oc_deck_event(deck, event)->effect);
 }
 
-static OcTerms terms(const TestTable *table, const char *from, const char *to)
+static OcCombatModifiers modifiers(const TestTable *table, const char *from, const char *to)
 {
-    return oc_rules_terms(table->rules, &table->state, test_table_find(table, from),
-                          test_table_find(table, to));
+    return oc_rules_combat_modifiers(table->rules, &table->state, test_table_find(table, from),
+                                     test_table_find(table, to));
 }
 
 static void test_port_links(void)
@@ -67,7 +67,7 @@ static void test_upgrading(void)
 
     test_table_put(table, "india", 0, 3);
     test_table_play(table, "upgrade india");
-    g_assert_cmpuint(table->state.lots[india].armies, ==, 1);
+    g_assert_cmpuint(table->state.territories[india].armies, ==, 1);
     g_assert_cmpint(test_table_check(table, "upgrade india"), ==, OC_REFUSED_UPGRADED);
     g_assert_true(oc_rules_reaches(table->rules, &table->state, india, quebec));
     g_assert_false(oc_rules_reaches(table->rules, &table->state, quebec, india));
@@ -78,11 +78,11 @@ static void test_upgrading(void)
     g_assert_true(oc_rules_reaches(table->rules, &table->state, quebec, india));
 
     test_table_skip_to(table, 0);
-    g_assert_cmpuint(table->state.lots[india].armies, ==, 2);
+    g_assert_cmpuint(table->state.territories[india].armies, ==, 2);
     g_assert_cmpuint(table->state.reserve, ==, 0);
     test_table_win_roll(table, "attack india quebec 1");
     test_table_play(table, "occupy 1");
-    g_assert_true(table->state.lots[quebec].upgraded);
+    g_assert_true(table->state.territories[quebec].upgraded);
 }
 
 static void test_victory_by_ports(void)
@@ -119,12 +119,12 @@ static void test_reveal_counts_for_the_roll(void)
     test_table_put(table, "africa_del_sud", 0, 9);
     test_table_put(table, "congo", 1, 9);
     g_assert_null(oc_events_revealed(table->rules, &table->state, 0));
-    g_assert_cmpuint(terms(table, "africa_del_sud", "congo").attack_dice, ==, 3);
+    g_assert_cmpuint(modifiers(table, "africa_del_sud", "congo").attack_dice, ==, 3);
 
     test_table_play(table, "attack africa_del_sud congo 3");
     g_assert_cmpint(table->report.revealed, ==, 0);
     g_assert_cmpuint(table->report.roll.n_attack, ==, 2);
-    g_assert_cmpuint(table->report.roll.terms.events, ==, 1);
+    g_assert_cmpuint(table->report.roll.modifiers.events, ==, 1);
     g_assert_cmpint(test_table_check(table, "attack africa_del_sud congo 3"), ==,
                     OC_REFUSED_EVENT_DICE);
     test_table_play(table, "attack africa_del_sud congo 2");
@@ -139,14 +139,14 @@ static void test_combat_events(void)
     lay_event(table, "heights", "siam", TRUE);
     lay_event(table, "plain", "ontario", TRUE);
     lay_event(table, "storm", "urali", TRUE);
-    g_assert_cmpuint(terms(table, "africa_del_sud", "congo").defence_bonus, ==, 1);
-    g_assert_cmpuint(terms(table, "congo", "africa_del_sud").events, ==, 0);
-    g_assert_cmpuint(terms(table, "siam", "india").attack_bonus, ==, 1);
-    g_assert_cmpuint(terms(table, "india", "siam").events, ==, 0);
-    g_assert_cmpuint(terms(table, "alberta", "ontario").defence_dice, ==, 2);
-    g_assert_cmpuint(terms(table, "alaska", "kamchatka").attack_dice, ==, 2);
-    g_assert_cmpuint(terms(table, "india", "africa_del_sud").attack_dice, ==, 2);
-    g_assert_cmpuint(terms(table, "ucraina", "urali").attack_dice, ==, 3);
+    g_assert_cmpuint(modifiers(table, "africa_del_sud", "congo").defence_bonus, ==, 1);
+    g_assert_cmpuint(modifiers(table, "congo", "africa_del_sud").events, ==, 0);
+    g_assert_cmpuint(modifiers(table, "siam", "india").attack_bonus, ==, 1);
+    g_assert_cmpuint(modifiers(table, "india", "siam").events, ==, 0);
+    g_assert_cmpuint(modifiers(table, "alberta", "ontario").defence_dice, ==, 2);
+    g_assert_cmpuint(modifiers(table, "alaska", "kamchatka").attack_dice, ==, 2);
+    g_assert_cmpuint(modifiers(table, "india", "africa_del_sud").attack_dice, ==, 2);
+    g_assert_cmpuint(modifiers(table, "ucraina", "urali").attack_dice, ==, 3);
 }
 
 static void test_storm_in_the_duel(void)
@@ -157,9 +157,9 @@ static void test_storm_in_the_duel(void)
     g_autoptr(TestTable) table = test_table_new(test_map_sample("island"), &setup);
     table->state.n_events = 0;
     lay_event(table, "storm", "0,0", TRUE);
-    g_assert_cmpuint(terms(table, "a1", "1,2").attack_dice, ==, 2);
-    g_assert_cmpuint(terms(table, "1,2", "a1").attack_dice, ==, 2);
-    g_assert_cmpuint(terms(table, "2,2", "1,2").attack_dice, ==, 3);
+    g_assert_cmpuint(modifiers(table, "a1", "1,2").attack_dice, ==, 2);
+    g_assert_cmpuint(modifiers(table, "1,2", "a1").attack_dice, ==, 2);
+    g_assert_cmpuint(modifiers(table, "2,2", "1,2").attack_dice, ==, 3);
 }
 
 static void test_barracks_and_epidemic(void)
@@ -171,8 +171,8 @@ static void test_barracks_and_epidemic(void)
     test_table_put(table, "siam", 0, 2);
     for (guint32 turn = 1; turn <= 2; turn++) {
         test_table_skip_to(table, 0);
-        g_assert_cmpuint(test_table_lot(table, "madagascar")->armies, ==, 1 + turn);
-        g_assert_cmpuint(test_table_lot(table, "siam")->armies, ==, 1);
+        g_assert_cmpuint(test_table_territory(table, "madagascar")->armies, ==, 1 + turn);
+        g_assert_cmpuint(test_table_territory(table, "siam")->armies, ==, 1);
         g_assert_cmpuint(table->report.income.events, ==, turn == 1 ? 3 : 1);
     }
 }
@@ -187,7 +187,8 @@ static void test_partisans(void)
         test_table_put(table, "madagascar", 0, 4);
         test_table_win_roll(table, "attack madagascar africa_del_sud 1");
         test_table_play(table, occupy);
-        g_assert_cmpuint(test_table_lot(table, "africa_del_sud")->armies, ==, MAX(moved - 1, 1));
+        g_assert_cmpuint(test_table_territory(table, "africa_del_sud")->armies, ==,
+                         MAX(moved - 1, 1));
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include "app/match/page.h"
 #include "app/shell/window.h"
-#include "engine/io/library.h"
-#include "engine/io/matches.h"
+#include "engine/storage/library.h"
+#include "engine/storage/matches.h"
 #include "tests/support/maps.h"
 #include "ui/settings/settings.h"
 

@@ -1,7 +1,7 @@
 /* What the tests of the application's window share. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 #include "tests/window/app-driver.h"
 
 #define ODD_NAME "Niccolò <b>&%s"

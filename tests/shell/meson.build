@@ -1,20 +1,19 @@
-foreach name : ['choices', 'stored-settings']
-  test(
-    name, executable('test-' + name, 'test-' + name + '.c', dependencies: [app_dep, support_dep]),
-    env: test_env, suite: 'shell', timeout: 120,
-  )
-endforeach
+shell_fixture_dep = declare_dependency(
+  link_with: static_library('shell-fixture', 'fixture.c', dependencies: gtk_headers_dep),
+  dependencies: [app_driver_dep, support_dep],
+)
 
-foreach name : ['start-page', 'window']
-  test(
-    name, with_display,
-    args: executable(
-      'test-' + name, 'test-' + name + '.c', 'fixture.c',
-      dependencies: [app_driver_dep, support_dep],
-    ),
-    env: test_env, suite: 'shell', timeout: 900,
-  )
-endforeach
+test(
+  'stored-settings',
+  executable('test-stored-settings', 'test-stored-settings.c', dependencies: [app_dep, support_dep]),
+  env: test_env, suite: 'shell', timeout: 120,
+)
+
+test(
+  'window', with_display,
+  args: executable('test-window', 'test-window.c', dependencies: shell_fixture_dep),
+  env: test_env, suite: 'shell', timeout: 900,
+)
 
 test(
   'desktop', find_program('python3'),

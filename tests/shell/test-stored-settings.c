@@ -1,7 +1,7 @@
 /* Settings stored by a release open, whole, in every later one. Never change version-1. */
 #include <glib/gstdio.h>
 
-#include "app/shell/choices.h"
+#include "app/start/choices.h"
 #include "ui/settings/settings.h"
 
 static void install_sample(void)

@@ -4,9 +4,9 @@
 #include <glib/gstdio.h>
 
 #include "app/shell/window.h"
-#include "engine/io/game-file.h"
-#include "engine/io/matches.h"
-#include "engine/io/recovery.h"
+#include "engine/formats/game-file.h"
+#include "engine/storage/matches.h"
+#include "engine/storage/recovery.h"
 #include "tests/support/maps.h"
 #include "ui/settings/settings.h"
 

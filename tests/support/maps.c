@@ -1,7 +1,7 @@
 #include "tests/support/maps.h"
 
-#include "engine/io/builtin.h"
-#include "engine/io/map-file.h"
+#include "engine/formats/builtin.h"
+#include "engine/formats/map-file.h"
 #include "engine/map/shore.h"
 #include "engine/map/validate.h"
 
@@ -60,10 +60,10 @@ static OcMap *draw_duel(OcRng *rng, guint n_hexes)
 
     oc_text_set(&map->name, "Random", NULL);
     for (guint i = 0; i < hexes->len; i++) {
-        const guint lot = oc_rng_below(rng, 5);
+        const guint territory_state = oc_rng_below(rng, 5);
         const OcCell hex = g_array_index(hexes, OcCell, i);
-        oc_map_add_tile(map, (OcSide)MIN(lot, OC_SIDE_NEUTRAL), &hex, 1);
-        if (lot == 4 && map->tokens->len < OC_TOKENS)
+        oc_map_add_tile(map, (OcSide)MIN(territory_state, OC_SIDE_NEUTRAL), &hex, 1);
+        if (territory_state == 4 && map->tokens->len < OC_TOKENS)
             oc_map_add_token(map, hex);
     }
 

@@ -24,7 +24,7 @@ TestTable *test_table_new_world(const OcSetup *setup)
     TestTable *table = test_table_new(test_map_builtin("world"), setup);
     OcState *state = &table->state;
 
-    for (OcTerritory t = 0; t < state->n_lots; t++)
+    for (OcTerritory t = 0; t < state->n_territories; t++)
         test_table_put(table, table->board->territories[t].id, 1, 1);
     test_table_put(table, "madagascar", 0, 1);
     test_table_put(table, "argentina", 2, 1);
@@ -54,9 +54,9 @@ OcTerritory test_table_find(const TestTable *table, const char *id)
     return territory;
 }
 
-const OcLot *test_table_lot(const TestTable *table, const char *id)
+const OcTerritoryState *test_table_territory(const TestTable *table, const char *id)
 {
-    return &table->state.lots[test_table_find(table, id)];
+    return &table->state.territories[test_table_find(table, id)];
 }
 
 void test_table_put(TestTable *table, const char *ids, OcPlayer owner, guint32 armies)
@@ -65,7 +65,7 @@ void test_table_put(TestTable *table, const char *ids, OcPlayer owner, guint32 a
 
     for (GStrv id = list; *id; id++) {
         oc_state_set_owner(&table->state, test_table_find(table, *id), owner);
-        table->state.lots[test_table_find(table, *id)].armies = armies;
+        table->state.territories[test_table_find(table, *id)].armies = armies;
     }
 }
 
@@ -75,9 +75,10 @@ void test_table_deal(TestTable *table, const char *ids, OcPlayer player)
     OcState *state = &table->state;
 
     for (GStrv id = list; *id; id++) {
-        const guint number = g_str_equal(*id, "joker")
-                                 ? state->n_lots + (guint)!oc_set_has(&state->pile, state->n_lots)
-                                 : test_table_find(table, *id);
+        const guint number =
+            g_str_equal(*id, "joker")
+                ? state->n_territories + (guint)!oc_set_has(&state->pile, state->n_territories)
+                : test_table_find(table, *id);
 
         oc_set_remove(&state->pile, number);
         oc_set_add(&state->players[player].cards, number);

@@ -23,7 +23,7 @@ void test_table_free(TestTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestTable, test_table_free)
 
 OcTerritory test_table_find(const TestTable *table, const char *id);
-const OcLot *test_table_lot(const TestTable *table, const char *id);
+const OcTerritoryState *test_table_territory(const TestTable *table, const char *id);
 
 /* Gives territories (ids parted by spaces) to a player, with so many armies each. */
 void test_table_put(TestTable *table, const char *ids, OcPlayer owner, guint32 armies);

@@ -16,9 +16,3 @@ app_driver_dep = declare_dependency(
   link_with: [static_library('app-driver', 'app-driver.c', dependencies: gtk_headers_dep), driver_lib],
   dependencies: [app_dep, x11_dep],
 )
-
-test(
-  'dialogs', with_display,
-  args: executable('test-dialogs', 'test-dialogs.c', dependencies: driver_dep),
-  env: test_env, suite: 'window', timeout: 600,
-)

@@ -27,13 +27,13 @@ void oc_canvas_repaint(OcCanvas *self, OcBox box)
     const double scale = self->painter.scale;
     const OcBox pixels = {box.x0 * scale, box.y0 * scale, box.x1 * scale, box.y1 * scale};
 
-    oc_mosaic_forget(self->mosaic, oc_box_grow(pixels, 2));
+    oc_render_cache_forget(self->cache, oc_box_grow(pixels, 2));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void oc_canvas_repaint_all(OcCanvas *self)
 {
-    oc_mosaic_forget_all(self->mosaic);
+    oc_render_cache_forget_all(self->cache);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -88,12 +88,12 @@ static void snapshot_still(OcCanvas *self, GtkSnapshot *snapshot)
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(origin.x, origin.y));
     if (stretch != 1)
         gtk_snapshot_scale(snapshot, (float)stretch, (float)stretch);
-    oc_mosaic_snapshot(self->mosaic, snapshot, view, GTK_WIDGET(self));
+    oc_render_cache_snapshot(self->cache, snapshot, view, GTK_WIDGET(self));
     gtk_snapshot_restore(snapshot);
 
     if (self->drag == OC_DRAG_PANNING && stretch == 1)
-        oc_mosaic_prepare(self->mosaic,
-                          (OcBox){view.x0 + dx, view.y0 + dy, view.x1 + dx, view.y1 + dy});
+        oc_render_cache_prepare(self->cache,
+                                (OcBox){view.x0 + dx, view.y0 + dy, view.x1 + dx, view.y1 + dy});
     self->painted_pan = self->pan;
 }
 

@@ -79,9 +79,9 @@ static void left(OcCanvas *self)
     oc_canvas_emit(self, OC_CANVAS_HOVERED, NULL);
 }
 
-static OcDrag end_drag(OcCanvas *self)
+static OcPointerDrag end_drag(OcCanvas *self)
 {
-    const OcDrag drag = self->drag;
+    const OcPointerDrag drag = self->drag;
 
     self->drag = OC_DRAG_NONE;
     if (drag == OC_DRAG_PANNING) {
@@ -93,7 +93,7 @@ static OcDrag end_drag(OcCanvas *self)
 
 gboolean oc_canvas_cancel_drag(OcCanvas *self)
 {
-    const OcDrag drag = end_drag(self);
+    const OcPointerDrag drag = end_drag(self);
 
     if (drag != OC_DRAG_CLAIMED && drag != OC_DRAG_BY_KEYS)
         return FALSE;
@@ -170,7 +170,7 @@ static void released(GtkGestureDrag *gesture, double dx, double dy, OcCanvas *se
         return;
 
     const OcCanvasEvent event = drag_event(self, gesture, dx, dy);
-    const OcDrag drag = end_drag(self);
+    const OcPointerDrag drag = end_drag(self);
 
     if (drag == OC_DRAG_PRESSED)
         click(self);

@@ -11,7 +11,7 @@
 #pragma once
 
 #include "ui/board/canvas.h"
-#include "ui/board/mosaic.h"
+#include "ui/board/render-cache.h"
 #include "ui/render/marks-private.h"
 
 typedef enum {
@@ -41,7 +41,7 @@ typedef enum {
     OC_DRAG_PANNING,
     OC_DRAG_CLAIMED,
     OC_DRAG_BY_KEYS, /* claimed too */
-} OcDrag;
+} OcPointerDrag;
 
 struct _OcCanvas {
     GtkWidget parent_instance;
@@ -56,7 +56,7 @@ struct _OcCanvas {
     gboolean editing;
 
     OcPainter painter; /* its scale is the mosaic's, which lags behind the view's in a gesture */
-    OcMosaic *mosaic;
+    OcRenderCache *cache;
     OcMarks *marks[OC_N_LAYERS];
 
     /* The view: a point of the plane is at point × scale + pan, with `pan` rounded to pixels. */
@@ -76,7 +76,7 @@ struct _OcCanvas {
     gboolean inside, hovering;
     OcPoint pointer;
     OcPlace hovered;
-    OcDrag drag;
+    OcPointerDrag drag;
     OcCanvasEvent press, last_click;
     gint64 last_click_time;
     OcPoint gesture_last;

@@ -72,7 +72,7 @@ static gboolean copy_position(OcCanvas *self)
     /* An upgrade opens a route, which may cross the whole map. */
     for (guint i = 0; i < board->n_ports; i++) {
         const OcTerritory t = board->ports[i].territory;
-        if (state->lots[t].upgraded != self->state.lots[t].upgraded)
+        if (state->territories[t].upgraded != self->state.territories[t].upgraded)
             oc_canvas_repaint_all(self);
     }
     for (guint ship = 0; ship < board->n_ships; ship++) {

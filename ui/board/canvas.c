@@ -97,7 +97,7 @@ static void oc_canvas_unmap(GtkWidget *widget)
     OcCanvas *self = OC_CANVAS(widget);
 
     oc_canvas_skip_animations(self);
-    oc_mosaic_forget_all(self->mosaic);
+    oc_render_cache_forget_all(self->cache);
     self->inside = self->hovering = FALSE;
     GTK_WIDGET_CLASS(oc_canvas_parent_class)->unmap(widget);
 }
@@ -154,7 +154,7 @@ static void oc_canvas_finalize(GObject *object)
     g_ptr_array_unref(self->territory_widgets);
     g_ptr_array_unref(self->cell_widgets);
     g_array_unref(self->effects);
-    oc_mosaic_free(self->mosaic);
+    oc_render_cache_free(self->cache);
     oc_painter_clear(&self->painter);
     oc_scene_free(self->scene);
     g_clear_pointer(&self->rules, oc_rules_unref);
@@ -221,7 +221,7 @@ static void oc_canvas_init(OcCanvas *self)
     self->fitted = TRUE;
     self->focus.territory = OC_NO_TERRITORY;
     self->laying_box = OC_EMPTY_BOX;
-    self->mosaic = oc_mosaic_new(oc_canvas_paint_ground, oc_canvas_paint_rest, self);
+    self->cache = oc_render_cache_new(oc_canvas_paint_ground, oc_canvas_paint_rest, self);
     oc_canvas_init_subject(self);
     oc_canvas_init_effects(self);
     oc_canvas_init_places(self);

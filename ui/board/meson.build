@@ -7,8 +7,8 @@ ui_sources += files(
   'canvas-subject.c',
   'canvas-view.c',
   'canvas.c',
-  'mosaic.c',
   'place-names.c',
   'print.c',
+  'render-cache.c',
   'texture.c',
 )

@@ -47,16 +47,17 @@ char *oc_describe_territory(OcGame *game, OcTerritory territory)
     const OcBoard *board = rules->board;
     const OcState *state = oc_game_get_state(game);
     const OcBoardTerritory *place = &board->territories[territory];
-    const OcLot *lot = &state->lots[territory];
+    const OcTerritoryState *territory_state = &state->territories[territory];
     const int token = oc_events_token_at(state, territory);
     const OcEvent *event = token >= 0 ? oc_events_revealed(rules, state, (guint)token) : NULL;
     g_autofree char *name = oc_board_name(board, territory);
     GString *text = g_string_new(name);
 
     say(text, "%s",
-        lot->owner == OC_NOBODY ? C_("holder of a territory", "neutral")
-                                : oc_game_get_name(game, lot->owner));
-    say(text, oc_ngettext("%u army", "%u armies", lot->armies), lot->armies);
+        territory_state->owner == OC_NOBODY ? C_("holder of a territory", "neutral")
+                                            : oc_game_get_name(game, territory_state->owner));
+    say(text, oc_ngettext("%u army", "%u armies", territory_state->armies),
+        territory_state->armies);
     if (oc_set_has(&board->tokens, territory))
         say(text, "%s", _("reinforcement token"));
     if (event)
@@ -64,7 +65,7 @@ char *oc_describe_territory(OcGame *game, OcTerritory territory)
     else if (token >= 0)
         say(text, "%s", _("face-down event token"));
     if (rules->setup.ports && place->port >= 0)
-        say_port(text, oc_map_port(board->map, place->port), lot->upgraded);
+        say_port(text, oc_map_port(board->map, place->port), territory_state->upgraded);
 
     if (oc_board_is_ship(board, territory))
         say_berth(text, board, state->berths[territory]);

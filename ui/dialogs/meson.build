@@ -1,1 +1,10 @@
-ui_sources += files('file-dialog.c', 'message.c', 'name-dialog.c')
+ui_sources += files(
+  'file-dialog.c',
+  'generator-dialog.c',
+  'message.c',
+  'name-dialog.c',
+)
+ui_sources += gnome.compile_resources(
+  'dialogs-resources', 'dialogs.gresource.xml',
+  c_name: 'oc_dialogs',
+)

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 #define OC_TYPE_ANNOUNCER (oc_announcer_get_type())
 G_DECLARE_FINAL_TYPE(OcAnnouncer, oc_announcer, OC, ANNOUNCER, GtkWidget)

@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(OcContinentsPanel, oc_continents_panel, OC_TYPE_PANEL)
 
 /* The players who hold some of a continent, the largest share first. Returns how many. */
 static guint rank_holders(OcGame *game, const OcSet *territories, OcPlayer players[OC_MAX_PLAYERS],
-                          OcShare shares[OC_MAX_PLAYERS])
+                          OcMeterSegment shares[OC_MAX_PLAYERS])
 {
     const OcRules *rules = oc_game_get_rules(game);
     guint n = 0;
@@ -36,7 +36,7 @@ static guint rank_holders(OcGame *game, const OcSet *territories, OcPlayer playe
             shares[at] = shares[at - 1];
             players[at] = players[at - 1];
         }
-        shares[at] = (OcShare){rules->setup.colours[player], held};
+        shares[at] = (OcMeterSegment){rules->setup.colours[player], held};
         players[at] = (OcPlayer)player;
     }
     return n;
@@ -47,7 +47,7 @@ static void show_continent(const ContinentRow *row, OcGame *game, guint index)
     const OcBoard *board = oc_game_get_board(game);
     const OcBoardContinent *continent = &board->continents[index];
     OcPlayer players[OC_MAX_PLAYERS];
-    OcShare shares[OC_MAX_PLAYERS] = {{OC_COLOUR_NEUTRAL, 0}};
+    OcMeterSegment shares[OC_MAX_PLAYERS] = {{OC_COLOUR_NEUTRAL, 0}};
     const guint n_holders = rank_holders(game, &continent->territories, players, shares);
     g_autoptr(GString) words = g_string_new(NULL);
 

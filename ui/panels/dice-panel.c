@@ -53,12 +53,12 @@ static void show_side(const Side *side, OcGame *game, OcPlayer player, OcTerrito
 static char *write_notes(OcGame *game, guint first, guint n_actions)
 {
     const OcReport *last = oc_game_get_report(game, first + n_actions - 1);
-    const OcBattle battle = oc_battle_sum(game, first, n_actions);
+    const OcBattleSummary battle = oc_battle_sum(game, first, n_actions);
     GString *notes = g_string_new(NULL);
 
     /* The events that shaped the dice, and the one that this battle turned over. */
     const gint8 revealed = oc_game_get_report(game, first)->revealed;
-    const guint events = last->roll.terms.events | (revealed >= 0 ? 1U << revealed : 0);
+    const guint events = last->roll.modifiers.events | (revealed >= 0 ? 1U << revealed : 0);
 
     if (battle.rolls == 0)
         oc_sentence_add(notes, " ", "%s", _("An empty hex falls without dice."));

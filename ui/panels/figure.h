@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/ai/review.h"
+#include "engine/analysis/review.h"
 #include "ui/render/palette.h"
 
 #define OC_TYPE_FIGURE (oc_figure_get_type())

@@ -321,8 +321,8 @@ void oc_hand_show(OcHand *self, OcPlayer player)
     gboolean same = player == self->player && n_cards == self->n_cards;
 
     for (guint i = 0; i < n_cards; i++) {
-        hand[i] =
-            (Card){cards[i], cards[i] != OC_CARD_JOKER && state->lots[cards[i]].owner == player};
+        hand[i] = (Card){cards[i],
+                         cards[i] != OC_CARD_JOKER && state->territories[cards[i]].owner == player};
         same = same && hand[i].card == self->hand[i].card && hand[i].held == self->hand[i].held;
     }
     if (!same)

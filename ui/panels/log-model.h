@@ -5,7 +5,7 @@
  *   lines-changed  (guint position, guint removed, guint added)  among those on show */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 typedef enum {
     OC_LOG_HEADING, /* of a turn, or of the set-up */

@@ -1,10 +1,10 @@
 #include "ui/panels/log-panel.h"
 
 #include "ui/board/texture.h"
-#include "ui/panels/list-stop.h"
 #include "ui/panels/log-model.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
+#include "ui/panels/roving-focus.h"
 
 #define SPARE_LINES 20  /* beyond those that fill the panel */
 #define SHORTEST_ROW 14 /* pixels */
@@ -158,7 +158,7 @@ static void oc_log_panel_class_init(OcLogPanelClass *klass)
 
 static void oc_log_panel_init(OcLogPanel *self)
 {
-    GtkWidget *stop = oc_list_stop_new(C_("panel", "Log"), GTK_DIR_UP);
+    GtkWidget *stop = oc_roving_focus_new(C_("panel", "Log"), GTK_DIR_UP);
     GtkWidget *viewport =
         g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", stop, NULL);
     GtkScrolledWindow *scroller = g_object_new(

@@ -1,6 +1,6 @@
 #include "ui/panels/luck-panel.h"
 
-#include "engine/ai/luck.h"
+#include "engine/analysis/luck.h"
 #include "ui/board/texture.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"

@@ -8,13 +8,13 @@
 
 struct _OcMeter {
     GtkWidget parent_instance;
-    OcShare shares[OC_MAX_PLAYERS];
+    OcMeterSegment shares[OC_MAX_PLAYERS];
     guint n_shares, total;
 };
 
 G_DEFINE_FINAL_TYPE(OcMeter, oc_meter, GTK_TYPE_WIDGET)
 
-void oc_meter_set_shares(OcMeter *self, const OcShare *shares, guint n_shares, guint total)
+void oc_meter_set_shares(OcMeter *self, const OcMeterSegment *shares, guint n_shares, guint total)
 {
     g_return_if_fail(n_shares <= OC_MAX_PLAYERS);
 
@@ -30,7 +30,7 @@ void oc_meter_set_shares(OcMeter *self, const OcShare *shares, guint n_shares, g
 
 void oc_meter_set(OcMeter *self, OcColour colour, guint steps, guint total)
 {
-    oc_meter_set_shares(self, &(OcShare){colour, MIN(steps, total)}, 1, total);
+    oc_meter_set_shares(self, &(OcMeterSegment){colour, MIN(steps, total)}, 1, total);
 }
 
 static void fill(OcMeter *self, GtkSnapshot *snapshot, guint first, guint steps,

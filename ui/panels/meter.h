@@ -12,10 +12,10 @@ G_DECLARE_FINAL_TYPE(OcMeter, oc_meter, OC, METER, GtkWidget)
 typedef struct {
     OcColour colour;
     guint steps;
-} OcShare;
+} OcMeterSegment;
 
 /* At most one share for each player; together they fill no more than `total` steps. */
-void oc_meter_set_shares(OcMeter *self, const OcShare *shares, guint n_shares, guint total);
+void oc_meter_set_shares(OcMeter *self, const OcMeterSegment *shares, guint n_shares, guint total);
 
 /* One share. */
 void oc_meter_set(OcMeter *self, OcColour colour, guint steps, guint total);

@@ -12,7 +12,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 #define OC_TYPE_PANEL (oc_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(OcPanel, oc_panel, OC, PANEL, GtkBox)

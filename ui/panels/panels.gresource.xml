@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/games/oceano/Oceano/panels">
+    <file>balance-panel.ui</file>
     <file>dice-panel.ui</file>
     <file>hand.ui</file>
     <file>phase-panel.ui</file>

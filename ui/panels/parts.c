@@ -1,7 +1,7 @@
 #include "ui/panels/parts.h"
 
 #include "engine/base/i18n.h"
-#include "ui/panels/list-stop.h"
+#include "ui/panels/roving-focus.h"
 
 #define NAME_KEY "oc-name"
 
@@ -76,7 +76,7 @@ OcMeter *oc_part_meter(GtkWidget *box)
 
 GtkWidget *oc_part_list(GtkWidget *box, const char *name)
 {
-    return adw_bin_get_child(append(box, oc_list_stop_new(name, GTK_DIR_DOWN), ""));
+    return adw_bin_get_child(append(box, oc_roving_focus_new(name, GTK_DIR_DOWN), ""));
 }
 
 GtkWidget *oc_part_row(GtkWidget *list)

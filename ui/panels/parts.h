@@ -19,7 +19,7 @@ GtkWidget *oc_part_paragraph(GtkWidget *box, const char *classes);
 OcFigure *oc_part_figure(GtkWidget *box, const char *classes);
 OcMeter *oc_part_meter(GtkWidget *box);
 
-/* The GtkListBox of a new OcListStop, under an accessible name. */
+/* The GtkListBox of a new OcRovingFocus, under an accessible name. */
 GtkWidget *oc_part_list(GtkWidget *box, const char *name);
 
 /* Appends a row to a GtkListBox and returns the horizontal box inside it. */

@@ -63,7 +63,7 @@ static void count_figures(OcGame *game, OcPlayer player, gint64 figures[N_COLUMN
     figures[COLUMN_TERRITORIES] = seat->n_held;
     figures[COLUMN_ARMIES] = 0;
     OC_SET_FOREACH (t, &seat->held, rules->board->n_words)
-        figures[COLUMN_ARMIES] += state->lots[t].armies;
+        figures[COLUMN_ARMIES] += state->territories[t].armies;
     figures[COLUMN_INCOME] = (gint64)income.to_place + income.on_ports + income.on_events;
     figures[COLUMN_CARDS] = seat->n_cards;
     figures[COLUMN_PORTS] =

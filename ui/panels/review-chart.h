@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/ai/review.h"
+#include "engine/analysis/review.h"
 
 #define OC_TYPE_REVIEW_CHART (oc_review_chart_get_type())
 G_DECLARE_FINAL_TYPE(OcReviewChart, oc_review_chart, OC, REVIEW_CHART, GtkWidget)

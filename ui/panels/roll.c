@@ -19,12 +19,12 @@ static OcSortedDice sort(const guint8 *faces, guint n_dice, guint8 bonus)
 
 OcSortedDice oc_roll_sort_attack(const OcRoll *roll)
 {
-    return sort(roll->attack, roll->n_attack, roll->terms.attack_bonus);
+    return sort(roll->attack, roll->n_attack, roll->modifiers.attack_bonus);
 }
 
 OcSortedDice oc_roll_sort_defence(const OcRoll *roll)
 {
-    return sort(roll->defence, roll->n_defence, roll->terms.defence_bonus);
+    return sort(roll->defence, roll->n_defence, roll->modifiers.defence_bonus);
 }
 
 gboolean oc_roll_has_tie(const OcRoll *roll)
@@ -38,9 +38,9 @@ gboolean oc_roll_has_tie(const OcRoll *roll)
     return FALSE;
 }
 
-OcBattle oc_battle_sum(OcGame *game, guint first, guint n_actions)
+OcBattleSummary oc_battle_sum(OcGame *game, guint first, guint n_actions)
 {
-    OcBattle battle = {.revealed = oc_game_get_report(game, first)->revealed};
+    OcBattleSummary battle = {.revealed = oc_game_get_report(game, first)->revealed};
 
     for (guint i = first; i < first + n_actions; i++) {
         const OcRoll *roll = &oc_game_get_report(game, i)->roll;
@@ -49,7 +49,7 @@ OcBattle oc_battle_sum(OcGame *game, guint first, guint n_actions)
         battle.rolls++;
         battle.attacker_losses += roll->attacker_losses;
         battle.defender_losses += roll->defender_losses;
-        battle.events |= roll->terms.events;
+        battle.events |= roll->modifiers.events;
     }
     return battle;
 }

@@ -1,7 +1,7 @@
 /* A roll as the players read it: sorted, paired, and with the events that counted. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 /* One side's dice from the highest down. */
 typedef struct {
@@ -28,9 +28,9 @@ typedef struct {
     guint attacker_losses, defender_losses;
     OcEventMask events;
     gint8 revealed; /* the token that it turned over, or -1 */
-} OcBattle;
+} OcBattleSummary;
 
-OcBattle oc_battle_sum(OcGame *game, guint first, guint n_actions);
+OcBattleSummary oc_battle_sum(OcGame *game, guint first, guint n_actions);
 
 /* The names of some revealed tokens' events, with commas between. */
 char *oc_event_names(OcGame *game, OcEventMask tokens);

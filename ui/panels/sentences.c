@@ -171,7 +171,7 @@ static void tell_reveal(GString *text, OcGame *game, guint token)
 static void tell_battle(GString *text, OcGame *game, guint first, guint n_actions)
 {
     const OcReport *last = oc_game_get_report(game, first + n_actions - 1);
-    const OcBattle battle = oc_battle_sum(game, first, n_actions);
+    const OcBattleSummary battle = oc_battle_sum(game, first, n_actions);
     const char *name = oc_game_get_name(game, last->player);
     g_autofree char *from = oc_board_name(oc_game_get_board(game), last->action.from);
     g_autofree char *to = oc_board_name(oc_game_get_board(game), last->action.to);

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 /* "Reinforce", "Strategic move"… */
 const char *oc_phase_name(OcPhase phase);

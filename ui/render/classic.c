@@ -97,7 +97,7 @@ static gboolean is_upgraded(const OcPainter *painter, guint port)
 {
     const OcState *state = painter->picture.state;
 
-    return state && state->lots[painter->scene->harbours[port].territory].upgraded;
+    return state && state->territories[painter->scene->harbours[port].territory].upgraded;
 }
 
 static void paint_route_arrow(const OcPainter *painter, cairo_t *cr, const OcCurve *curve,
@@ -237,7 +237,7 @@ static void paint_armies(const OcPainter *painter, cairo_t *cr, OcTerritory terr
 {
     const OcPoint at = oc_painter_plot(painter, territory)->count;
     const OcColour colour = oc_painter_holder(painter, territory);
-    const guint32 armies = painter->picture.state->lots[territory].armies;
+    const guint32 armies = painter->picture.state->territories[territory].armies;
     const double piece = painter->piece;
 
     if (oc_painter_plot(painter, territory)->troops)

@@ -22,7 +22,7 @@ static void paint_name(const OcPainter *painter, cairo_t *cr, OcTerritory territ
 
 static void paint_hex(const OcPainter *painter, cairo_t *cr, OcTerritory territory, OcPoint at)
 {
-    const guint32 armies = painter->picture.state->lots[territory].armies;
+    const guint32 armies = painter->picture.state->territories[territory].armies;
     const OcColour colour = oc_painter_holder(painter, territory);
     const gboolean token = oc_set_has(&painter->picture.rules->board->tokens, territory);
     const gboolean neutral = colour == OC_COLOUR_NEUTRAL;
@@ -52,7 +52,7 @@ void oc_painter_paint_ship(const OcPainter *painter, cairo_t *cr, OcTerritory sh
 
     oc_paint_ship(cr, at.x, at.y, SHIP_LENGTH, colour, heading);
     oc_paint_count(cr, at.x, at.y, painter->piece * (painter->troops ? 0.95 : 0.85), colour,
-                   painter->picture.state->lots[ship].armies);
+                   painter->picture.state->territories[ship].armies);
 }
 
 /* A ship's name is written on the water alongside it. */

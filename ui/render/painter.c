@@ -141,7 +141,7 @@ OcCell oc_painter_cell(const OcPainter *painter, OcTerritory territory)
 OcColour oc_painter_holder(const OcPainter *painter, OcTerritory territory)
 {
     return oc_player_colour(&painter->picture.rules->setup,
-                            painter->picture.state->lots[territory].owner);
+                            painter->picture.state->territories[territory].owner);
 }
 
 OcPoint oc_painter_spot(const OcPainter *painter, OcTerritory territory)

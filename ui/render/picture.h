@@ -2,7 +2,7 @@
  * all paint through the same code. It is safe on any thread, and never shows a secret. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 #include "ui/render/marks.h"
 
 /* What to paint. It is plain data that borrows what it points to: start from one of the two

@@ -6,7 +6,7 @@
  *   enabled  FALSE to mute; TRUE at first */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/game/game.h"
 
 #define OC_TYPE_SOUND (oc_sound_get_type())
 G_DECLARE_FINAL_TYPE(OcSound, oc_sound, OC, SOUND, GObject)

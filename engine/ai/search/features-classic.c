@@ -187,9 +187,9 @@ static float *describe_ports(const Table *table, OcPlayer player, float *row)
         float upgraded = 0;
 
         for (const OcBoardPort *port = board->ports; port < board->ports + board->n_ports; port++) {
-            const OcLot *lot = &table->state->lots[port->territory];
+            const OcTerritoryState *territory_state = &table->state->territories[port->territory];
 
-            if (lot->upgraded && lot->owner == player)
+            if (territory_state->upgraded && territory_state->owner == player)
                 upgraded += 1 - 0.5F * table->survey->risks[port->territory];
         }
         row[0] = share * share;

@@ -23,7 +23,7 @@ static Race study_race(const OcSurvey *survey, OcPlayer player)
         const OcLanes force = survey->field.forces[t];
         const float margin = (float)force[player] / OC_PARTS;
 
-        if (survey->sketch->state.lots[t].owner == player) {
+        if (survey->sketch->state.territories[t].owner == player) {
             race.guards += margin;
             continue;
         }
@@ -60,7 +60,7 @@ static void describe(const OcSurvey *survey, OcPlayer player, float *row)
     float crews = 0;
 
     for (guint ship = 0; ship < OC_SHIPS; ship++) {
-        if (state->lots[ship].owner == player) {
+        if (state->territories[ship].owner == player) {
             ships++;
             crews += oc_sketch_armies(survey->sketch, ship) - 1;
         }

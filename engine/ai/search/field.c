@@ -97,7 +97,7 @@ static void connect_ports(OcField *field, const OcState *state)
     for (const OcBoardPort *port = board->ports; port < board->ports + board->n_ports; port++) {
         guint n_used = 0;
 
-        if (state->lots[port->territory].upgraded && port->upgraded_link != OC_NO_TERRITORY)
+        if (state->territories[port->territory].upgraded && port->upgraded_link != OC_NO_TERRITORY)
             add_source(field, &n_used, port->upgraded_link, port->territory);
     }
 }
@@ -143,8 +143,8 @@ static void seed(OcField *field, const OcSketch *sketch)
     const OcLanes armed = duel ? (OcLanes){-1, -1, 0, 0, -1, -1, 0, 0} : oc_lanes_all(-1);
     const OcLanes depth = oc_lanes_only(OC_LANE_DEPTH);
 
-    for (guint t = 0; t < state->n_lots; t++) {
-        const OcPlayer owner = state->lots[t].owner;
+    for (guint t = 0; t < state->n_territories; t++) {
+        const OcPlayer owner = state->territories[t].owner;
         const int armies = MIN(oc_sketch_parts(sketch, t), OC_FIELD_CEILING);
         const int loss = expected_loss(armies, three_dice) * field->toughness[t] / OC_PARTS;
         const OcLanes own = owners == oc_lanes_all(owner);
@@ -190,7 +190,7 @@ void oc_field_measure(OcField *field, const OcSketch *sketch)
 
     /* Sweeps run there and back until one changes nothing. After the first few they only lengthen
      * winding marches, which matter to a route but hardly to a judgement. */
-    const guint n_sweeps = field->judging ? 3 + sketch->state.n_lots / 64U : G_MAXUINT;
+    const guint n_sweeps = field->judging ? 3 + sketch->state.n_territories / 64U : G_MAXUINT;
     const OcFieldRow *end = field->rows + field->n_rows;
 
     for (guint sweep = 0; sweep < n_sweeps; sweep++) {

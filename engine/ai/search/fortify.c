@@ -39,7 +39,7 @@ static void consider_upgrades(Choice *choice, const OcState *view)
 /* Judges a move without making it, since that would begin the next turn. */
 static float worth_after(Choice *choice, guint from, guint to, guint32 count)
 {
-    OcLot *lots = choice->sketch.state.lots;
+    OcTerritoryState *lots = choice->sketch.state.territories;
 
     lots[from].armies -= count;
     if (to != OC_NO_TERRITORY)
@@ -64,7 +64,7 @@ static OcShortlist list_sources(Choice *choice, const OcState *view, const OcSet
     OcShortlist sources = {.room = 1 + search->effort.refined / 2};
 
     OC_SET_FOREACH (t, &view->players[view->player].held, search->rules->board->n_words) {
-        const float spare = (float)view->lots[t].armies - 1;
+        const float spare = (float)view->territories[t].armies - 1;
 
         if (spare > 0)
             oc_shortlist_offer(&stacks, t,
@@ -88,13 +88,14 @@ static void consider_moves(Choice *choice, const OcState *view, OcTerritory from
     OcShortlist targets = {.room = search->effort.sites};
 
     OC_SET_FOREACH (to, &reached, search->rules->board->n_words)
-        oc_shortlist_offer(&targets, to,
-                           (float)(20 * oc_set_has(fronts, to) + MIN(view->lots[to].armies, 10)) +
-                               (float)search->mind->ranks[to] / 128);
+        oc_shortlist_offer(
+            &targets, to,
+            (float)(20 * oc_set_has(fronts, to) + MIN(view->territories[to].armies, 10)) +
+                (float)search->mind->ranks[to] / 128);
     for (guint i = 0; i < targets.length; i++) {
         const guint to = targets.items[i];
 
-        for (guint32 count = MIN(limit, OC_MAX_ARMIES - view->lots[to].armies); count > 0;
+        for (guint32 count = MIN(limit, OC_MAX_ARMIES - view->territories[to].armies); count > 0;
              count = count == limit && oc_set_has(fronts, from) ? limit / 2 : 0)
             consider(choice, oc_order(OC_ACTION_MOVE, from, to, count),
                      worth_after(choice, from, to, count));
@@ -110,7 +111,7 @@ OcOrder oc_planner_fortify(OcSearch *search, const OcState *view, OcPlan *plan)
     choice.best = oc_order_pass();
     oc_sketch_init(&choice.sketch, view);
     choice.worth = oc_judge_worth(&search->judge, &choice.sketch);
-    for (guint t = 0; t < view->n_lots; t++)
+    for (guint t = 0; t < view->n_territories; t++)
         if (search->judge.survey.field.forces[t][OC_LANE_DEPTH] == 0)
             oc_set_add(&fronts, t);
 

@@ -55,6 +55,6 @@ float oc_judge_worth(OcJudge *judge, const OcSketch *sketch)
     const float lead = weigh(judge, sketch, chances);
 
     return chances[sketch->state.player] + judge->zeal * LARGE_LEAD * lead +
-           judge->greed * (float)(lead == 1 ? sketch->state.n_lots
+           judge->greed * (float)(lead == 1 ? sketch->state.n_territories
                                             : sketch->state.players[sketch->state.player].n_held);
 }

@@ -40,17 +40,17 @@ OcClash oc_line_foresee(const OcLine *line, const OcRules *rules, OcTerritory fr
                         OcNerve nerve)
 {
     const OcState *state = &line->sketch.state;
-    const OcTerms terms = oc_rules_terms(rules, state, from, to);
+    const OcCombatModifiers modifiers = oc_rules_combat_modifiers(rules, state, from, to);
     const float attackers = oc_sketch_armies(&line->sketch, from) - 1;
-    const guint32 defenders = state->lots[to].armies;
+    const guint32 defenders = state->territories[to].armies;
 
     if (from != line->lead || line->variance < 0.1F)
-        return (OcClash){from, to, oc_battle(terms, nerve, attackers, defenders)};
+        return (OcClash){from, to, oc_battle(modifiers, nerve, attackers, defenders)};
 
     const float spread = MIN(sqrtf(line->variance), attackers);
     return (OcClash){from, to,
-                     blend(oc_battle(terms, nerve, attackers - spread, defenders),
-                           oc_battle(terms, nerve, attackers + spread, defenders))};
+                     blend(oc_battle(modifiers, nerve, attackers - spread, defenders),
+                           oc_battle(modifiers, nerve, attackers + spread, defenders))};
 }
 
 float oc_line_judge_defeat(const OcLine *line, OcJudge *judge, const OcClash *clash)
@@ -68,7 +68,7 @@ float oc_line_judge_defeat(const OcLine *line, OcJudge *judge, const OcClash *cl
 void oc_line_await_occupation(const OcRules *rules, OcState *state, OcTerritory from,
                               OcTerritory to, guint dice)
 {
-    state->lots[to].armies = 0;
+    state->territories[to].armies = 0;
     state->phase = OC_PHASE_OCCUPY;
     state->conquest.from = from;
     state->conquest.to = to;
@@ -86,7 +86,7 @@ void oc_line_conquer(OcLine *line, const OcRules *rules, const OcClash *clash, f
 
     oc_sketch_set_armies(sketch, from, clash->battle.survivors + 1);
 
-    const guint32 most = state->lots[from].armies - 1;
+    const guint32 most = state->territories[from].armies - 1;
 
     oc_line_await_occupation(rules, state, from, to, MIN(most, OC_MAX_DICE));
 

@@ -2,7 +2,7 @@
  * conquest, and the turn is taken to end after a defeat. */
 #pragma once
 
-#include "engine/ai/battle.h"
+#include "engine/ai/odds/battle.h"
 #include "engine/ai/player.h"
 #include "engine/ai/search/judge.h"
 

@@ -69,7 +69,7 @@ static guint trace(const OcSearch *search, const OcState *state, OcTerritory tar
 {
     guint length = 0;
 
-    for (way[0] = target; state->lots[way[length]].owner != state->player; length++) {
+    for (way[0] = target; state->territories[way[length]].owner != state->player; length++) {
         way[length + 1] = oc_field_previous(&search->routes, state->player, way[length]);
         if (way[length + 1] == OC_NO_TERRITORY)
             return 0;
@@ -114,10 +114,11 @@ static gboolean advance(const Campaign *campaign, OcTerritory target)
     for (guint step = length; step > 0 && !line->plan.wins; step--) {
         const OcTerritory from = way[step];
         const OcTerritory to = way[step - 1];
-        const OcPlayer owner = state->lots[to].owner;
+        const OcPlayer owner = state->territories[to].owner;
 
-        if (state->lots[from].armies < 2 || (search->rules->board->mode == OC_MODE_CLASSIC &&
-                                             owner != OC_NOBODY && oc_wants_spared(state, owner)))
+        if (state->territories[from].armies < 2 ||
+            (search->rules->board->mode == OC_MODE_CLASSIC && owner != OC_NOBODY &&
+             oc_wants_spared(state, owner)))
             return FALSE;
 
         const OcClash clash = oc_line_foresee(line, search->rules, from, to, OC_NERVE_TO_THE_END);
@@ -181,11 +182,11 @@ static gboolean has_the_armies(const OcRules *rules, const OcState *state, const
 {
     gint64 balance = 3 - 3 * (gint64)(goal ? 0 : anywhere) / 2;
 
-    for (guint t = 0; t < state->n_lots; t++) {
-        if (state->lots[t].owner == state->player)
-            balance += state->lots[t].armies - 1;
+    for (guint t = 0; t < state->n_territories; t++) {
+        if (state->territories[t].owner == state->player)
+            balance += state->territories[t].armies - 1;
         else if (goal && oc_set_has(goal, t))
-            balance -= 1 + state->lots[t].armies * (rules->setup.defence_dice + 1) / 5;
+            balance -= 1 + state->territories[t].armies * (rules->setup.defence_dice + 1) / 5;
     }
     return balance >= 0;
 }

@@ -33,7 +33,7 @@ static void council_init(Council *council, OcSearch *search, const OcState *view
     council->view = view;
     council->n_openings = 0;
     council->best = (OcShortlist){.room = OC_SHORTLIST_ROOM};
-    for (guint t = 0; t < view->n_lots; t++)
+    for (guint t = 0; t < view->n_territories; t++)
         council->gains[t] = -1;
     oc_line_start(&council->root, view);
     oc_line_judge(&council->root, &search->judge);
@@ -145,17 +145,17 @@ static OcShortlist list_sites(Council *council)
         if (front || oc_board_is_ship(search->rules->board, t) || fronts.length == 0)
             oc_shortlist_offer(&fronts, t,
                                (float)(100 * oc_set_has(&sources, t) + 20 * front +
-                                       (int)MIN(view->lots[t].armies, 10)) +
+                                       (int)MIN(view->territories[t].armies, 10)) +
                                    (float)search->mind->ranks[t] / 128);
     }
     oc_sketch_copy(&sketch, &council->root.sketch);
     for (guint i = 0; i < fronts.length; i++) {
         const guint t = fronts.items[i];
 
-        sketch.state.lots[t].armies += view->reserve;
+        sketch.state.territories[t].armies += view->reserve;
         oc_shortlist_offer(
             &sites, t, oc_judge_worth(&search->judge, &sketch) + (float)oc_set_has(&sources, t));
-        sketch.state.lots[t].armies -= view->reserve;
+        sketch.state.territories[t].armies -= view->reserve;
     }
     return sites;
 }
@@ -199,7 +199,7 @@ static gboolean garrison_to_win(const OcSearch *search, const OcState *view, OcO
     if (player->objective.kind != OC_OBJECTIVE_TERRITORIES || player->objective.armies != 2)
         return FALSE;
     OC_SET_FOREACH (t, &player->held, search->rules->board->n_words) {
-        if (view->lots[t].armies > 1) {
+        if (view->territories[t].armies > 1) {
             lacking -= lacking > 0;
         } else {
             thin++;
@@ -249,7 +249,7 @@ OcOrder oc_planner_sail(OcSearch *search, const OcState *view, OcPlan *plan)
     council_init(&council, search, view);
     consider(&council, moored);
     for (OcTerritory ship = 0; ship < OC_SHIPS; ship++)
-        if (view->lots[ship].owner == view->player)
+        if (view->territories[ship].owner == view->player)
             consider_voyages(&council, moored, ship);
 
     const Opening *best = choose(&council, search->effort.refined);

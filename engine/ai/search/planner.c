@@ -8,8 +8,8 @@
  * was. */
 static guint32 choose_stop(const OcState *view, OcPlannedAttack attack)
 {
-    const guint32 armies = view->lots[attack.from].armies;
-    const guint32 comfortable = 2 * view->lots[attack.to].armies + 1;
+    const guint32 armies = view->territories[attack.from].armies;
+    const guint32 comfortable = 2 * view->territories[attack.to].armies + 1;
 
     return MAX(MIN(MAX(comfortable, armies * 2 / 3), armies - 1 - armies / 12), 1);
 }
@@ -25,8 +25,8 @@ static gboolean upgrade_to_win(OcSearch *search, const OcState *view, OcOrder *o
         const OcOrder upgrade = oc_order(OC_ACTION_UPGRADE, 0, port->territory, 0);
 
         if (port->upgraded_link == OC_NO_TERRITORY ||
-            view->lots[port->upgraded_link].owner == view->player ||
-            view->lots[port->territory].armies < OC_UPGRADE_COST + 2 ||
+            view->territories[port->upgraded_link].owner == view->player ||
+            view->territories[port->territory].armies < OC_UPGRADE_COST + 2 ||
             oc_rules_check(search->rules, view, &upgrade.action) != OC_ALLOWED)
             continue;
         oc_line_start(&line, view);
@@ -73,7 +73,7 @@ static void move_in(OcSearch *search, const OcState *view, guint32 count, OcLine
 static OcOrder occupy(OcSearch *search, const OcState *view, OcPlan *plan)
 {
     const guint32 least = view->conquest.least;
-    const guint32 most = view->lots[view->conquest.from].armies - 1;
+    const guint32 most = view->territories[view->conquest.from].armies - 1;
     const guint32 span = most - least;
     const guint32 extras[MAX_SHARES] = {span, 0, span / 2, span - 1, 1, span * 3 / 4, span / 4};
     const guint n_shares = search->effort.refined > 0 ? MAX_SHARES : 4;

@@ -63,7 +63,7 @@ static void add_clashes(const OcSearch *search, const OcLine *line, OcTerritory 
 {
     const OcState *state = &line->sketch.state;
 
-    if (from == OC_NO_TERRITORY || state->lots[from].armies < 2)
+    if (from == OC_NO_TERRITORY || state->territories[from].armies < 2)
         return;
 
     const OcSet targets = oc_rules_attack_targets(search->rules, state, from);

@@ -81,14 +81,14 @@ void oc_survey_take(OcSurvey *survey, const OcSketch *sketch)
     }
 
     /* Chances are halved so that those of the largest board still add up within a lane. */
-    for (guint t = 0; t < sketch->state.n_lots; t++) {
+    for (guint t = 0; t < sketch->state.n_territories; t++) {
         const OcLanes margin = field->forces[t] + incomes + RAMP / 2;
         const OcLanes chances =
             (oc_lanes_min(oc_lanes_max(margin, (OcLanes){0}), oc_lanes_all(RAMP)) >> 1) &
-            ~oc_lanes_only(sketch->state.lots[t].owner);
+            ~oc_lanes_only(sketch->state.territories[t].owner);
 
         gains += chances;
-        bargains += chances & oc_lanes_all(-(sketch->state.lots[t].armies <= 1));
+        bargains += chances & oc_lanes_all(-(sketch->state.territories[t].armies <= 1));
     }
     for (guint p = 0; p < n_players; p++) {
         count_holdings(survey, (OcPlayer)p, incomes);

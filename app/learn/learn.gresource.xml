@@ -1,7 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/games/oceano/Oceano/learn">
-    <file>rules-window.ui</file>
-    <file>rules.css</file>
-  </gresource>
-</gresources>

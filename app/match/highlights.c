@@ -1,0 +1,215 @@
+#include "app/match/highlights.h"
+
+#include "app/match/position.h"
+#include "engine/base/i18n.h"
+
+#define MOST_ARROWS                                                                                \
+    4 /* of a plan: more only hide the board, and the dice will change them anyway */
+
+static void add_set(OcMarks *marks, OcMarkKind kind, const OcSet *set)
+{
+    OC_SET_FOREACH (t, set, OC_SET_WORDS)
+        oc_marks_add_territory(marks, kind, t, NULL);
+}
+
+char *oc_highlights_odds_label(const OcPlay *play, OcTerritory target)
+{
+    const gboolean aimed = target == play->to;
+    const double odds =
+        oc_position_odds(play->game, play->from, target, aimed ? play->dice : OC_MAX_DICE,
+                         aimed ? play->armies.value : 1);
+    g_autofree char *percent = oc_format_percent(odds, 0);
+
+    return g_strconcat(percent, oc_position_hides_event(play->game, target) ? "?" : "", NULL);
+}
+
+static void add_targets(OcMarks *marks, const OcPlay *play, gboolean odds)
+{
+    const OcSet targets = oc_rules_attack_targets(oc_game_get_rules(play->game),
+                                                  oc_game_get_state(play->game), play->from);
+
+    OC_SET_FOREACH (t, &targets, OC_SET_WORDS) {
+        g_autofree char *label = odds ? oc_highlights_odds_label(play, t) : NULL;
+
+        oc_marks_add_territory(marks, OC_MARK_TARGET, t, label);
+    }
+}
+
+static void add_berths(OcMarks *marks, OcGame *game, OcTerritory ship)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    OcBerth berths[OC_MAX_DESTINATIONS];
+    const guint n_berths = oc_rules_destinations(rules, oc_game_get_state(game), ship, berths);
+
+    for (guint i = 0; i < n_berths; i++)
+        oc_marks_add_cell(marks, OC_MARK_DESTINATION, oc_shore_cell(rules->board->shore, berths[i]),
+                          NULL);
+}
+
+static void add_destinations(OcMarks *marks, const OcPlay *play)
+{
+    OcSet targets = {0};
+
+    if (play->stage != OC_STAGE_OCCUPY)
+        targets = oc_rules_move_targets(oc_game_get_rules(play->game),
+                                        oc_game_get_state(play->game), play->from);
+    if (play->to != OC_NO_TERRITORY) {
+        g_autofree char *label = g_strdup_printf("+%u", play->armies.value);
+
+        oc_set_remove(&targets, play->to);
+        oc_marks_add_territory(marks, OC_MARK_DESTINATION, play->to, label);
+    }
+    add_set(marks, OC_MARK_DESTINATION, &targets);
+}
+
+OcMarks *oc_highlights_of_play(const OcPlay *play, gboolean odds)
+{
+    OcMarks *marks = oc_marks_new();
+
+    if (play->from == OC_NO_TERRITORY) {
+        const OcSet sources = oc_position_sources(play->game);
+
+        add_set(marks, OC_MARK_CHOICE, &sources);
+        return marks;
+    }
+
+    if (play->phase == OC_PHASE_SAIL)
+        add_berths(marks, play->game, play->from);
+    else if (play->phase == OC_PHASE_ATTACK)
+        add_targets(marks, play, odds);
+    else
+        add_destinations(marks, play);
+    oc_marks_add_territory(marks, OC_MARK_SELECTED, play->from, NULL);
+    if (play->to != OC_NO_TERRITORY)
+        oc_marks_add_arrow(marks, play->from, play->to, NULL);
+    return marks;
+}
+
+OcMarks *oc_highlights_of_laying(const OcLaying *laying, OcGame *game)
+{
+    g_autoptr(GArray) spots = oc_laying_spots(laying, game);
+    const gboolean picking = oc_game_get_lay(game)->step == OC_LAY_TOKENS && !laying->has_token;
+    OcMarks *marks = oc_marks_new();
+
+    if (spots->len > 0)
+        oc_marks_add_cells(marks, picking ? OC_MARK_CHOICE : OC_MARK_DESTINATION,
+                           &g_array_index(spots, OcCell, 0), spots->len);
+    if (laying->has_token)
+        oc_marks_add_cell(marks, OC_MARK_SELECTED, laying->token, NULL);
+    return marks;
+}
+
+static void add_ghost(OcMarks *marks, OcGame *game, const OcAction *action)
+{
+    const gboolean good = oc_game_check(game, action) == OC_ALLOWED;
+
+    if (action->kind == OC_ACTION_LAY)
+        oc_marks_add_ghost_tile(marks, action->side, action->cells, action->count, good);
+    else if (action->kind == OC_ACTION_SHIP)
+        oc_marks_add_ghost_ship(marks, (OcSide)oc_game_get_player(game), action->cells[0], good);
+    else
+        oc_marks_add_ghost_token(marks, action->cells[1], good);
+}
+
+OcMarks *oc_highlights_of_ghost(const OcLaying *laying, OcGame *game)
+{
+    OcMarks *marks = oc_marks_new();
+    OcAction action;
+
+    if (oc_laying_preview(laying, game, &action))
+        add_ghost(marks, game, &action);
+    return marks;
+}
+
+static void add_placement(OcMarks *marks, OcMarkKind kind, const OcAction *action)
+{
+    g_autofree char *label = g_strdup_printf("+%u", action->count);
+
+    oc_marks_add_territory(marks, kind, action->to, label);
+}
+
+OcMarks *oc_highlights_of_last_action(OcGame *game)
+{
+    const OcReport *report = oc_position_last_report(game);
+    OcMarks *marks = oc_marks_new();
+
+    if (!report)
+        return marks;
+
+    const OcAction *action = &report->action;
+
+    if (action->kind == OC_ACTION_ATTACK || action->kind == OC_ACTION_MOVE)
+        oc_marks_add_arrow(marks, action->from, action->to, NULL);
+    else if (action->kind == OC_ACTION_OCCUPY)
+        oc_marks_add_arrow(marks, report->from, report->to, NULL);
+    else if (action->kind == OC_ACTION_PLACE || action->kind == OC_ACTION_UPGRADE)
+        oc_marks_add_territory(marks, OC_MARK_POINTED, action->to, NULL);
+    return marks;
+}
+
+static void add_advised_move(OcMarks *marks, OcTerritory from, OcTerritory to, guint32 armies)
+{
+    g_autofree char *label = g_strdup_printf("+%u", armies);
+
+    oc_marks_add_arrow(marks, from, to, label);
+}
+
+OcMarks *oc_highlights_of_advice(const OcAdvice *advice, OcGame *game)
+{
+    const OcAction *action = &advice->action;
+    const OcState *state = oc_game_get_state(game);
+    OcMarks *marks = oc_marks_new();
+
+    switch (action->kind) {
+    case OC_ACTION_PLACE:
+        add_placement(marks, OC_MARK_POINTED, action);
+        break;
+    case OC_ACTION_SAIL:
+        /* The attacks that follow start from a berth that the ship has yet to reach. */
+        oc_marks_add_cell_arrow(marks, oc_position_cell(game, action->from),
+                                oc_shore_cell(oc_game_get_board(game)->shore, action->to), NULL);
+        return marks;
+    case OC_ACTION_ATTACK:
+        oc_marks_add_territory(marks, OC_MARK_POINTED, action->to, NULL);
+        if (advice->n_attacks == 0)
+            oc_marks_add_arrow(marks, action->from, action->to, NULL);
+        break;
+    case OC_ACTION_OCCUPY:
+        oc_marks_add_territory(marks, OC_MARK_POINTED, state->conquest.to, NULL);
+        return marks;
+    case OC_ACTION_MOVE:
+        add_advised_move(marks, action->from, action->to, action->count);
+        break;
+    case OC_ACTION_UPGRADE:
+        oc_marks_add_territory(marks, OC_MARK_POINTED, action->to, NULL);
+        break;
+    case OC_ACTION_LAY:
+    case OC_ACTION_SHIP:
+    case OC_ACTION_TOKEN:
+        add_ghost(marks, game, action);
+        break;
+    default:
+        break;
+    }
+
+    for (guint i = 0, n_drawn = 0; i < advice->n_attacks && n_drawn < MOST_ARROWS; i++) {
+        const OcPlannedAttack *attack = &advice->attacks[i];
+
+        /* A ship that has yet to sail may not border its target. */
+        if (!oc_rules_reaches(oc_game_get_rules(game), state, attack->from, attack->to))
+            continue;
+
+        g_autofree char *label = advice->n_attacks > 1 ? g_strdup_printf("%u", ++n_drawn) : NULL;
+
+        oc_marks_add_arrow(marks, attack->from, attack->to, label);
+    }
+    return marks;
+}
+
+OcMarks *oc_highlights_of_places(const OcSet *places)
+{
+    OcMarks *marks = oc_marks_new();
+
+    add_set(marks, OC_MARK_POINTED, places);
+    return marks;
+}

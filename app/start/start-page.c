@@ -1,0 +1,200 @@
+#include "app/start/start-page.h"
+
+#include "app/start/gallery.h"
+#include "app/start/match-list.h"
+#include "app/start/match-row.h"
+#include "app/start/setup-panel.h"
+#include "engine/base/i18n.h"
+#include "engine/formats/builtin.h"
+#include "ui/dialogs/message.h"
+
+struct _OcStartPage {
+    AdwBin parent_instance;
+    GtkMenuButton *menu_button, *new_map_button;
+    GMenuModel *new_map_menu;
+    AdwViewStack *views;
+    GtkWidget *guide_offer, *no_matches, *match_lists;
+    GtkListBox *latest_match;
+    OcGallery *gallery;
+    OcSetupPanel *setup;
+    OcMatchList *unfinished, *finished;
+};
+
+static guint play_signal, guide_declined_signal;
+
+G_DEFINE_FINAL_TYPE(OcStartPage, oc_start_page, ADW_TYPE_BIN)
+
+static void choose(OcStartPage *self, const OcMapItem *item)
+{
+    oc_setup_panel_set_item(self->setup, item);
+    oc_gallery_choose(self->gallery, item);
+}
+
+/* Chooses the card with this key, or the first map if there is none any more. */
+static void choose_card(OcStartPage *self, const char *key)
+{
+    const OcMapItem *item = oc_gallery_find(self->gallery, key);
+
+    choose(self, item ? item : oc_gallery_find(self->gallery, oc_builtin_map_ids()[0]));
+}
+
+static void on_choose(GtkWidget *widget, const char *action, GVariant *key)
+{
+    choose_card(OC_START_PAGE(widget), g_variant_get_bytestring(key));
+}
+
+static void on_listed(OcStartPage *self)
+{
+    choose_card(self, oc_setup_panel_get_map_key(self->setup));
+}
+
+static void on_play(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OcGame) game = oc_setup_panel_create_game(OC_START_PAGE(widget)->setup, &error);
+
+    if (game)
+        g_signal_emit(widget, play_signal, 0, game);
+    else
+        oc_show_error(widget, _("Cannot Start the Match"), error->message);
+}
+
+static void on_guide_declined(OcStartPage *self)
+{
+    oc_start_page_offer_guide(self, FALSE);
+    oc_show_toast(GTK_WIDGET(self), _("The guided match is always in the main menu"));
+    g_signal_emit(self, guide_declined_signal, 0);
+}
+
+static void refresh_matches(OcStartPage *self)
+{
+    g_autoptr(GPtrArray) matches = oc_matches_list();
+    const OcStoredMatch *latest = NULL;
+
+    if (oc_start_page_is_on_matches(self)) {
+        oc_match_list_show(self->unfinished, matches, FALSE);
+        oc_match_list_show(self->finished, matches, TRUE);
+        gtk_widget_set_visible(self->match_lists, matches->len > 0);
+        gtk_widget_set_visible(self->no_matches, matches->len == 0);
+        return;
+    }
+
+    for (guint i = 0; i < matches->len && !latest; i++)
+        if (!((OcStoredMatch *)matches->pdata[i])->finished)
+            latest = matches->pdata[i];
+    oc_match_rows_clear(self->latest_match);
+    if (latest)
+        gtk_list_box_append(self->latest_match, oc_match_row_new(latest, TRUE));
+    gtk_widget_set_visible(GTK_WIDGET(self->latest_match), latest != NULL);
+}
+
+void oc_start_page_refresh(OcStartPage *self)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    oc_gallery_refresh(self->gallery);
+    refresh_matches(self);
+}
+
+void oc_start_page_select(OcStartPage *self, const char *key)
+{
+    g_autoptr(OcMapItem) item = oc_map_item_new(key);
+
+    choose(self, item);
+    adw_view_stack_set_visible_child_name(self->views, "new");
+    oc_start_page_refresh(self);
+    oc_gallery_reveal_chosen(self->gallery);
+    oc_setup_panel_focus_play(self->setup);
+}
+
+void oc_start_page_offer_guide(OcStartPage *self, gboolean offer)
+{
+    gtk_widget_set_visible(self->guide_offer, offer);
+}
+
+gboolean oc_start_page_is_on_matches(OcStartPage *self)
+{
+    return g_strcmp0(adw_view_stack_get_visible_child_name(self->views), "matches") == 0;
+}
+
+void oc_start_page_show_matches(OcStartPage *self)
+{
+    adw_view_stack_set_visible_child_name(self->views, "matches");
+}
+
+static void oc_start_page_map(GtkWidget *widget)
+{
+    OcStartPage *self = OC_START_PAGE(widget);
+
+    GTK_WIDGET_CLASS(oc_start_page_parent_class)->map(widget);
+    oc_start_page_refresh(self);
+    if (!oc_start_page_is_on_matches(self))
+        oc_setup_panel_focus_play(self->setup);
+}
+
+static void oc_start_page_class_init(OcStartPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    widget_class->map = oc_start_page_map;
+    play_signal = g_signal_new("play", OC_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, OC_TYPE_GAME);
+    guide_declined_signal = g_signal_new("guide-declined", OC_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_install_action(widget_class, "start.choose", "ay", on_choose);
+    gtk_widget_class_install_action(widget_class, "start.play", NULL, on_play);
+
+    g_type_ensure(OC_TYPE_GALLERY);
+    g_type_ensure(OC_TYPE_SETUP_PANEL);
+    g_type_ensure(OC_TYPE_MATCH_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/games/oceano/Oceano/start/start-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, new_map_button);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, new_map_menu);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, views);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, guide_offer);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, no_matches);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, match_lists);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, latest_match);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, gallery);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, setup);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, unfinished);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, finished);
+    gtk_widget_class_bind_template_callback(widget_class, on_listed);
+    gtk_widget_class_bind_template_callback(widget_class, on_guide_declined);
+    gtk_widget_class_bind_template_callback(widget_class, oc_start_page_refresh);
+}
+
+static void oc_start_page_init(OcStartPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+
+    const char *key = oc_setup_panel_get_map_key(self->setup);
+    if (g_path_is_absolute(key) && g_file_test(key, G_FILE_TEST_IS_REGULAR)) {
+        g_autoptr(OcMapItem) item = oc_map_item_new(key);
+        choose(self, item);
+    } else {
+        choose_card(self, key);
+    }
+}
+
+static void create_popup(GtkMenuButton *button, gpointer menu)
+{
+    if (!gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, menu);
+}
+
+static void set_menu_lazily(GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_create_popup_func(button, create_popup, g_object_ref(menu), g_object_unref);
+}
+
+OcStartPage *oc_start_page_new(GMenuModel *primary_menu)
+{
+    OcStartPage *self = g_object_new(OC_TYPE_START_PAGE, NULL);
+
+    set_menu_lazily(self->menu_button, primary_menu);
+    set_menu_lazily(self->new_map_button, self->new_map_menu);
+    return self;
+}

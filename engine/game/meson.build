@@ -1,0 +1,5 @@
+engine_sources += files(
+  'game-signals.c',
+  'game.c',
+  'seat.c',
+)

@@ -1,0 +1,5 @@
+engine_sources += files(
+  'json-parse.c',
+  'json-writer.c',
+  'json.c',
+)

@@ -1,0 +1,6 @@
+foreach name : ['simulate', 'balance', 'review']
+  test(
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env, suite: 'analysis', timeout: 900,
+  )
+endforeach

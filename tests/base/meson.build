@@ -1,0 +1,6 @@
+foreach name : ['base', 'file']
+  test(
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env, suite: 'base', timeout: 600,
+  )
+endforeach

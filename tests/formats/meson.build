@@ -1,0 +1,11 @@
+foreach name : ['map-file', 'game-file']
+  test(
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env, suite: 'formats', timeout: 600,
+  )
+endforeach
+
+benchmark(
+  'files', executable('bench-files', 'bench-files.c', dependencies: support_dep),
+  env: test_env, suite: 'formats', timeout: 600,
+)

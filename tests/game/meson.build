@@ -1,0 +1,6 @@
+foreach name : ['game']
+  test(
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env, suite: 'game', timeout: 600,
+  )
+endforeach

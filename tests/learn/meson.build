@@ -1,8 +1,0 @@
-test(
-  'rules-window', with_display,
-  args: executable('test-rules', 'test-rules.c', dependencies: app_driver_dep),
-  depends: mo_files,
-  env: test_env,
-  suite: 'learn',
-  timeout: 600,
-)

@@ -1,0 +1,11 @@
+foreach name : ['builtin', 'generate', 'place']
+  test(
+    name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env, suite: 'mapgen', timeout: 600,
+  )
+endforeach
+
+benchmark(
+  'design', executable('bench-design', 'bench-design.c', dependencies: engine_dep),
+  suite: 'mapgen', timeout: 600,
+)

@@ -1,7 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/games/oceano/Oceano/design">
-    <file>balance-panel.ui</file>
-    <file>generator-dialog.ui</file>
-  </gresource>
-</gresources>
