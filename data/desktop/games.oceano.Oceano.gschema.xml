@@ -53,5 +53,9 @@
       <default>false</default>
       <summary>Whether the guided match has been offered</summary>
     </key>
+    <key name="own-tiles" type="a{su}">
+      <default>{}</default>
+      <summary>How many tiles of each colour and shape the user owns</summary>
+    </key>
   </schema>
 </schemalist>

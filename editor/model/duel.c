@@ -6,25 +6,6 @@
 #include "engine/base/i18n.h"
 #include "engine/map/shore.h"
 
-static const struct {
-    guint n_hexes;
-    OcCell hexes[OC_MAX_TILE_HEXES];
-} shapes[OC_N_SHAPES] = {
-    [OC_SHAPE_TRIANGLE] = {3, {{0, 0}, {1, 0}, {0, 1}}},
-    [OC_SHAPE_LINE] = {3, {{-1, 0}, {0, 0}, {1, 0}}},
-    [OC_SHAPE_BEND] = {3, {{-1, 0}, {0, 0}, {0, 1}}},
-    [OC_SHAPE_PAIR] = {2, {{0, 0}, {1, 0}}},
-    [OC_SHAPE_SINGLE] = {1, {{0, 0}}},
-};
-
-GArray *oc_shape_cells(OcShape shape, int turns, OcCell at)
-{
-    GArray *cells = oc_cells_new(NULL, 0);
-    for (guint i = 0; i < shapes[shape].n_hexes; i++)
-        oc_cells_add(cells, oc_cell_add(at, oc_cell_turn(shapes[shape].hexes[i], turns)));
-    return cells;
-}
-
 gboolean oc_duel_side_at(const OcMap *map, OcCell cell, OcSide *side)
 {
     const int tile = oc_land_piece_at(map, cell);

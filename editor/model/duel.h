@@ -1,20 +1,7 @@
 /* Edits of a duel map. They change the map that they are given, which nobody else may hold yet. */
 #pragma once
 
-#include "engine/map/map.h"
-
-/* Every shape of 1 to 3 joined hexes; turning gives the rest. */
-typedef enum {
-    OC_SHAPE_TRIANGLE,
-    OC_SHAPE_LINE,
-    OC_SHAPE_BEND,
-    OC_SHAPE_PAIR,
-    OC_SHAPE_SINGLE,
-    OC_N_SHAPES,
-} OcShape;
-
-/* The hexes of a shape held by one of them at `at`, turned by sixths of a turn. */
-GArray *oc_shape_cells(OcShape shape, int turns, OcCell at);
+#include "engine/map/tile-counts.h"
 
 /* The colour of the hex on a cell. FALSE for the sea. */
 gboolean oc_duel_side_at(const OcMap *map, OcCell cell, OcSide *side);

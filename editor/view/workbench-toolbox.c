@@ -117,11 +117,6 @@ static void build_rail(OcWorkbench *self, GtkShortcutController *keys)
 
 static void build_choices(OcWorkbench *self)
 {
-    const char *const shape_names[OC_N_SHAPES] = {
-        [OC_SHAPE_TRIANGLE] = _("Triangle of Three"), [OC_SHAPE_LINE] = _("Line of Three"),
-        [OC_SHAPE_BEND] = _("Bend of Three"),         [OC_SHAPE_PAIR] = _("Pair of Hexes"),
-        [OC_SHAPE_SINGLE] = _("Single Hex"),
-    };
     const struct {
         OcSide side;
         const char *name;
@@ -133,7 +128,7 @@ static void build_choices(OcWorkbench *self)
 
     for (OcShape shape = 0; shape < OC_N_SHAPES; shape++)
         self->shape_swatches[shape] =
-            add_pictured(self->shapes, "shape", shape, shape_names[shape]);
+            add_pictured(self->shapes, "shape", shape, oc_shape_name(shape));
     add_command(self->shapes, "tools.turn(1)", "object-rotate-right-symbolic", _("Turn Right (R)"));
     for (guint i = 0; i < G_N_ELEMENTS(sides); i++)
         oc_swatch_show_side(add_pictured(self->sides, "side", sides[i].side, sides[i].name),

@@ -6,6 +6,7 @@ engine_sources += files(
   'hex.c',
   'map.c',
   'shore.c',
+  'tile-counts.c',
   'validate-classic.c',
   'validate-duel.c',
   'validate.c',

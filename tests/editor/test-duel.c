@@ -21,6 +21,9 @@ static void test_every_shape(void)
     for (OcShape shape = 0; shape < OC_N_SHAPES; shape++) {
         for (int turns = 0; turns < OC_DIRECTIONS; turns++) {
             g_autoptr(GArray) cells = oc_shape_cells(shape, turns, oc_cell(3, -7));
+            OcShape found = OC_N_SHAPES;
+            g_assert_true(oc_shape_identify(cells, &found));
+            g_assert_cmpint(found, ==, shape);
             GString *key = g_string_new(NULL);
             g_array_sort(cells, oc_cell_compare);
             for (guint i = 0; i < cells->len; i++) {

@@ -1,1 +1,1 @@
-ui_sources += files('settings.c')
+ui_sources += files('own-tiles.c', 'settings.c')
