@@ -1,6 +1,6 @@
 #include "engine/ai/player.h"
 
-#include "engine/ai/mind.h"
+#include "engine/ai/bot.h"
 #include "engine/ai/tile-laying-bot.h"
 #include "engine/rules/view.h"
 
@@ -76,17 +76,17 @@ static Question *question_new(OcGame *game, OcLevel level)
 
 static OcAdvice advise_laying(Question *question)
 {
-    OcLottery lottery = {.rng = &question->rng};
+    OcReservoirSampler sampler = {.rng = &question->rng};
 
     if (question->level != OC_LEVEL_RANDOM)
         return (OcAdvice){oc_tile_laying_bot_choose(&question->lay, &question->rng), OC_REASON_LAY};
-    oc_lay_foreach_legal(&question->lay, oc_lottery_enter, &lottery);
-    return (OcAdvice){lottery.action, OC_REASON_NONE};
+    oc_lay_foreach_legal(&question->lay, oc_reservoir_sampler_offer, &sampler);
+    return (OcAdvice){sampler.action, OC_REASON_NONE};
 }
 
 /* A battle is one order, but a game asks for it roll by roll. So the order is worked out again from
  * the position before the first roll, and followed while it lasts. */
-static gboolean advise_battle(const Question *question, OcMind *mind, OcAdvice *advice)
+static gboolean advise_battle(const Question *question, OcBotContext *context, OcAdvice *advice)
 {
     const OcTerritory from = question->first_roll.action.from;
     const OcTerritory to = question->first_roll.action.to;
@@ -96,7 +96,7 @@ static gboolean advise_battle(const Question *question, OcMind *mind, OcAdvice *
     before.territories[from].armies = question->first_roll.roll.attackers;
     before.territories[to].armies = question->first_roll.roll.defenders;
 
-    const OcOrder order = oc_mind_advise(mind, &before, question->level, advice);
+    const OcOrder order = oc_bot_advise(context, &before, question->level, advice);
 
     if (order.action.kind != OC_ACTION_ATTACK || order.action.from != from ||
         order.action.to != to || question->view.territories[from].armies <= order.stop)
@@ -110,13 +110,13 @@ static OcAdvice answer(Question *question)
     if (!question->rules)
         return advise_laying(question);
 
-    g_autofree OcMind *mind = g_new(OcMind, 1);
+    g_autofree OcBotContext *context = g_new(OcBotContext, 1);
     OcAdvice advice;
 
-    oc_mind_init(mind, question->rules);
-    oc_mind_seed(mind, question->rng);
-    if (!question->in_battle || !advise_battle(question, mind, &advice))
-        oc_mind_advise(mind, &question->view, question->level, &advice);
+    oc_bot_context_init(context, question->rules);
+    oc_bot_context_seed(context, question->rng);
+    if (!question->in_battle || !advise_battle(question, context, &advice))
+        oc_bot_advise(context, &question->view, question->level, &advice);
     return advice;
 }
 

@@ -60,6 +60,10 @@ void oc_player_advise_async(OcGame *game, OcLevel level, GCancellable *cancellab
                             GAsyncReadyCallback callback, gpointer user_data);
 gboolean oc_player_advise_finish(GAsyncResult *result, OcAdvice *advice, GError **error);
 
+/* Returns the armies to propose for the move into a conquered territory. It is quick enough for the
+ * main thread, and leaves a guard on a token, a port or a threatened border. */
+guint32 oc_suggest_move_in(const OcRules *rules, const OcState *state);
+
 /* Why, as a short translated sentence that names no place; "" for OC_REASON_NONE. */
 const char *oc_reason_message(OcReason reason);
 

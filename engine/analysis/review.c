@@ -1,7 +1,9 @@
 /* A match is reviewed step by step. A step is a battle, a run of placements or any other action. */
 #include "engine/analysis/review.h"
 
-#include "engine/analysis/decision-cost.h"
+#include <math.h>
+
+#include "engine/ai/appraisal.h"
 
 #define MOMENTS_OF_A_KIND 5
 #define LEAST_DICE_SWING 0.08F
@@ -38,7 +40,7 @@ static void reviewer_free(Reviewer *reviewer)
     g_clear_pointer(&reviewer->rules, oc_rules_unref);
     g_clear_pointer(&reviewer->review, oc_review_free);
     g_array_unref(reviewer->actions);
-    g_free(reviewer->appraiser);
+    oc_appraiser_free(reviewer->appraiser);
     g_free(reviewer);
 }
 

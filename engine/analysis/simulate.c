@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/ai/easy.h"
+#include "engine/ai/bot.h"
 
 #define PROGRESS_PERIOD (G_USEC_PER_SEC / 10)
 
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Batch *batch;
     GThread *thread; /* NULL for the caller's own */
-    OcMind mind;
+    OcBotContext context;
     OcTally tally;
 } Worker;
 
@@ -37,6 +37,19 @@ void oc_tally_count(OcTally *tally, const OcState *state)
     }
 }
 
+/* Returns the order of the player on turn. */
+static OcOrder decide(Worker *worker, const OcState *state)
+{
+    const OcSimulation *simulation = worker->batch->simulation;
+    const OcPlayStyle style = simulation->styles[state->player];
+
+    if (style != OC_PLAY_STYLE_NONE)
+        return oc_play_style_decide(&worker->context, state, style);
+    if (simulation->varied_turns > 0 && state->turn <= simulation->varied_turns)
+        return oc_bot_decide_varied(&worker->context, state, simulation->levels[state->player]);
+    return oc_bot_decide(&worker->context, state, simulation->levels[state->player]);
+}
+
 static void play_game(Worker *worker, guint64 number)
 {
     const OcSimulation *simulation = worker->batch->simulation;
@@ -48,19 +61,14 @@ static void play_game(Worker *worker, guint64 number)
     oc_rules_start(rules, &state, oc_rng_new(simulation->seed, 2 * number).state,
                    setup->first == OC_NOBODY ? (OcPlayer)(number % setup->n_players)
                                              : setup->first);
-    oc_mind_seed(&worker->mind, oc_rng_new(simulation->seed, 2 * number + 1));
+    oc_bot_context_seed(&worker->context, oc_rng_new(simulation->seed, 2 * number + 1));
 
     while (state.phase != OC_PHASE_OVER && state.turn <= OC_SIMULATION_TURNS) {
-        const OcLevel level = simulation->levels[state.player];
-
-        if (level == OC_LEVEL_EASY) {
-            oc_easy_play(&worker->mind, &state, tally);
-            continue;
-        }
-        if (level > OC_LEVEL_EASY && g_cancellable_is_cancelled(worker->batch->cancellable))
+        if (simulation->levels[state.player] > OC_LEVEL_EASY &&
+            g_cancellable_is_cancelled(worker->batch->cancellable))
             return;
 
-        const OcOrder order = oc_mind_decide(&worker->mind, &state, level);
+        const OcOrder order = decide(worker, &state);
         const guint rolls = oc_order_apply(rules, &state, &order);
 
         if (rolls > 0) {
@@ -128,7 +136,7 @@ gboolean oc_simulate(const OcSimulation *simulation, OcTally *tally, GCancellabl
     g_mutex_init(&batch.lock);
     for (guint i = 0; i < n_workers; i++) {
         workers[i].batch = &batch;
-        oc_mind_init(&workers[i].mind, simulation->rules);
+        oc_bot_context_init(&workers[i].context, simulation->rules);
     }
 
     /* The lock holds the threads back until each knows that it is one. Where the system refuses a

@@ -3,15 +3,43 @@
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 
-static const struct {
-    const char *keyword, *name;
-} levels[OC_N_LEVELS] = {
-    [OC_LEVEL_HUMAN] = {"human", NC_("level", "Person")},
-    [OC_LEVEL_RANDOM] = {"random", NC_("level", "Random")},
-    [OC_LEVEL_EASY] = {"easy", NC_("level", "Easy")},
-    [OC_LEVEL_NORMAL] = {"normal", NC_("level", "Normal")},
-    [OC_LEVEL_HARD] = {"hard", NC_("level", "Hard")},
+static const OcLevelInfo levels[OC_N_LEVELS] = {
+    [OC_LEVEL_HUMAN] = {"human", NC_("level", "Person"), OC_POLICY_PERSON},
+    [OC_LEVEL_RANDOM] = {"random", NC_("level", "Random"), OC_POLICY_RANDOM},
+    [OC_LEVEL_EASY] = {"easy", NC_("level", "Easy"), OC_POLICY_HEURISTIC},
+    [OC_LEVEL_NORMAL] = {"normal",
+                         NC_("level", "Normal"),
+                         OC_POLICY_SEARCH,
+                         "normal",
+                         {.width = 1, .depth = 1, .nodes = 60, .sites = 5}},
+    [OC_LEVEL_HARD] = {"hard",
+                       NC_("level", "Hard"),
+                       OC_POLICY_SEARCH,
+                       "hard",
+                       {.width = 4,
+                        .depth = 12,
+                        .patience = 1,
+                        .nodes = 400,
+                        .sites = 14,
+                        .refined = 3,
+                        .marches = TRUE}},
+    [OC_LEVEL_EXPERT] = {"expert",
+                         NC_("level", "Expert"),
+                         OC_POLICY_SEARCH,
+                         "hard",
+                         {.width = 6,
+                          .depth = 12,
+                          .patience = 1,
+                          .nodes = 600,
+                          .sites = 16,
+                          .refined = 3,
+                          .marches = TRUE}},
 };
+
+const OcLevelInfo *oc_level_info(OcLevel level)
+{
+    return &levels[level];
+}
 
 const char *oc_level_keyword(OcLevel level)
 {
@@ -28,12 +56,29 @@ gboolean oc_level_parse(const char *text, OcLevel *level, GError **error)
             return TRUE;
         }
     }
+
+    g_autofree char *keywords = oc_level_list_keywords(OC_LEVEL_HUMAN);
+
     g_set_error(error, OC_ERROR, OC_ERROR_INVALID,
-                _("“%s” is not a kind of player: use human, random, easy, normal or hard."), word);
+                _("“%s” is not a kind of player: use one of %s."), word, keywords);
     return FALSE;
 }
 
 const char *oc_level_name(OcLevel level)
 {
     return g_dpgettext2(GETTEXT_PACKAGE, "level", levels[level].name);
+}
+
+gboolean oc_level_is_offered(OcLevel level)
+{
+    return levels[level].policy != OC_POLICY_RANDOM;
+}
+
+char *oc_level_list_keywords(OcLevel first)
+{
+    GString *list = g_string_new(levels[first].keyword);
+
+    for (OcLevel level = first + 1; level < OC_N_LEVELS; level++)
+        g_string_append_printf(list, ", %s", levels[level].keyword);
+    return g_string_free(list, FALSE);
 }

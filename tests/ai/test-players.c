@@ -1,4 +1,4 @@
-#include "engine/ai/easy.h"
+#include "engine/ai/bot.h"
 #include "engine/formats/builtin.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
@@ -24,11 +24,11 @@ static TestTable *draw_table(OcRng *rng, guint number)
     return test_table_new(map, &setup);
 }
 
-static OcOrder decide_legally(OcMind *mind, const OcState *state, OcLevel level)
+static OcOrder decide_legally(OcBotContext *context, const OcState *state, OcLevel level)
 {
-    const OcOrder order = oc_mind_decide(mind, state, level);
+    const OcOrder order = oc_bot_decide(context, state, level);
 
-    g_assert_cmpint(oc_rules_check(mind->rules, state, &order.action), ==, OC_ALLOWED);
+    g_assert_cmpint(oc_rules_check(context->rules, state, &order.action), ==, OC_ALLOWED);
     return order;
 }
 
@@ -36,60 +36,32 @@ static OcOrder decide_legally(OcMind *mind, const OcState *state, OcLevel level)
 static void test_legal_and_blind(gconstpointer data)
 {
     const OcLevel level = GPOINTER_TO_INT(data);
-    const guint n_games = level == OC_LEVEL_HARD ? 16 : level == OC_LEVEL_NORMAL ? 32 : 200;
+    const guint n_games = level >= OC_LEVEL_HARD ? 16 : level == OC_LEVEL_NORMAL ? 32 : 200;
     OcRng rng = oc_rng_new(level, 0);
 
     for (guint game = 0; game < n_games; game++) {
         g_autoptr(TestTable) table = draw_table(&rng, game);
         OcState *state = &table->state;
-        OcMind mind;
+        OcBotContext context;
 
-        oc_mind_init(&mind, table->rules);
-        oc_mind_seed(&mind, oc_rng_new(game, 0));
+        oc_bot_context_init(&context, table->rules);
+        oc_bot_context_seed(&context, oc_rng_new(game, 0));
         while (state->phase != OC_PHASE_OVER && state->turn <= 30) {
             const OcLevel playing = state->player < 2 ? level : OC_LEVEL_EASY;
-            OcMind twin = mind;
+            OcBotContext twin = context;
             OcState other;
 
             oc_view_take(table->rules, state, state->player, &other);
             oc_view_guess(table->rules, &other, state->player, &rng);
 
-            const OcOrder order = decide_legally(&mind, state, playing);
-            const OcOrder again = oc_mind_decide(&twin, &other, playing);
+            const OcOrder order = decide_legally(&context, state, playing);
+            const OcOrder again = oc_bot_decide(&twin, &other, playing);
 
             g_assert_true(oc_action_equal(&order.action, &again.action));
             g_assert_cmpuint(order.stop, ==, again.stop);
             oc_order_apply(table->rules, state, &order);
         }
     }
-}
-
-/* Simulation plays `easy` a turn at a time, and a match asks it order by order. */
-static void test_easy_plays_one_way(void)
-{
-    g_autofree OcTally *tally = g_new0(OcTally, 1);
-    OcRng rng = oc_rng_new(9, 0);
-    guint64 rolls = 0;
-
-    for (guint game = 0; game < 400; game++) {
-        g_autoptr(TestTable) table = draw_table(&rng, game);
-        OcState *state = &table->state;
-        OcState quick;
-        OcMind mind;
-
-        oc_mind_init(&mind, table->rules);
-        oc_mind_seed(&mind, rng);
-        state->round += game % 5 == 0 ? 59 : 0;
-        oc_state_copy(&quick, state);
-        while (state->phase != OC_PHASE_OVER && state->turn <= 100) {
-            const OcOrder order = oc_easy_decide(&mind, state);
-            rolls += oc_order_apply(table->rules, state, &order);
-        }
-        while (quick.phase != OC_PHASE_OVER && quick.turn <= 100)
-            oc_easy_play(&mind, &quick, tally);
-        g_assert_true(oc_state_equal(state, &quick));
-    }
-    g_assert_cmpuint(tally->rolls, ==, rolls);
 }
 
 /* Counts near their limit, and the neutral armies of a player who has resigned. */
@@ -101,17 +73,17 @@ static void test_odd_positions(void)
         g_autoptr(TestTable) table = draw_table(&rng, game);
         const OcAction resign = {.kind = OC_ACTION_RESIGN, .count = 2};
         OcState *state = &table->state;
-        OcMind mind;
+        OcBotContext context;
 
-        oc_mind_init(&mind, table->rules);
-        oc_mind_seed(&mind, rng);
+        oc_bot_context_init(&context, table->rules);
+        oc_bot_context_seed(&context, rng);
         if (table->rules->setup.n_players > 2)
             oc_rules_apply(table->rules, state, &resign, NULL);
         for (guint t = 0; t < state->n_territories; t++)
             if (oc_rng_below(&rng, 3) == 0)
                 state->territories[t].armies = OC_MAX_ARMIES >> oc_rng_below(&rng, 3) * 7;
         for (guint i = 0; i < 120 && state->phase != OC_PHASE_OVER; i++) {
-            const OcOrder order = decide_legally(&mind, state, OC_LEVEL_EASY + game % 3);
+            const OcOrder order = decide_legally(&context, state, OC_LEVEL_EASY + game % 3);
 
             oc_order_apply(table->rules, state, &order);
         }
@@ -222,7 +194,6 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/players/blind/", oc_level_keyword(level), NULL);
         g_test_add_data_func(path, GINT_TO_POINTER(level), test_legal_and_blind);
     }
-    g_test_add_func("/players/easy-plays-one-way", test_easy_plays_one_way);
     g_test_add_func("/players/odd-positions", test_odd_positions);
     g_test_add_func("/players/whole-games", test_whole_games);
     g_test_add_func("/players/seed-is-not-seen", test_seed_is_not_seen);

@@ -1,5 +1,5 @@
 /* Positions with one right idea. */
-#include "engine/ai/mind.h"
+#include "engine/ai/bot.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
 
@@ -9,17 +9,17 @@
 static guint count_successes(const TestTable *table, OcLevel level, const OcSet *goal)
 {
     guint successes = 0;
-    OcMind mind;
+    OcBotContext context;
 
-    oc_mind_init(&mind, table->rules);
+    oc_bot_context_init(&context, table->rules);
     for (guint trial = 0; trial < TRIALS; trial++) {
         OcState state;
 
         oc_state_copy(&state, &table->state);
         state.rng = oc_rng_new(trial, 0);
-        oc_mind_seed(&mind, oc_rng_new(trial, 1));
+        oc_bot_context_seed(&context, oc_rng_new(trial, 1));
         while (state.phase != OC_PHASE_OVER && state.player == 0) {
-            const OcOrder order = oc_mind_decide(&mind, &state, level);
+            const OcOrder order = oc_bot_decide(&context, &state, level);
             oc_order_apply(table->rules, &state, &order);
         }
         successes +=
@@ -127,15 +127,15 @@ static void test_wins_by_garrisons(void)
 static void test_holds_back(void)
 {
     g_autoptr(TestTable) table = world(FALSE, 0);
-    OcMind mind;
+    OcBotContext context;
 
     test_table_put(table, "madagascar", 0, 11);
     test_table_put(table, "africa_del_sud africa_orientale", 1, 10);
-    oc_mind_init(&mind, table->rules);
+    oc_bot_context_init(&context, table->rules);
     for (OcLevel level = OC_LEVEL_EASY; level < OC_N_LEVELS; level++) {
         OcAdvice advice;
 
-        oc_mind_advise(&mind, &table->state, level, &advice);
+        oc_bot_advise(&context, &table->state, level, &advice);
         g_assert_cmpint(advice.action.kind, ==, OC_ACTION_PASS);
         g_assert_cmpint(advice.reason, ==, OC_REASON_HOLD_BACK);
     }
@@ -144,15 +144,15 @@ static void test_holds_back(void)
 static void test_easy_trades_and_upgrades(void)
 {
     g_autoptr(TestTable) table = world(TRUE, 1);
-    OcMind mind;
+    OcBotContext context;
 
-    oc_mind_init(&mind, table->rules);
+    oc_bot_context_init(&context, table->rules);
     test_table_deal(table, "siam india cina congo egitto", 0);
-    g_assert_cmpint(oc_mind_decide(&mind, &table->state, OC_LEVEL_EASY).action.kind, ==,
+    g_assert_cmpint(oc_bot_decide(&context, &table->state, OC_LEVEL_EASY).action.kind, ==,
                     OC_ACTION_TRADE);
     test_table_put(table, "giappone", 0, 6);
     table->state.phase = OC_PHASE_FORTIFY;
-    g_assert_cmpint(oc_mind_decide(&mind, &table->state, OC_LEVEL_EASY).action.kind, ==,
+    g_assert_cmpint(oc_bot_decide(&context, &table->state, OC_LEVEL_EASY).action.kind, ==,
                     OC_ACTION_UPGRADE);
 }
 
@@ -160,19 +160,19 @@ static void test_hint_shows_the_way(void)
 {
     g_autoptr(TestTable) table = world(FALSE, 0);
     OcAdvice advice;
-    OcMind mind;
+    OcBotContext context;
 
     table->state.players[0].objective = (OcObjective){.kind = OC_OBJECTIVE_DESTROY, .target = 2};
     test_table_put(table, "madagascar", 0, 20);
-    oc_mind_init(&mind, table->rules);
-    oc_mind_advise(&mind, &table->state, OC_LEVEL_HARD, &advice);
+    oc_bot_context_init(&context, table->rules);
+    oc_bot_advise(&context, &table->state, OC_LEVEL_HARD, &advice);
     g_assert_cmpint(advice.reason, ==, OC_REASON_ATTACK_TO_WIN);
     g_assert_cmpuint(advice.n_attacks, ==, 4);
     g_assert_cmpuint(advice.attacks[3].to, ==, test_table_find(table, "argentina"));
     g_assert_cmpfloat(advice.chance, >, 0.97);
 
     test_table_put(table, "madagascar", 0, 6);
-    oc_mind_advise(&mind, &table->state, OC_LEVEL_HARD, &advice);
+    oc_bot_advise(&context, &table->state, OC_LEVEL_HARD, &advice);
     g_assert_cmpint(advice.reason, ==, OC_REASON_ATTACK_TO_WIN);
     g_assert_cmpfloat_with_epsilon(
         advice.chance, (double)count_successes(table, OC_LEVEL_HARD, NULL) / TRIALS, 0.2);

@@ -1,4 +1,5 @@
-#include "engine/analysis/decision-cost.h"
+#include "engine/ai/appraisal.h"
+#include "engine/ai/bot.h"
 #include "engine/analysis/review.h"
 #include "engine/formats/builtin.h"
 #include "tests/support/maps.h"
@@ -14,15 +15,17 @@ typedef struct {
 
 static void rate_game(const OcRules *rules, guint64 seed, Band bands[BANDS])
 {
-    g_autofree OcAppraiser *appraiser = oc_appraiser_new(rules, OC_LEVEL_NORMAL);
+    g_autoptr(OcAppraiser) appraiser = oc_appraiser_new(rules, OC_LEVEL_NORMAL);
     float chances[MAX_SAMPLES][OC_MAX_PLAYERS];
     guint n_samples = 0;
     OcRng rng = oc_rng_new(seed, 1);
+    OcBotContext context;
     OcState state;
 
+    oc_bot_context_init(&context, rules);
     oc_rules_start(rules, &state, seed, OC_NOBODY);
     while (state.phase != OC_PHASE_OVER && n_samples < MAX_SAMPLES) {
-        const OcOrder order = oc_mind_decide(&appraiser->mind, &state, OC_LEVEL_NORMAL);
+        const OcOrder order = oc_bot_decide(&context, &state, OC_LEVEL_NORMAL);
 
         if (state.phase == OC_PHASE_ATTACK && oc_rng_below(&rng, 6) == 0)
             oc_appraise_position(appraiser, &state, chances[n_samples++]);

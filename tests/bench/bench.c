@@ -1,6 +1,6 @@
 /* The engine's speed, beside a bare loop of dice, and a signature that changes whenever the rules
  * or the players behave differently. All but the threads' figure are in processor time. */
-#include "engine/ai/mind.h"
+#include "engine/ai/bot.h"
 #include "engine/ai/odds/odds.h"
 #include "engine/analysis/simulate.h"
 #include "engine/formats/builtin.h"
@@ -113,10 +113,10 @@ static void measure_threads(const OcRules *world)
 /* Of deciding and applying it; each roll is an action. */
 static double nanoseconds_an_action(const OcRules *rules)
 {
-    g_autofree OcMind *mind = g_new(OcMind, 1);
+    g_autofree OcBotContext *context = g_new(OcBotContext, 1);
     double best = G_MAXDOUBLE;
 
-    oc_mind_init(mind, rules);
+    oc_bot_context_init(context, rules);
     for (guint run = 0; run < RUNS; run++) {
         const double start = grounds_seconds();
         guint n_actions = 0;
@@ -125,9 +125,9 @@ static double nanoseconds_an_action(const OcRules *rules)
             OcState state;
 
             oc_rules_start(rules, &state, game, OC_NOBODY);
-            oc_mind_seed(mind, oc_rng_new(game, 1));
+            oc_bot_context_seed(context, oc_rng_new(game, 1));
             while (state.phase != OC_PHASE_OVER && state.turn <= OC_SIMULATION_TURNS) {
-                const OcOrder order = oc_mind_decide(mind, &state, OC_LEVEL_EASY);
+                const OcOrder order = oc_bot_decide(context, &state, OC_LEVEL_EASY);
                 const guint rolls = oc_order_apply(rules, &state, &order);
 
                 n_actions += MAX(rolls, 1);

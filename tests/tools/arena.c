@@ -1,14 +1,14 @@
 /* Plays a match between levels or sparring styles and gives each one's wins with a confidence
  * interval. The players go round the seats, and each of them meets every deal from every seat. */
+#include "engine/ai/bot.h"
 #include "engine/analysis/simulate.h"
 #include "engine/formats/options.h"
 #include "tests/tools/map-sets.h"
-#include "tests/tools/sparring.h"
 
 typedef struct {
     const char *name;
     OcLevel level; /* OC_LEVEL_HUMAN for a style */
-    SparringStyle style;
+    OcPlayStyle style;
     guint64 wins, turns;
     double seconds;
 } Entrant;
@@ -25,16 +25,16 @@ static void enter(Arena *arena, const char *name)
     GError *error = NULL;
 
     *entrant = (Entrant){.name = name};
-    for (SparringStyle style = 0; style < SPARRING_N_STYLES; style++) {
+    for (OcPlayStyle style = 1; style < OC_N_PLAY_STYLES; style++) {
         entrant->style = style;
-        if (g_str_equal(name, sparring_keyword(style)))
+        if (g_str_equal(name, oc_play_style_keyword(style)))
             return;
     }
     if (!oc_level_parse(name, &entrant->level, &error))
         grounds_fail(error);
 }
 
-static void play_turn(Arena *arena, Entrant *entrant, OcMind *mind, OcState *state)
+static void play_turn(Arena *arena, Entrant *entrant, OcBotContext *context, OcState *state)
 {
     const double start = grounds_seconds();
     const OcPlayer player = state->player;
@@ -42,11 +42,11 @@ static void play_turn(Arena *arena, Entrant *entrant, OcMind *mind, OcState *sta
     entrant->turns += state->turn > 0;
     while (state->phase != OC_PHASE_OVER && state->player == player) {
         const OcOrder order = entrant->level == OC_LEVEL_HUMAN
-                                  ? sparring_decide(mind, state, entrant->style)
-                                  : oc_mind_decide(mind, state, entrant->level);
+                                  ? oc_play_style_decide(context, state, entrant->style)
+                                  : oc_bot_decide(context, state, entrant->level);
 
-        g_assert_cmpint(oc_rules_check(mind->rules, state, &order.action), ==, OC_ALLOWED);
-        arena->tally.rolls += oc_order_apply(mind->rules, state, &order);
+        g_assert_cmpint(oc_rules_check(context->rules, state, &order.action), ==, OC_ALLOWED);
+        arena->tally.rolls += oc_order_apply(context->rules, state, &order);
     }
     entrant->seconds += grounds_seconds() - start;
 }
@@ -54,14 +54,14 @@ static void play_turn(Arena *arena, Entrant *entrant, OcMind *mind, OcState *sta
 static void play(Arena *arena, const OcRules *rules, guint64 seed, guint64 deal, guint shift)
 {
     const guint n = arena->n_entrants;
-    OcMind mind;
+    OcBotContext context;
     OcState state;
 
-    oc_mind_init(&mind, rules);
-    oc_mind_seed(&mind, oc_rng_new(seed, 2 * deal + 1));
+    oc_bot_context_init(&context, rules);
+    oc_bot_context_seed(&context, oc_rng_new(seed, 2 * deal + 1));
     oc_rules_start(rules, &state, oc_rng_new(seed, 2 * deal).state, rules->setup.first);
     while (state.phase != OC_PHASE_OVER && state.turn <= OC_SIMULATION_TURNS)
-        play_turn(arena, &arena->entrants[(state.player + shift) % n], &mind, &state);
+        play_turn(arena, &arena->entrants[(state.player + shift) % n], &context, &state);
     oc_tally_count(&arena->tally, &state);
     if (state.phase == OC_PHASE_OVER)
         arena->entrants[(state.winner + shift) % n].wins++;

@@ -5,5 +5,4 @@ map_sets_lib = static_library(
 )
 map_sets_dep = declare_dependency(link_with: map_sets_lib, dependencies: engine_dep)
 
-executable('oceano-arena', 'arena.c', 'sparring.c', dependencies: map_sets_dep)
-executable('oceano-train', 'train.c', 'optimizer.c', dependencies: map_sets_dep)
+executable('oceano-arena', 'arena.c', dependencies: map_sets_dep)

@@ -1,6 +1,6 @@
 /* Trains a network from random weights by self-play and prints it as C. It uses one thread and no
  * clock, so the same command gives the same weights. */
-#include "engine/ai/mind.h"
+#include "engine/ai/bot.h"
 #include "engine/formats/builtin.h"
 #include "tests/tools/map-sets.h"
 #include "tests/tools/optimizer.h"
@@ -78,12 +78,12 @@ static void record(Tuner *tuner, const OcRules *rules, const OcState *state, con
 }
 
 /* A random attack would only be a blunder, so it passes instead, and seldom. */
-static OcOrder stray(Tuner *tuner, OcMind *mind, const OcState *state, OcLevel level)
+static OcOrder stray(Tuner *tuner, OcBotContext *context, const OcState *state, OcLevel level)
 {
     if (state->phase == OC_PHASE_ATTACK)
-        return one_in(tuner, 2) ? oc_order_pass() : oc_mind_decide(mind, state, level);
+        return one_in(tuner, 2) ? oc_order_pass() : oc_bot_decide(context, state, level);
 
-    OcOrder order = oc_mind_decide(mind, state, OC_LEVEL_RANDOM);
+    OcOrder order = oc_bot_decide(context, state, OC_LEVEL_RANDOM);
 
     if (state->phase == OC_PHASE_OCCUPY)
         order.action.count -=
@@ -96,20 +96,20 @@ static void play(Tuner *tuner, const Stage *stage)
     g_autoptr(OcRules) rules = draw_rules(tuner);
     const guint shown = (guint)oc_rng_next(&tuner->rng);
     OcLevel levels[OC_MAX_PLAYERS];
-    OcMind mind;
+    OcBotContext context;
     OcState state;
 
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
         levels[p] = one_in(tuner, EASY_SEATS) ? OC_LEVEL_EASY : stage->level;
-    oc_mind_init(&mind, rules);
-    oc_mind_seed(&mind, oc_rng_new(oc_rng_next(&tuner->rng), 0));
-    mind.nets[OC_LEVEL_NORMAL] = learner_net(tuner->learner);
+    oc_bot_context_init(&context, rules);
+    oc_bot_context_seed(&context, oc_rng_new(oc_rng_next(&tuner->rng), 0));
+    context.nets[OC_LEVEL_NORMAL] = learner_net(tuner->learner);
     oc_rules_start(rules, &state, oc_rng_next(&tuner->rng), OC_NOBODY);
 
     while (state.phase != OC_PHASE_OVER && state.round <= LONGEST_GAME) {
         const OcLevel level = levels[state.player];
-        const OcOrder order = one_in(tuner, stage->strays) ? stray(tuner, &mind, &state, level)
-                                                           : oc_mind_decide(&mind, &state, level);
+        const OcOrder order = one_in(tuner, stage->strays) ? stray(tuner, &context, &state, level)
+                                                           : oc_bot_decide(&context, &state, level);
 
         if ((state.phase == OC_PHASE_FORTIFY && order.action.kind != OC_ACTION_UPGRADE) ||
             (state.phase == OC_PHASE_DEPLOY && one_in(tuner, 10)))

@@ -1,6 +1,6 @@
 #include "engine/ai/search/features.h"
 
-#include "engine/ai/wants.h"
+#include "engine/ai/common/objective-targets.h"
 #include "engine/rules/objectives.h"
 
 #define SUSPECTED_OBJECTIVES 12
@@ -230,8 +230,8 @@ static float *describe_objective(const Table *table, OcPlayer player, float *row
 
     if (objective->kind != OC_OBJECTIVE_NONE) {
         OcSet room;
-        const OcSet *wanted = oc_wants_objective(table->rules, table->state, player, &room,
-                                                 table->rules->board->n_words);
+        const OcSet *wanted =
+            oc_objective_targets(table->rules, table->state, player, &room) ? &room : NULL;
         OcQuest quest;
 
         if (wanted) {

@@ -60,8 +60,8 @@ static OcShortlist list_sources(Choice *choice, const OcState *view, const OcSet
     const OcSearch *search = choice->search;
     const gboolean duel = search->rules->board->mode == OC_MODE_DUEL;
     const gboolean single = duel && !search->rules->setup.move_any;
-    OcShortlist stacks = {.room = search->effort.sites};
-    OcShortlist sources = {.room = 1 + search->effort.refined / 2};
+    OcShortlist stacks = {.room = search->limits.sites};
+    OcShortlist sources = {.room = 1 + search->limits.refined / 2};
 
     OC_SET_FOREACH (t, &view->players[view->player].held, search->rules->board->n_words) {
         const float spare = (float)view->territories[t].armies - 1;
@@ -69,7 +69,7 @@ static OcShortlist list_sources(Choice *choice, const OcState *view, const OcSet
         if (spare > 0)
             oc_shortlist_offer(&stacks, t,
                                (single ? 1 / spare : spare) * (oc_set_has(fronts, t) ? 1.0F : 8) +
-                                   (float)search->mind->ranks[t] / 4096);
+                                   (float)search->context->ranks[t] / 4096);
     }
     if (!single)
         return stacks;
@@ -85,13 +85,13 @@ static void consider_moves(Choice *choice, const OcState *view, OcTerritory from
     const OcSearch *search = choice->search;
     const OcSet reached = oc_rules_move_targets(search->rules, view, from);
     const guint32 limit = oc_rules_move_limit(search->rules, view, from);
-    OcShortlist targets = {.room = search->effort.sites};
+    OcShortlist targets = {.room = search->limits.sites};
 
     OC_SET_FOREACH (to, &reached, search->rules->board->n_words)
         oc_shortlist_offer(
             &targets, to,
             (float)(20 * oc_set_has(fronts, to) + MIN(view->territories[to].armies, 10)) +
-                (float)search->mind->ranks[to] / 128);
+                (float)search->context->ranks[to] / 128);
     for (guint i = 0; i < targets.length; i++) {
         const guint to = targets.items[i];
 

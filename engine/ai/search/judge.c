@@ -8,6 +8,7 @@ void oc_judge_init(OcJudge *judge, const OcRules *rules, const OcNet *net, const
     judge->net = net;
     judge->zeal = 0;
     judge->greed = 0;
+    judge->noise_seed = 0;
     judge->n_judged = 0;
     oc_field_init(&judge->survey.field, rules, state, TRUE);
 }
@@ -54,6 +55,9 @@ float oc_judge_worth(OcJudge *judge, const OcSketch *sketch)
     float chances[OC_MAX_PLAYERS];
     const float lead = weigh(judge, sketch, chances);
 
+    if (judge->noise_seed)
+        chances[sketch->state.player] +=
+            0.02F * (float)oc_rng_unit(&(OcRng){judge->noise_seed ^ (guint64)(lead * 1e6F + 1e7F)});
     return chances[sketch->state.player] + judge->zeal * LARGE_LEAD * lead +
            judge->greed * (float)(lead == 1 ? sketch->state.n_territories
                                             : sketch->state.players[sketch->state.player].n_held);

@@ -9,6 +9,7 @@ typedef struct {
      * win or to lose trying; with this and the next at 0, the worth is exactly the chance. */
     float zeal;
     float greed; /* what each territory held adds to it */
+    guint32 noise_seed;
     guint n_judged;
     OcSurvey survey;
 } OcJudge;

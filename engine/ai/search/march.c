@@ -1,6 +1,6 @@
 #include "engine/ai/search/march.h"
 
-#include "engine/ai/wants.h"
+#include "engine/ai/common/objective-targets.h"
 
 /* A march is not tried if the stack is expected to fall this many parts short. */
 #define HOPELESS (-4 * OC_PARTS)
@@ -35,12 +35,9 @@ void oc_goals_find(OcGoals *goals, const OcRules *rules, const OcState *state)
     if (rules->setup.ports)
         goals->sets[goals->n_sets++] = &board->port_territories;
 
-    const OcSet *wanted =
-        oc_wants_objective(rules, state, state->player, &goals->room, board->n_words);
+    const gboolean wanted = oc_objective_targets(rules, state, state->player, &goals->room);
 
-    if (wanted)
-        goals->room = *wanted;
-    else if (player->objective.kind == OC_OBJECTIVE_TERRITORIES)
+    if (!wanted && player->objective.kind == OC_OBJECTIVE_TERRITORIES)
         goals->anywhere = (guint)MAX(player->objective.territories - player->n_held, 1);
     goals->sets[goals->n_sets++] = wanted ? &goals->room : goals->anywhere ? NULL : &board->all;
 }
@@ -118,7 +115,7 @@ static gboolean advance(const Campaign *campaign, OcTerritory target)
 
         if (state->territories[from].armies < 2 ||
             (search->rules->board->mode == OC_MODE_CLASSIC && owner != OC_NOBODY &&
-             oc_wants_spared(state, owner)))
+             state->round <= OC_PROTECTED_ROUNDS && state->players[owner].n_held == 1))
             return FALSE;
 
         const OcClash clash = oc_line_foresee(line, search->rules, from, to, OC_NERVE_TO_THE_END);

@@ -127,7 +127,7 @@ static OcShortlist list_sites(Council *council)
     const OcState *view = council->view;
     const guint n_words = search->rules->board->n_words;
     OcShortlist fronts = {.room = OC_SHORTLIST_ROOM};
-    OcShortlist sites = {.room = search->effort.sites};
+    OcShortlist sites = {.room = search->limits.sites};
     OcTerritory targets[MAX_SOURCES];
     const guint n_targets = oc_march_targets(search, &council->root, targets, MAX_SOURCES);
     OcSet sources = {0};
@@ -146,7 +146,7 @@ static OcShortlist list_sites(Council *council)
             oc_shortlist_offer(&fronts, t,
                                (float)(100 * oc_set_has(&sources, t) + 20 * front +
                                        (int)MIN(view->territories[t].armies, 10)) +
-                                   (float)search->mind->ranks[t] / 128);
+                                   (float)search->context->ranks[t] / 128);
     }
     oc_sketch_copy(&sketch, &council->root.sketch);
     for (guint i = 0; i < fronts.length; i++) {
@@ -234,9 +234,9 @@ OcOrder oc_planner_place(OcSearch *search, const OcState *view, OcPlan *plan)
         if (oc_board_is_ship(search->rules->board, t))
             consider_voyages(&council, opening, t);
     }
-    consider_splits(&council, search->effort.refined > 0 ? PARTNERS : 1);
+    consider_splits(&council, search->limits.refined > 0 ? PARTNERS : 1);
 
-    const Opening *best = choose(&council, search->effort.refined);
+    const Opening *best = choose(&council, search->limits.refined);
     *plan = best->plan;
     return oc_order(OC_ACTION_PLACE, 0, best->sites[0], best->counts[0]);
 }
@@ -252,7 +252,7 @@ OcOrder oc_planner_sail(OcSearch *search, const OcState *view, OcPlan *plan)
         if (view->territories[ship].owner == view->player)
             consider_voyages(&council, moored, ship);
 
-    const Opening *best = choose(&council, search->effort.refined);
+    const Opening *best = choose(&council, search->limits.refined);
     *plan = best->plan;
     return best->ship == OC_NO_TERRITORY ? oc_order_pass()
                                          : oc_order(OC_ACTION_SAIL, best->ship, best->berth, 0);

@@ -76,7 +76,7 @@ static OcOrder occupy(OcSearch *search, const OcState *view, OcPlan *plan)
     const guint32 most = view->territories[view->conquest.from].armies - 1;
     const guint32 span = most - least;
     const guint32 extras[MAX_SHARES] = {span, 0, span / 2, span - 1, 1, span * 3 / 4, span / 4};
-    const guint n_shares = search->effort.refined > 0 ? MAX_SHARES : 4;
+    const guint n_shares = search->limits.refined > 0 ? MAX_SHARES : 4;
     OcPlan plans[MAX_SHARES];
     OcShortlist shares = {.room = MAX_SHARES};
     OcLine line;
@@ -98,7 +98,7 @@ static OcOrder occupy(OcSearch *search, const OcState *view, OcPlan *plan)
     }
 
     guint best = shares.items[0];
-    for (guint i = 0; span > 0 && i + 1 < search->effort.refined && i < shares.length; i++) {
+    for (guint i = 0; span > 0 && i + 1 < search->limits.refined && i < shares.length; i++) {
         const guint share = shares.items[i];
 
         move_in(search, view, least + extras[share], &line);

@@ -15,26 +15,33 @@ typedef struct {
     guint n_lines, width;
 } Beam;
 
-void oc_search_init(OcSearch *search, const OcMind *mind, const OcState *view, OcLevel level)
+guint oc_search_overtime(const OcRules *rules, const OcState *state)
 {
-    static const OcEffort normal = {.width = 1, .depth = 1, .nodes = 60, .sites = 5};
-    static const OcEffort hard = {.width = 4,
-                                  .depth = 12,
-                                  .patience = 1,
-                                  .nodes = 400,
-                                  .sites = 14,
-                                  .refined = 3,
-                                  .marches = TRUE};
-    const guint size = MAX(mind->rules->board->n_territories, USUAL_SIZE);
+    const guint usual = 50 + (MAX(state->n_territories, 64U) - 64) / 4;
 
-    search->mind = mind;
-    search->rules = mind->rules;
-    search->effort = level == OC_LEVEL_HARD ? hard : normal;
-    search->effort.nodes = MAX(search->effort.nodes * USUAL_SIZE / size, normal.nodes);
-    oc_judge_init(&search->judge, mind->rules, mind->nets[level], view);
+    return rules->setup.goal == OC_GOAL_POINTS ? 0 : state->round - MIN(state->round, usual);
+}
+
+const OcNet *oc_search_network(const OcRules *rules, OcLevel level)
+{
+    if (rules->board->mode == OC_MODE_DUEL)
+        return level == OC_LEVEL_NORMAL ? &oc_net_duel_normal : &oc_net_duel_hard;
+    return level == OC_LEVEL_NORMAL ? &oc_net_classic_normal : &oc_net_classic_hard;
+}
+
+void oc_search_init(OcSearch *search, const OcBotContext *context, const OcState *view,
+                    OcLevel level)
+{
+    const guint size = MAX(context->rules->board->n_territories, USUAL_SIZE);
+
+    search->context = context;
+    search->rules = context->rules;
+    search->limits = oc_level_info(level)->limits;
+    search->limits.nodes = MAX(search->limits.nodes * USUAL_SIZE / size, 60);
+    oc_judge_init(&search->judge, context->rules, oc_search_network(context->rules, level), view);
     search->judge.zeal = 0.003F;
-    search->judge.greed = 0.001F * (float)oc_mind_overtime(mind, view);
-    oc_field_init(&search->routes, mind->rules, view, FALSE);
+    search->judge.greed = 0.001F * (float)oc_search_overtime(context->rules, view);
+    oc_field_init(&search->routes, context->rules, view, FALSE);
 }
 
 /* Keeps a line if it is among the best. Two orders of the same battles count as one line. */
@@ -67,7 +74,7 @@ static void add_clashes(const OcSearch *search, const OcLine *line, OcTerritory 
         return;
 
     const OcSet targets = oc_rules_attack_targets(search->rules, state, from);
-    const guint8 *ranks = search->mind->ranks;
+    const guint8 *ranks = search->context->ranks;
 
     OC_SET_FOREACH (to, &targets, search->rules->board->n_words) {
         const float chance =
@@ -106,7 +113,7 @@ OcPlan oc_search_locally(OcSearch *search, const OcLine *root, OcTerritory a, Oc
     const OcLine *line = root;
     OcPlan best = root->plan;
 
-    for (guint depth = 0; depth < MIN(search->effort.depth, LOCAL_DEPTH) && !best.wins; depth++) {
+    for (guint depth = 0; depth < MIN(search->limits.depth, LOCAL_DEPTH) && !best.wins; depth++) {
         Beam next = {search->beams[depth % 2], 0, 1};
         OcShortlist menu = {.room = MAX_CLASHES};
 
@@ -137,16 +144,16 @@ static void add_marches(OcSearch *search, const OcLine *line, Beam *next)
 
 OcPlan oc_search_fully(OcSearch *search, const OcLine *root)
 {
-    const OcEffort *effort = &search->effort;
+    const OcSearchLimits *limits = &search->limits;
     const guint n_words = search->rules->board->n_words;
     OcPlan best = oc_search_victory(search, root);
-    const guint limit = search->judge.n_judged + effort->nodes;
+    const guint limit = search->judge.n_judged + limits->nodes;
     const OcLine *lines = root;
     guint n_lines = 1;
     float record = root->plan.value;
 
-    for (guint depth = 0, stale = 0; depth < effort->depth && stale <= effort->patience; depth++) {
-        Beam next = {search->beams[depth % 2], 0, effort->width};
+    for (guint depth = 0, stale = 0; depth < limits->depth && stale <= limits->patience; depth++) {
+        Beam next = {search->beams[depth % 2], 0, limits->width};
 
         for (const OcLine *line = lines; line < lines + n_lines; line++) {
             const OcState *state = &line->sketch.state;
@@ -158,7 +165,7 @@ OcPlan oc_search_fully(OcSearch *search, const OcLine *root)
             OC_SET_FOREACH (from, &state->players[state->player].held, n_words)
                 add_clashes(search, line, from, &menu);
             expand(search, line, &menu, &next);
-            if (effort->marches && depth == 0)
+            if (limits->marches && depth == 0)
                 add_marches(search, line, &next);
         }
 

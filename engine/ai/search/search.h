@@ -1,33 +1,27 @@
 /* The search for the best attacks in the rest of a turn. It allocates nothing. */
 #pragma once
 
-#include "engine/ai/mind.h"
+#include "engine/ai/common/bot-context.h"
+#include "engine/ai/common/order.h"
 #include "engine/ai/search/line.h"
 
 #define OC_MAX_BEAM 8
 
-/* How hard a player thinks. */
 typedef struct {
-    guint width;      /* lines kept at each depth of the beam, up to OC_MAX_BEAM */
-    guint depth;      /* battles foreseen, marches apart */
-    guint patience;   /* depths without a better line after which the beam stops */
-    guint nodes;      /* positions judged in one beam, on a board of the usual size */
-    guint sites;      /* territories tried for the reinforcements */
-    guint refined;    /* how many of the best options get a second, full search */
-    gboolean marches; /* to tokens, ports and objectives even where the turn cannot win */
-} OcEffort;
-
-typedef struct {
-    const OcMind *mind;
+    const OcBotContext *context;
     const OcRules *rules;
-    OcEffort effort;
+    OcSearchLimits limits;
     OcJudge judge;
     OcField routes; /* without sailing, for marches */
     OcLine beams[2][OC_MAX_BEAM];
 } OcSearch;
 
+guint oc_search_overtime(const OcRules *rules, const OcState *state);
+const OcNet *oc_search_network(const OcRules *rules, OcLevel level);
+
 /* Prepares for one decision in a player's view. */
-void oc_search_init(OcSearch *search, const OcMind *mind, const OcState *view, OcLevel level);
+void oc_search_init(OcSearch *search, const OcBotContext *context, const OcState *view,
+                    OcLevel level);
 
 /* These three start from a line that has been judged. The plan may be to attack nothing. */
 

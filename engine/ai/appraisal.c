@@ -1,23 +1,35 @@
-#include "engine/analysis/decision-cost.h"
+#include "engine/ai/appraisal.h"
 
+#include "engine/ai/bot.h"
 #include "engine/ai/odds/odds.h"
 #include "engine/ai/search/planner.h"
 #include "engine/rules/view.h"
+
+struct OcAppraiser {
+    OcBotContext context;
+    OcLevel level;
+    OcSearch search;
+};
 
 OcAppraiser *oc_appraiser_new(const OcRules *rules, OcLevel level)
 {
     OcAppraiser *appraiser = g_new(OcAppraiser, 1);
 
-    oc_mind_init(&appraiser->mind, rules);
-    oc_mind_seed(&appraiser->mind, oc_rng_new(0, 0));
-    appraiser->mind.nets[level] = appraiser->mind.nets[OC_LEVEL_HARD];
+    oc_bot_context_init(&appraiser->context, rules);
+    oc_bot_context_seed(&appraiser->context, oc_rng_new(0, 0));
     appraiser->level = level;
     return appraiser;
 }
 
+void oc_appraiser_free(OcAppraiser *appraiser)
+{
+    g_free(appraiser);
+}
+
 static void prepare(OcAppraiser *appraiser, const OcState *state)
 {
-    oc_search_init(&appraiser->search, &appraiser->mind, state, appraiser->level);
+    oc_search_init(&appraiser->search, &appraiser->context, state, appraiser->level);
+    appraiser->search.judge.net = oc_search_network(appraiser->context.rules, OC_LEVEL_BEST);
     appraiser->search.judge.zeal = 0;
     appraiser->search.judge.greed = 0;
 }
@@ -44,24 +56,21 @@ static float chance_in_play(OcAppraiser *appraiser, OcState *state)
 
         if (state->phase == OC_PHASE_ATTACK)
             return CLAMP(plan.value, 0, 1);
-        oc_rules_apply(appraiser->mind.rules, state, &order.action, NULL);
+        oc_rules_apply(appraiser->context.rules, state, &order.action, NULL);
     }
 }
 
-void oc_appraise_position(OcAppraiser *appraiser, const OcState *state,
+/* Gives the player on turn the chance `own`, and shares the rest as the position stands. */
+static void share_chances(OcAppraiser *appraiser, const OcState *state, float own,
                           float chances[OC_MAX_PLAYERS])
 {
     OcSketch sketch;
     float others = 0;
 
-    prepare(appraiser, state);
     oc_sketch_init(&sketch, state);
     oc_judge_chances(&appraiser->search.judge, &sketch, chances);
     if (state->phase == OC_PHASE_OVER)
         return;
-
-    const float own = chance_in_play(appraiser, &sketch.state);
-
     chances[state->player] = 0;
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
         others += chances[p];
@@ -70,9 +79,19 @@ void oc_appraise_position(OcAppraiser *appraiser, const OcState *state,
     chances[state->player] = own;
 }
 
+void oc_appraise_position(OcAppraiser *appraiser, const OcState *state,
+                          float chances[OC_MAX_PLAYERS])
+{
+    OcState copy;
+
+    prepare(appraiser, state);
+    oc_state_copy(&copy, state);
+    share_chances(appraiser, state, chance_in_play(appraiser, &copy), chances);
+}
+
 static float chance_after_roll(OcAppraiser *appraiser, const OcState *view, const OcAction *attack)
 {
-    const OcRules *rules = appraiser->mind.rules;
+    const OcRules *rules = appraiser->context.rules;
     const OcCombatModifiers modifiers =
         oc_rules_combat_modifiers(rules, view, attack->from, attack->to);
     const guint32 defenders = view->territories[attack->to].armies;
@@ -106,10 +125,25 @@ static float chance_after(OcAppraiser *appraiser, const OcState *view, const OcA
             state.territories[action->from].armies -= action->count;
             state.territories[action->to].armies += action->count;
         } else if (state.phase != OC_PHASE_FORTIFY || action->kind != OC_ACTION_PASS) {
-            oc_rules_apply(appraiser->mind.rules, &state, action, NULL);
+            oc_rules_apply(appraiser->context.rules, &state, action, NULL);
         }
     }
     return chance_in_play(appraiser, &state);
+}
+
+void oc_appraise_action(OcAppraiser *appraiser, const OcState *state, const OcAction *action,
+                        float chances[OC_MAX_PLAYERS])
+{
+    prepare(appraiser, state);
+    share_chances(appraiser, state, chance_after(appraiser, state, action, 1), chances);
+}
+
+OcAdvice oc_appraiser_advise(OcAppraiser *appraiser, const OcState *state)
+{
+    OcAdvice advice;
+
+    oc_bot_advise(&appraiser->context, state, appraiser->level, &advice);
+    return advice;
 }
 
 float oc_appraise_actions(OcAppraiser *appraiser, const OcState *state, const OcAction *actions,
@@ -117,10 +151,10 @@ float oc_appraise_actions(OcAppraiser *appraiser, const OcState *state, const Oc
 {
     OcState view;
 
-    oc_mind_advise(&appraiser->mind, state, appraiser->level, better);
+    *better = oc_appraiser_advise(appraiser, state);
     if (n_actions == 1 && oc_action_equal(actions, &better->action))
         return 0;
-    oc_view_take(appraiser->mind.rules, state, state->player, &view);
+    oc_view_take(appraiser->context.rules, state, state->player, &view);
     prepare(appraiser, &view);
 
     const float best = chance_after(appraiser, &view, &better->action, 1);

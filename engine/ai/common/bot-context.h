@@ -1,0 +1,48 @@
+/* A bot context holds what the computer players work out once about a board, such as distances, and
+ * the random numbers with which they settle ties. It holds nothing secret. */
+#pragma once
+
+#include "engine/rules/rules.h"
+
+/* Distances are counted up to this many steps. A place that cannot be reached is this far too. */
+#define OC_FAR 60
+
+/* A berth touches two hexes or more, and a hex touches four cells of sea at most. */
+#define OC_MAX_BERTHS (2 * OC_MAX_DUEL_HEXES)
+
+/* The steps by land to the nearest of some goals, from each territory and from each berth. */
+typedef struct {
+    guint8 territories[OC_MAX_TERRITORIES];
+    guint8 berths[OC_MAX_BERTHS];
+} OcDistances;
+
+typedef struct {
+    const OcRules *rules;
+    OcTerritory tokens[OC_TOKENS];
+    /* In the duel, these are the distances to each subset of `tokens`, indexed by its bit mask. */
+    OcDistances to_tokens[1 << OC_TOKENS];
+    /* In the duel, these are the distances to each player's home. */
+    OcDistances to_homes[2];
+    /* Each entry has a bit for every word of an OcSet in which the territory can ever have a
+     * neighbour, so that loops on a large board skip the other words. */
+    guint8 neighbour_words[OC_MAX_TERRITORIES];
+    /* A random rank for each territory settles ties, so that no choice follows the map's order. */
+    guint8 ranks[OC_MAX_TERRITORIES];
+    OcRng rng;
+} OcBotContext;
+
+/* Studies the board. The rules must outlive the context, which needs no clearing. */
+void oc_bot_context_init(OcBotContext *context, const OcRules *rules);
+
+/* Gives the context its random numbers, before a game or a decision. */
+void oc_bot_context_seed(OcBotContext *context, OcRng rng);
+
+/* Measures the distances to the nearest of `goals`. */
+void oc_distances_measure(OcDistances *distances, const OcBoard *board, const OcSet *goals);
+
+/* Returns the steps from a territory to the nearest goal. A ship counts from its berth. */
+static inline int oc_distances_get(const OcDistances *distances, const OcBoard *board,
+                                   const OcState *state, guint t)
+{
+    return t < board->n_ships ? distances->berths[state->berths[t]] : distances->territories[t];
+}
