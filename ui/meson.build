@@ -11,7 +11,7 @@ if not with_window
   subdir_done()
 endif
 
-ui_sources = []
+ui_sources = [icon_resources]
 subdir('board')
 subdir('dialogs')
 subdir('panels')

@@ -27,7 +27,8 @@ static void on_selected(AdwComboRow *row, GParamSpec *property, const char *key)
 void oc_preferences_retranslate(OcPreferences *self)
 {
     static const char *const choices[] = {OC_SETTING_LANGUAGE, OC_SETTING_STYLE, OC_SETTING_SPEED};
-    static const char *const switches[] = {OC_SETTING_SOUND, OC_SETTING_SHOW_ODDS};
+    static const char *const switches[] = {OC_SETTING_SOUND, OC_SETTING_SHOW_ODDS,
+                                           OC_SETTING_DEFENDER_ROLLS};
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource("/games/oceano/Oceano/shell/preferences.ui");
 
@@ -67,5 +68,5 @@ void oc_preferences_present(GtkWindow *parent)
 {
     gtk_window_present(g_object_new(OC_TYPE_PREFERENCES, "transient-for", parent, "modal", TRUE,
                                     "destroy-with-parent", TRUE, "default-width", 560,
-                                    "default-height", 500, NULL));
+                                    "default-height", 540, NULL));
 }

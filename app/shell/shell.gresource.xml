@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/games/oceano/Oceano">
     <file>style.css</file>
-    <file alias="icons/scalable/apps/games.oceano.Oceano.svg">../../data/icons/games.oceano.Oceano.svg</file>
   </gresource>
   <gresource prefix="/games/oceano/Oceano/shell">
     <file>about.ui</file>

@@ -37,6 +37,10 @@
       <default>true</default>
       <summary>Whether targets show their chance of conquest</summary>
     </key>
+    <key name="defender-rolls" type="b">
+      <default>false</default>
+      <summary>Whether a person who defends rolls their own dice</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1180, 780)</default>
       <summary>The width and height of the window</summary>

@@ -16,6 +16,12 @@ test(
 )
 
 test(
+  'icons', with_display,
+  args: executable('test-icons', 'test-icons.c', dependencies: app_driver_dep),
+  env: test_env, suite: 'shell', timeout: 300,
+)
+
+test(
   'desktop', find_program('python3'),
   args: [
     files('test_desktop.py'), oceano, desktop_file, metainfo_file, mime_file,

@@ -70,6 +70,8 @@ class DesktopFiles(unittest.TestCase):
         manifest = json.loads(Path(MANIFEST).read_text())
         self.assertEqual(manifest["id"] + ".desktop", Path(DESKTOP).name)
         self.assertEqual(manifest["command"], Path(OCEANO).name)
+        # Otherwise Flatpak installs only the desktop's language, and Preferences offers both.
+        self.assertIs(manifest["separate-locales"], False)
 
     def test_manuals_cover_every_option(self):
         options = set(re.findall(r"--[a-z]+", run(OCEANO, "--help-all").stdout))

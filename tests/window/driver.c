@@ -16,6 +16,8 @@ void oc_driver_init(int *argc, char ***argv)
     oc_i18n_init(NULL);
     gtk_disable_setlocale();
     adw_init();
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                     "/games/oceano/Oceano/icons");
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                  FALSE, NULL);
     g_settings_set_boolean(oc_settings_get(), OC_SETTING_GUIDE_OFFERED, TRUE);

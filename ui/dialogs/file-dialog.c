@@ -11,7 +11,7 @@
 static const struct {
     const char *filter;
     const char *open_title, *save_title;
-    const char *extensions[2];
+    const char *extensions[6];
 } kinds[] = {
     [OC_FILE_MAP] = {N_("Oceano maps"), N_("Open a Map"), N_("Save the Map"), {"oceano-map"}},
     [OC_FILE_GAME] = {N_("Saved matches"),
@@ -22,10 +22,18 @@ static const struct {
                              N_("Open a Map or a Match"),
                              NULL,
                              {"oceano-map", "oceano-game"}},
-    [OC_FILE_DECK] = {N_("Event decks"), N_("Open an Event Deck"), NULL, {"oceano-deck", "json"}},
+    [OC_FILE_DECK] = {N_("Event decks"),
+                      N_("Open an Event Deck"),
+                      N_("Save the Event Deck"),
+                      {"oceano-deck", "json"}},
     [OC_FILE_PNG] = {N_("PNG images"), NULL, N_("Export as PNG"), {"png"}},
     [OC_FILE_SVG] = {N_("SVG drawings"), NULL, N_("Export as SVG"), {"svg"}},
     [OC_FILE_PDF] = {N_("PDF documents"), NULL, N_("Export as PDF"), {"pdf"}},
+    [OC_FILE_PICTURE] = {N_("Pictures"), N_("Open a Picture")},
+    [OC_FILE_IMPORT] = {N_("Domination, Conquest, GeoJSON and TopoJSON maps"),
+                        N_("Import a Map"),
+                        NULL,
+                        {"map", "geojson", "topojson", "json"}},
 };
 
 typedef struct {
@@ -63,13 +71,23 @@ static void ask_to_replace(Request *request)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-/* Returns whether the path changed. */
+/* Returns whether the path was granted by the document portal, which sandboxed programs save
+ * through. A file that is written there under any other name never appears. */
+static gboolean is_granted_by_portal(const char *path)
+{
+    g_autofree char *documents = g_build_filename(g_get_user_runtime_dir(), "doc", "/", NULL);
+
+    return g_str_has_prefix(path, documents) || g_pattern_match_simple("/run/user/*/doc/*", path) ||
+           g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
+/* Adds the kind's extension to a path that lacks it. Returns whether the path changed. */
 static gboolean complete_extension(Request *request)
 {
     g_autofree char *suffix = g_strconcat(".", kinds[request->kind].extensions[0], NULL);
     g_autofree char *folded = g_ascii_strdown(request->path, -1);
 
-    if (g_str_has_suffix(folded, suffix))
+    if (g_str_has_suffix(folded, suffix) || is_granted_by_portal(request->path))
         return FALSE;
     g_autofree char *typed = request->path;
     request->path = g_strconcat(typed, suffix, NULL);
@@ -102,6 +120,8 @@ static void add_filters(GtkFileChooser *chooser, OcFileKind kind)
     gtk_file_filter_set_name(own, _(kinds[kind].filter));
     for (guint i = 0; i < G_N_ELEMENTS(kinds[kind].extensions) && kinds[kind].extensions[i]; i++)
         gtk_file_filter_add_suffix(own, kinds[kind].extensions[i]);
+    if (kind == OC_FILE_PICTURE)
+        gtk_file_filter_add_pixbuf_formats(own);
     gtk_file_chooser_add_filter(chooser, own);
 
     g_autoptr(GtkFileFilter) all = gtk_file_filter_new();

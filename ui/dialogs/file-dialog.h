@@ -1,4 +1,5 @@
-/* Every file chooser of the program. */
+/* The file choosers for opening and saving. Each kind of file has its own title, filter and
+ * extension. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,6 +12,8 @@ typedef enum {
     OC_FILE_PNG,
     OC_FILE_SVG,
     OC_FILE_PDF,
+    OC_FILE_PICTURE, /* any picture that GdkPixbuf reads; only for opening */
+    OC_FILE_IMPORT,  /* another game's map, or real places; only for opening */
 } OcFileKind;
 
 /* `path` is NULL if the person cancelled. `owner` is the widget that asked; if it has left its
@@ -22,6 +25,7 @@ void oc_file_dialog_open(GtkWidget *owner, OcFileKind kind, OcFileChosenFunc cho
 
 /* `name` is any text, such as a map's name: it is made into a harmless file name with the kind's
  * extension. `folder` is where to start, or NULL. A name typed without an extension gets the
- * kind's, and no file is replaced unasked. */
+ * kind's, and no file is replaced unasked. The document portal grants only the name as typed, so
+ * there the path may lack the extension: never infer the format from it. */
 void oc_file_dialog_save(GtkWidget *owner, OcFileKind kind, const char *name, const char *folder,
                          OcFileChosenFunc chosen, gpointer user_data);

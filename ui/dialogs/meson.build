@@ -3,6 +3,7 @@ ui_sources += files(
   'generator-dialog.c',
   'message.c',
   'name-dialog.c',
+  'progress.c',
 )
 ui_sources += gnome.compile_resources(
   'dialogs-resources', 'dialogs.gresource.xml',

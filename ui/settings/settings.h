@@ -8,6 +8,7 @@
 #define OC_SETTING_SPEED "animation-speed"             /* an OcSpeed, by g_settings_get_enum() */
 #define OC_SETTING_SOUND "sound"                       /* boolean */
 #define OC_SETTING_SHOW_ODDS "show-odds"               /* boolean */
+#define OC_SETTING_DEFENDER_ROLLS "defender-rolls"     /* boolean */
 #define OC_SETTING_WINDOW_SIZE "window-size"           /* (ii) */
 #define OC_SETTING_WINDOW_MAXIMIZED "window-maximized" /* boolean */
 #define OC_SETTING_LAST_SETUP "last-setup"             /* a{sv} */

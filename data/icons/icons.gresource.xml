@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Icon themes differ in what they have, so the program carries every icon that it names. A theme
+     that has an icon of the same name still comes first. -->
+<gresources>
+  <gresource prefix="/games/oceano/Oceano/icons/scalable">
+    <file>actions/avatar-default-symbolic.svg</file>
+    <file>actions/changes-prevent-symbolic.svg</file>
+    <file>actions/computer-symbolic.svg</file>
+    <file>actions/dialog-error-symbolic.svg</file>
+    <file>actions/dialog-information-symbolic.svg</file>
+    <file>actions/dialog-question-symbolic.svg</file>
+    <file>actions/dialog-warning-symbolic.svg</file>
+    <file>actions/document-edit-symbolic.svg</file>
+    <file>actions/document-new-symbolic.svg</file>
+    <file>actions/document-open-recent-symbolic.svg</file>
+    <file>actions/document-open-symbolic.svg</file>
+    <file>actions/document-print-symbolic.svg</file>
+    <file>actions/document-save-symbolic.svg</file>
+    <file>actions/document-send-symbolic.svg</file>
+    <file>actions/edit-clear-symbolic.svg</file>
+    <file>actions/edit-copy-symbolic.svg</file>
+    <file>actions/edit-cut-symbolic.svg</file>
+    <file>actions/edit-find-symbolic.svg</file>
+    <file>actions/edit-paste-symbolic.svg</file>
+    <file>actions/edit-redo-symbolic.svg</file>
+    <file>actions/edit-select-all-symbolic.svg</file>
+    <file>actions/edit-undo-symbolic.svg</file>
+    <file>actions/emblem-documents-symbolic.svg</file>
+    <file>actions/emblem-synchronizing-symbolic.svg</file>
+    <file>actions/folder-symbolic.svg</file>
+    <file>actions/go-down-symbolic.svg</file>
+    <file>actions/go-next-symbolic.svg</file>
+    <file>actions/go-previous-symbolic.svg</file>
+    <file>actions/go-up-symbolic.svg</file>
+    <file>actions/image-x-generic-symbolic.svg</file>
+    <file>actions/input-keyboard-symbolic.svg</file>
+    <file>actions/list-add-symbolic.svg</file>
+    <file>actions/list-remove-symbolic.svg</file>
+    <file>actions/mark-location-symbolic.svg</file>
+    <file>actions/media-playback-pause-symbolic.svg</file>
+    <file>actions/media-playback-start-symbolic.svg</file>
+    <file>actions/media-playback-stop-symbolic.svg</file>
+    <file>actions/media-playlist-shuffle-symbolic.svg</file>
+    <file>actions/media-seek-backward-symbolic.svg</file>
+    <file>actions/media-seek-forward-symbolic.svg</file>
+    <file>actions/media-skip-backward-symbolic.svg</file>
+    <file>actions/media-skip-forward-symbolic.svg</file>
+    <file>actions/non-starred-symbolic.svg</file>
+    <file>actions/object-flip-horizontal-symbolic.svg</file>
+    <file>actions/object-rotate-left-symbolic.svg</file>
+    <file>actions/object-rotate-right-symbolic.svg</file>
+    <file>actions/object-select-symbolic.svg</file>
+    <file>actions/oc-cards-symbolic.svg</file>
+    <file>actions/oc-chart-symbolic.svg</file>
+    <file>actions/oc-dice-symbolic.svg</file>
+    <file>actions/oc-flag-symbolic.svg</file>
+    <file>actions/oc-globe-symbolic.svg</file>
+    <file>actions/oc-hint-symbolic.svg</file>
+    <file>actions/oc-island-symbolic.svg</file>
+    <file>actions/oc-puzzle-symbolic.svg</file>
+    <file>actions/oc-trophy-symbolic.svg</file>
+    <file>actions/open-menu-symbolic.svg</file>
+    <file>actions/pan-down-symbolic.svg</file>
+    <file>actions/pan-end-symbolic.svg</file>
+    <file>actions/pan-start-symbolic.svg</file>
+    <file>actions/pan-up-symbolic.svg</file>
+    <file>actions/radio-symbolic.svg</file>
+    <file>actions/sidebar-show-right-symbolic.svg</file>
+    <file>actions/sidebar-show-symbolic.svg</file>
+    <file>actions/starred-symbolic.svg</file>
+    <file>actions/system-users-symbolic.svg</file>
+    <file>actions/user-trash-full-symbolic.svg</file>
+    <file>actions/user-trash-symbolic.svg</file>
+    <file>actions/view-conceal-symbolic.svg</file>
+    <file>actions/view-list-symbolic.svg</file>
+    <file>actions/view-more-symbolic.svg</file>
+    <file>actions/view-refresh-symbolic.svg</file>
+    <file>actions/view-reveal-symbolic.svg</file>
+    <file>actions/window-close-symbolic.svg</file>
+    <file>actions/zoom-fit-best-symbolic.svg</file>
+    <file>actions/zoom-in-symbolic.svg</file>
+    <file>actions/zoom-out-symbolic.svg</file>
+    <file alias="apps/games.oceano.Oceano.svg">games.oceano.Oceano.svg</file>
+  </gresource>
+</gresources>
