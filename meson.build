@@ -46,6 +46,7 @@ cairo_dep = dependency('pangocairo', include_type: 'system')
 if with_window
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  pulse_dep = dependency('libpulse-simple', required: get_option('pulseaudio'), include_type: 'system')
 endif
 
 config = configuration_data()

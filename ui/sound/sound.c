@@ -59,7 +59,8 @@ static gpointer play_all(gpointer data)
     return NULL;
 }
 
-/* A sound waits for the one being played only if it matters more; late dice would be no use. */
+/* Plays a sound. If another is playing, this one follows it only if it is more important, and is
+ * otherwise dropped, because it would come too late. */
 static void play(int cue)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&player.lock);
@@ -84,8 +85,9 @@ static void play_due(gpointer data)
     self->due = NO_CUE;
 }
 
-/* A whole fight, or a whole skipped turn, makes one sound. */
-static void call_for(OcSound *self, OcCue cue)
+/* Plays the sound once the main loop is idle, so that a whole fight or a whole skipped turn makes
+ * only one. */
+static void schedule(OcSound *self, OcCue cue)
 {
     self->due = MAX(self->due, (int)cue);
     if (self->play_id == 0)
@@ -95,11 +97,11 @@ static void call_for(OcSound *self, OcCue cue)
 static void on_acted(OcSound *self, const OcReport *report)
 {
     if (oc_game_get_phase(self->game) == OC_PHASE_OVER)
-        call_for(self, OC_CUE_VICTORY);
+        schedule(self, OC_CUE_VICTORY);
     else if (report->action.kind == OC_ACTION_ATTACK)
-        call_for(self, report->conquered ? OC_CUE_CONQUEST : OC_CUE_DICE);
+        schedule(self, report->conquered ? OC_CUE_CONQUEST : OC_CUE_DICE);
     else if (report->action.kind == OC_ACTION_SAIL)
-        call_for(self, OC_CUE_SAILING);
+        schedule(self, OC_CUE_SAILING);
 }
 
 OcSound *oc_sound_new(void)

@@ -1,5 +1,5 @@
-/* The sounds of a match: dice, conquest, sailing and victory. Nothing is loaded before the first
- * one plays, and on a machine without audio nothing happens at all.
+/* OcSound follows a match and plays its sounds: dice, conquest, sailing and victory. No audio
+ * device is opened before the first sound, and a machine without one stays silent.
  *
  * Properties:
  *   game     the OcGame followed, or NULL; an undo or a seek is silent

@@ -1,11 +1,13 @@
-/* The game's sounds, made from sines and noise: there are no recordings. */
+/* The synthesiser computes the game's sounds from sine waves and noise, so the program needs no
+ * recordings. */
 #pragma once
 
 #include <glib.h>
 
 #define OC_SOUND_RATE 44100
 
-/* In order of importance: of those that one moment calls for, the last is played. */
+/* The sounds, in rising order of importance. When several are due at once, only the most important
+ * one is played. */
 typedef enum {
     OC_CUE_SAILING,
     OC_CUE_DICE,
@@ -14,5 +16,6 @@ typedef enum {
     OC_N_CUES,
 } OcCue;
 
-/* Signed 16-bit samples of one channel, in the machine's byte order. */
+/* Returns a sound as signed 16-bit samples of one channel, in the machine's byte order, at
+ * OC_SOUND_RATE samples a second. */
 GBytes *oc_synth_render(OcCue cue);
