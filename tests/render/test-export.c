@@ -1,12 +1,15 @@
 /* Pictures as files. */
 #include "tests/render/image.h"
 
+#include <glib/gstdio.h>
+
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
 #include "ui/render/export.h"
+#include "ui/render/printout.h"
 
 static void test_formats(void)
 {
@@ -91,6 +94,13 @@ static void test_no_secrets(gconstpointer id)
     g_assert_false(g_bytes_equal(real, turned));
 }
 
+static guint count_pages(const OcPicture *picture)
+{
+    g_autoptr(OcPrintout) printout = oc_printout_new(picture, (OcPaper){595, 842});
+
+    return oc_printout_count_pages(printout);
+}
+
 static void test_pages(void)
 {
     OcRng rng = oc_rng_new(1, 0);
@@ -99,22 +109,82 @@ static void test_pages(void)
     const OcPicture small = oc_picture_of_map(oc_builtin_map("crossing"));
     const OcPicture playing = oc_picture_of_game(game);
     const OcPicture picture = oc_picture_of_map(large);
+    g_autoptr(OcPrintout) tiny = oc_printout_new(&picture, (OcPaper){60, 60});
 
-    g_assert_cmpuint(oc_sheet_count_pages(&playing, 595, 842), ==, 1);
-    g_assert_cmpuint(oc_sheet_count_pages(&small, 595, 842), ==, 2);
+    g_assert_cmpuint(count_pages(&playing), ==, 1);
+    g_assert_cmpuint(count_pages(&small), ==, 2);
     /* 500 tiles and 12 other entries, 60 to a page. */
-    g_assert_cmpuint(oc_sheet_count_pages(&picture, 595, 842), ==, 1 + 9);
+    g_assert_cmpuint(count_pages(&picture), ==, 1 + 9);
     for (guint page = 0; page < 3; page++) {
         g_autoptr(cairo_t) cr = image_begin(60);
-        oc_sheet_paint_page(&picture, page, cr, 60, 60);
+        oc_printout_paint_page(tiny, page, cr);
         g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     }
+}
+
+static void test_paper(void)
+{
+    static const struct {
+        const char *all, *paper, *language;
+        double height;
+    } cases[] = {
+        {"", "", "en_US.UTF-8", 792},     {"", "it_IT.UTF-8", "en_US.UTF-8", 841.89},
+        {"es_MX", "it_IT", "it_IT", 792}, {"", "", "en_GB.UTF-8", 841.89},
+        {"C.UTF-8", "", "", 841.89},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_setenv("LC_ALL", cases[i].all, TRUE);
+        g_setenv("LC_PAPER", cases[i].paper, TRUE);
+        g_setenv("LANG", cases[i].language, TRUE);
+        g_assert_cmpfloat_with_epsilon(oc_paper_of_locale().height, cases[i].height, 0.01);
+    }
+}
+
+static void keep_result(GObject *source, GAsyncResult *result, gpointer kept)
+{
+    *(GAsyncResult **)kept = g_object_ref(result);
+}
+
+static gboolean export_and_wait(const char *path, GCancellable *cancellable, GError **error)
+{
+    OcGame *game = game_in_progress(oc_builtin_map("crossing"), 2, 0);
+    const OcPicture picture = oc_picture_of_game(game);
+    g_autoptr(GAsyncResult) result = NULL;
+
+    oc_export_to_file_async(&picture, OC_EXPORT_PDF, path, cancellable, keep_result, &result);
+    g_object_unref(game);
+    while (!result)
+        g_main_context_iteration(NULL, TRUE);
+    return oc_export_to_file_finish(result, error);
+}
+
+static void test_to_file(void)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "board.pdf", NULL);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_autoptr(GError) error = NULL;
+    g_autofree char *contents = NULL;
+
+    g_cancellable_cancel(cancellable);
+    g_assert_false(export_and_wait(path, cancellable, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    g_assert_true(export_and_wait(path, NULL, NULL));
+    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    g_assert_true(g_str_has_prefix(contents, "%PDF"));
+    g_remove(path);
+    g_rmdir(folder);
+    g_assert_false(export_and_wait(path, NULL, NULL));
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     oc_i18n_init("en");
+    g_test_add_func("/export/paper", test_paper);
+    g_test_add_func("/export/to-file", test_to_file);
     g_test_add_func("/export/formats", test_formats);
     g_test_add_func("/export/literal-names", test_literal_names);
     g_test_add_data_func("/export/no-secrets/duel", "crossing", test_no_secrets);

@@ -1,10 +1,10 @@
-/* Printing a board, with the pages of ui/render/export.h. */
+/* Prints the pages of ui/render/printout.h through GTK's print dialog. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "ui/render/picture.h"
 
-/* An operation that is ready for gtk_print_operation_run(). It keeps its own copy of the map and
- * the position, and leaves out the marks. */
+/* Returns an operation that is ready for gtk_print_operation_run(). It keeps its own copy of the
+ * picture, paints each page on another thread, and shows GTK's progress dialog with Cancel. */
 GtkPrintOperation *oc_print_operation_new(const OcPicture *picture);

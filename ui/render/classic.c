@@ -36,7 +36,7 @@ static void paint_region(const OcPainter *painter, cairo_t *cr, guint index, dou
         if (step == 0)
             oc_fill(cr, oc_rgb_mix(tint, rim, held ? 0.94 : 0.55), 1);
         else
-            oc_fill_softly(cr, oc_rgb_mix(tint, rim, step == 1 ? 0.26 : held ? 0.07 : 0), 1);
+            oc_fill(cr, oc_rgb_mix(tint, rim, step == 1 ? 0.26 : held ? 0.07 : 0), 1);
     }
 }
 
@@ -79,7 +79,7 @@ void oc_paint_classic_land(const OcPainter *painter, cairo_t *cr, OcBox view)
     oc_paint_card_edge(painter, cr, scene->coast, thickness, &within);
     /* The borders are what shows of this between the territories, which is quicker than lines. */
     oc_draw_outline(cr, scene->coast, &within);
-    oc_fill_softly(cr, oc_darker(painter->inks.line, 0.25), 1);
+    oc_fill(cr, oc_darker(painter->inks.line, 0.25), 1);
     for (guint i = 0; i < scene->n_regions; i++)
         if (oc_box_meets(scene->regions[i].outline->box, within))
             paint_region(painter, cr, i, line, &within);
@@ -209,7 +209,6 @@ static void paint_name(const OcPainter *painter, cairo_t *cr, const OcPlot *plot
         oc_lettering_trace(cr, OC_FONT_BOLD, plot->lines[i], x, plot->name.y0 + step * (i + 0.5),
                            plot->font);
     cairo_save(cr);
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     cairo_set_tolerance(cr, 0.4);
     oc_stroke(cr, oc_darker(OC_IVORY, painter->inks.dusk), painter->inks.texture > 0 ? 0.82 : 1,
               plot->font * 0.26);

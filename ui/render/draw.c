@@ -157,13 +157,6 @@ void oc_fill(cairo_t *cr, OcRgb colour, double alpha)
     cairo_fill(cr);
 }
 
-void oc_fill_softly(cairo_t *cr, OcRgb colour, double alpha)
-{
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-    oc_fill(cr, colour, alpha);
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
-}
-
 void oc_stroke_under(cairo_t *cr, OcRgb colour, double alpha, double width)
 {
     oc_set_source(cr, colour, alpha);

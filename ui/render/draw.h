@@ -1,4 +1,7 @@
-/* Small tools of plane geometry and of Cairo that the painters share. */
+/* Plane geometry and Cairo helpers that all the painting code shares.
+ *
+ * Never paint with CAIRO_ANTIALIAS_FAST: Cairo 1.16 then writes past a buffer on long shallow
+ * edges. */
 #pragma once
 
 #include <math.h>
@@ -111,9 +114,6 @@ void oc_draw_arrowhead(cairo_t *cr, OcPoint tip, double heading, double length);
 void oc_fill(cairo_t *cr, OcRgb colour, double alpha);
 void oc_stroke(cairo_t *cr, OcRgb colour, double alpha, double width);
 void oc_fill_edged(cairo_t *cr, OcRgb colour, OcRgb edge, double width);
-
-/* Fills with coarser antialiasing, which is quicker: for edges between like colours. */
-void oc_fill_softly(cairo_t *cr, OcRgb colour, double alpha);
 
 /* Strokes the path and keeps it. */
 void oc_stroke_under(cairo_t *cr, OcRgb colour, double alpha, double width);

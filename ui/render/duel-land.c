@@ -25,7 +25,7 @@ void oc_paint_card_edge(const OcPainter *painter, cairo_t *cr, const OcOutline *
         cairo_save(cr);
         cairo_translate(cr, layers[i].right * thickness, layers[i].down * thickness);
         oc_draw_outline(cr, coast, within);
-        oc_fill_softly(cr, oc_rgb(layers[i].colour), layers[i].alpha);
+        oc_fill(cr, oc_rgb(layers[i].colour), layers[i].alpha);
         cairo_restore(cr);
     }
 }
@@ -50,7 +50,6 @@ static void paint_pattern(cairo_t *cr, OcCell cell, OcColour colour, OcRgb ink)
 
     oc_draw_begin(cr, centre.x, centre.y, 2);
     oc_draw_figure(cr, patterns[colour]);
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     oc_stroke(cr, ink, 1, 2.6);
     cairo_restore(cr);
 }
@@ -73,7 +72,7 @@ static void paint_scenery(cairo_t *cr, OcCell cell, OcRgb ink)
                                          0.42 + 0.36 * oc_noise(cell.q, cell.r, 40 + i));
         cairo_rectangle(cr, at.x, at.y, 0.028, 0.02);
     }
-    oc_fill_softly(cr, ink, 0.7);
+    oc_fill(cr, ink, 0.7);
     if (choice >= G_N_ELEMENTS(figures))
         return;
     oc_draw_begin(cr, centre.x + side * 0.53, centre.y + 0.3, 0.34);

@@ -5,10 +5,9 @@
 #include <math.h>
 
 #include "engine/base/error.h"
+#include "engine/base/file.h"
 #include "engine/base/i18n.h"
-
-#define A4_SHORT 595.276
-#define A4_LONG 841.89
+#include "ui/render/printout.h"
 
 /* A long thin map gets more sea rather than a long thin picture. */
 #define MIN_ASPECT 0.75
@@ -106,25 +105,30 @@ static cairo_status_t write_svg(const OcPicture *picture, int width, int height,
     return status;
 }
 
-static cairo_status_t write_pdf(const OcPicture *picture, gboolean wide, GString *contents)
+static cairo_status_t write_pdf(const OcPicture *picture, GCancellable *cancellable,
+                                GString *contents)
 {
-    const double width = wide ? A4_LONG : A4_SHORT;
-    const double height = wide ? A4_SHORT : A4_LONG;
-    const guint n_pages = oc_sheet_count_pages(picture, width, height);
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(append, contents, width, height);
+    const OcPaper upright = oc_paper_of_locale();
+    const OcPaper paper =
+        oc_printout_prefers_landscape(picture) ? (OcPaper){upright.height, upright.width} : upright;
+    g_autoptr(OcPrintout) printout = oc_printout_new(picture, paper);
+    const guint n_pages = oc_printout_count_pages(printout);
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(append, contents, paper.width, paper.height);
     cairo_t *cr = cairo_create(surface);
 
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
                                    oc_text_get(&picture->map->name));
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Oceano");
-    for (guint page = 0; page < n_pages; page++) {
-        oc_sheet_paint_page(picture, page, cr, width, height);
+    for (guint page = 0; page < n_pages && !g_cancellable_is_cancelled(cancellable); page++) {
+        oc_printout_paint_page(printout, page, cr);
         cairo_show_page(cr);
     }
     return finish(cr);
 }
 
-GBytes *oc_export(const OcPicture *picture, OcExportFormat format, int width, GError **error)
+static GBytes *export_bytes(const OcPicture *picture, OcExportFormat format, int width,
+                            GCancellable *cancellable, GError **error)
 {
     if (width == 0)
         width = OC_EXPORT_DEFAULT_WIDTH;
@@ -141,12 +145,65 @@ GBytes *oc_export(const OcPicture *picture, OcExportFormat format, int width, GE
     const cairo_status_t status =
         format == OC_EXPORT_PNG   ? write_png(picture, width, height, contents)
         : format == OC_EXPORT_SVG ? write_svg(picture, width, height, contents)
-                                  : write_pdf(picture, aspect > OC_LANDSCAPE_ASPECT, contents);
+                                  : write_pdf(picture, cancellable, contents);
 
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        return NULL;
     if (status != CAIRO_STATUS_SUCCESS) {
         g_set_error(error, OC_ERROR, OC_ERROR_LIMIT, _("The picture could not be made: %s."),
                     cairo_status_to_string(status));
         return NULL;
     }
     return g_string_free_to_bytes(g_steal_pointer(&contents));
+}
+
+GBytes *oc_export(const OcPicture *picture, OcExportFormat format, int width, GError **error)
+{
+    return export_bytes(picture, format, width, NULL, error);
+}
+
+typedef struct {
+    OcPicture *picture;
+    OcExportFormat format;
+    char *path;
+} Export;
+
+static void export_free(gpointer data)
+{
+    Export *export = data;
+
+    oc_picture_free(export->picture);
+    g_free(export->path);
+    g_free(export);
+}
+
+static void export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Export *export = data;
+    GError *error = NULL;
+    g_autoptr(GBytes) bytes = export_bytes(export->picture, export->format, 0, cancellable, &error);
+
+    if (bytes && oc_file_write(export->path, bytes, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+void oc_export_to_file_async(const OcPicture *picture, OcExportFormat format, const char *path,
+                             GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
+    Export *export = g_new(Export, 1);
+
+    *export = (Export){oc_picture_copy(picture), format, g_strdup(path)};
+    g_task_set_task_data(task, export, export_free);
+    /* A file that was written is reported as written, even if cancelling came just too late. */
+    g_task_set_check_cancellable(task, FALSE);
+    g_task_run_in_thread(task, export_in_thread);
+}
+
+gboolean oc_export_to_file_finish(GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_boolean(G_TASK(result), error);
 }

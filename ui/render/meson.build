@@ -14,6 +14,7 @@ render_sources += files(
   'palette.c',
   'picture.c',
   'pieces.c',
+  'printout.c',
   'scene-routes.c',
   'scene.c',
   'sea.c',

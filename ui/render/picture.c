@@ -24,6 +24,31 @@ OcPicture oc_picture_of_game(OcGame *game)
     };
 }
 
+OcPicture *oc_picture_copy(const OcPicture *picture)
+{
+    OcPicture *copy = g_memdup2(picture, sizeof *picture);
+
+    copy->map = oc_map_ref(picture->map);
+    copy->marks = NULL;
+    if (picture->state) {
+        OcState *state = g_new0(OcState, 1);
+
+        oc_state_copy(state, picture->state);
+        copy->state = state;
+        copy->rules = oc_rules_ref(picture->rules);
+    }
+    return copy;
+}
+
+void oc_picture_free(OcPicture *copy)
+{
+    if (copy->state)
+        oc_rules_unref((OcRules *)copy->rules);
+    g_free((OcState *)copy->state);
+    oc_map_unref((OcMap *)copy->map);
+    g_free(copy);
+}
+
 void oc_picture_paint(const OcPicture *picture, cairo_t *cr, double width, double height)
 {
     if (width <= 0 || height <= 0)

@@ -22,6 +22,13 @@ OcPicture oc_picture_of_map(const OcMap *map);
 /* The game as it stands, laying included. The picture holds until the game next changes. */
 OcPicture oc_picture_of_game(OcGame *game);
 
+/* Returns a copy that owns its map, rules and position, for use on another thread or after the
+ * game has moved on. It has no marks. Free it with oc_picture_free(). */
+OcPicture *oc_picture_copy(const OcPicture *picture);
+void oc_picture_free(OcPicture *copy);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcPicture, oc_picture_free)
+
 /* Fills the rectangle from (0, 0) with sea, and fits the board in it. */
 void oc_picture_paint(const OcPicture *picture, cairo_t *cr, double width, double height);
 

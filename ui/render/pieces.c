@@ -73,7 +73,7 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
     cairo_scale(cr, 1.14, 1.14);
     draw_badge(cr, colour);
     cairo_restore(cr);
-    oc_fill_softly(cr, OC_NIGHT, 0.42);
+    oc_fill(cr, OC_NIGHT, 0.42);
     cairo_save(cr);
     cairo_scale(cr, 1.12, 1.12);
     draw_badge(cr, colour);

@@ -14,7 +14,7 @@ static void paint_bands(const OcPainter *painter, cairo_t *cr, OcBox view)
     cairo_paint(cr);
     for (guint band = OC_SHORE_BANDS; band-- > 0;) {
         oc_draw_outline(cr, painter->scene->bands[band], &within);
-        oc_fill_softly(cr, oc_rgb_mix(inks->deep, inks->shallow, paleness[band]), 1);
+        oc_fill(cr, oc_rgb_mix(inks->deep, inks->shallow, paleness[band]), 1);
     }
 }
 

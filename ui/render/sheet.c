@@ -1,7 +1,7 @@
 /* Printed pages: the board under its name, and the set-up sheet. For a duel map the first page
  * numbers the tiles, and the sheet lists them, each drawn as it lies; for a classic map the sheet
  * lists the continents, the territories with their cards, and the ports. */
-#include "ui/render/export.h"
+#include "ui/render/sheet.h"
 
 #include "engine/base/i18n.h"
 #include "engine/map/board.h"
