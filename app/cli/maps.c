@@ -4,6 +4,7 @@
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
 #include "engine/formats/open.h"
+#include "engine/formats/warnings.h"
 #include "engine/map/validate.h"
 #include "engine/mapgen/generate.h"
 #include "ui/render/export.h"
@@ -26,7 +27,8 @@ static char *describe_size(const OcMap *map)
 static void write_summary(OcJsonWriter *writer, const OcMap *map)
 {
     oc_json_write_string(writer, "mode", oc_mode_keyword(map->mode));
-    oc_json_write_string(writer, "name", map->name.en != NULL ? map->name.en : map->name.it);
+    oc_json_write_string(writer, "name",
+                         map->name.en != NULL ? map->name.en : oc_text_in(&map->name, "it"));
     oc_json_write_int(writer, "hexes", oc_map_count_hexes(map));
 }
 
@@ -71,7 +73,17 @@ static void write_borders(OcJsonWriter *writer, const OcBoard *board)
     oc_json_end(writer);
 }
 
-static void print_check_json(const OcMap *map, const GArray *faults)
+static void write_finding(OcJsonWriter *writer, const char *code, const char *message,
+                          const GArray *cells)
+{
+    oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
+    oc_json_write_string(writer, "code", code);
+    oc_json_write_string(writer, "message", message);
+    oc_json_write_cells(writer, "cells", cells);
+    oc_json_end(writer);
+}
+
+static void print_check_json(const OcMap *map, const GArray *faults, const GArray *warnings)
 {
     g_autoptr(OcBoard) board = faults->len == 0 ? oc_board_new(map, NULL) : NULL;
     OcJsonWriter *writer = oc_json_writer_new();
@@ -83,11 +95,15 @@ static void print_check_json(const OcMap *map, const GArray *faults)
     for (guint i = 0; i < faults->len; i++) {
         const OcFault *fault = &g_array_index(faults, OcFault, i);
 
-        oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
-        oc_json_write_string(writer, "code", oc_fault_keyword(fault->code));
-        oc_json_write_string(writer, "message", fault->message);
-        oc_json_write_cells(writer, "cells", fault->cells);
-        oc_json_end(writer);
+        write_finding(writer, oc_fault_keyword(fault->code), fault->message, fault->cells);
+    }
+    oc_json_end(writer);
+    oc_json_begin_array(writer, "warnings", OC_JSON_INLINE);
+    for (guint i = 0; i < warnings->len; i++) {
+        const OcMapWarning *warning = &g_array_index(warnings, OcMapWarning, i);
+
+        write_finding(writer, oc_map_warning_keyword(warning->code), warning->message,
+                      warning->cells);
     }
     oc_json_end(writer);
     if (board != NULL)
@@ -96,7 +112,7 @@ static void print_check_json(const OcMap *map, const GArray *faults)
     oc_cli_print_json(writer);
 }
 
-static void print_check(const OcMap *map, const GArray *faults)
+static void print_check(const OcMap *map, const GArray *faults, const GArray *warnings)
 {
     g_autofree char *size = describe_size(map);
 
@@ -112,12 +128,20 @@ static void print_check(const OcMap *map, const GArray *faults)
                     g_array_index(fault->cells, OcCell, c).r);
         g_print("%s\n", fault->cells->len > CELLS_SHOWN ? " …" : "");
     }
+    if (warnings->len > 0)
+        g_print("%s\n", oc_ngettext("Warning:", "Warnings:", warnings->len));
+    for (guint i = 0; i < warnings->len; i++) {
+        const OcMapWarning *warning = &g_array_index(warnings, OcMapWarning, i);
+
+        g_print("  %s: %s\n", oc_map_warning_keyword(warning->code), warning->message);
+    }
 }
 
 OcExit oc_command_check(OcCall *call, GError **error)
 {
     g_autoptr(OcMap) map = NULL;
     g_autoptr(GArray) faults = NULL;
+    g_autoptr(GArray) warnings = NULL;
 
     if (!oc_call_parse(call, NULL, NULL, 1, 1, error))
         return OC_EXIT_BAD_INPUT;
@@ -125,7 +149,8 @@ OcExit oc_command_check(OcCall *call, GError **error)
     if (map == NULL)
         return OC_EXIT_BAD_INPUT;
     faults = oc_map_validate(map);
-    (call->json ? print_check_json : print_check)(map, faults);
+    warnings = oc_map_warnings(map);
+    (call->json ? print_check_json : print_check)(map, faults, warnings);
     if (faults->len == 0)
         return OC_EXIT_DONE;
     g_set_error(error, OC_ERROR, OC_ERROR_FAULTS,

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'dict.c',
   'error.c',
   'file.c',
   'i18n.c',

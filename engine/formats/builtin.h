@@ -2,8 +2,8 @@
  * and kept: callers do not own them. Any thread may ask. */
 #pragma once
 
+#include "engine/map/deck.h"
 #include "engine/map/map.h"
-#include "engine/rules/deck.h"
 
 /* The ids of the maps in the order in which they are shown, ending with NULL. */
 const char *const *oc_builtin_map_ids(void);

@@ -5,7 +5,7 @@
 #include "engine/base/error.h"
 #include "engine/base/file.h"
 #include "engine/base/i18n.h"
-#include "engine/map/map.h"
+#include "engine/formats/map-keys-private.h"
 
 static const char *const kinds[] = {"territory", "global", NULL};
 
@@ -66,7 +66,9 @@ static gboolean read_event(OcJson object, OcDeck *deck, GError **error)
     if (!read_effect(object, &event, error) ||
         !oc_json_read_text(oc_json_get(object, "name"), OC_MAX_NAME_LENGTH, &event.name, error))
         return FALSE;
+    event.extras = oc_json_read_extras(object, oc_event_keys);
     oc_deck_add(deck, &event);
+    oc_dict_free(event.extras);
     oc_text_clear(&event.name);
     return TRUE;
 }
@@ -89,6 +91,7 @@ OcDeck *oc_deck_read_json(OcJson object, GError **error)
                      OC_EVENT_TOKENS);
         return NULL;
     }
+    deck->extras = oc_json_read_extras(object, oc_deck_keys);
     return g_steal_pointer(&deck);
 }
 
@@ -129,8 +132,10 @@ void oc_deck_write_json(const OcDeck *deck, OcJsonWriter *writer, const char *ke
         oc_json_write_int(writer, "amount", event->amount);
         if (event->emblem != NULL)
             oc_json_write_string(writer, "emblem", event->emblem);
+        oc_json_write_extras(writer, event->extras, oc_event_keys);
         oc_json_end(writer);
     }
     oc_json_end(writer);
+    oc_json_write_extras(writer, deck->extras, oc_deck_keys);
     oc_json_end(writer);
 }

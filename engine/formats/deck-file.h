@@ -1,9 +1,8 @@
 /* The .oceano-deck format: a deck of event tokens. The standard one is in builtin.h. */
 #pragma once
 
-#include "engine/json/json-writer.h"
-#include "engine/json/json.h"
-#include "engine/rules/deck.h"
+#include "engine/formats/values.h"
+#include "engine/map/deck.h"
 
 #define OC_DECK_FORMAT "oceano-deck"
 #define OC_DECK_SUFFIX ".oceano-deck"

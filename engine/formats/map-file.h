@@ -2,13 +2,14 @@
  * included, reads back equal to what was written. */
 #pragma once
 
-#include "engine/json/json-writer.h"
-#include "engine/json/json.h"
+#include "engine/formats/values.h"
 #include "engine/map/map.h"
 
 #define OC_MAP_FORMAT "oceano-map"
 #define OC_MAP_SUFFIX ".oceano-map"
-#define OC_MAP_VERSION 1
+
+/* The newest version. A map that needs nothing of it is written as version 1. */
+#define OC_MAP_VERSION 2
 
 /* In characters. Names, authors and ids are limited by OC_MAX_NAME_LENGTH. */
 #define OC_MAX_DESCRIPTION_LENGTH 10000
@@ -25,6 +26,9 @@ gboolean oc_map_save(const OcMap *map, const char *path, GError **error);
 
 OcMap *oc_map_from_bytes(GBytes *bytes, GError **error);
 GBytes *oc_map_to_bytes(const OcMap *map);
+
+/* Returns the oldest version of the format that can hold the map. */
+int oc_map_file_version(const OcMap *map);
 
 /* A map as a value inside another document. */
 OcMap *oc_map_read_json(OcJson object, GError **error);

@@ -20,6 +20,3 @@ static inline OcJsonNode *oc_json_node(const OcJsonDocument *document, guint32 i
 {
     return &g_array_index(document->nodes, OcJsonNode, index);
 }
-
-/* The start of a text from a file, short and on one line, to quote in a message. */
-char *oc_json_excerpt(const char *text);

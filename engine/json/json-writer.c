@@ -116,7 +116,7 @@ void oc_json_end(OcJsonWriter *writer)
     g_string_append_c(writer->text, level->closer);
 }
 
-static void write_literal(OcJsonWriter *writer, const char *key, const char *literal)
+void oc_json_write_literal(OcJsonWriter *writer, const char *key, const char *literal)
 {
     begin_item(writer, key);
     g_string_append(writer->text, literal);
@@ -125,7 +125,7 @@ static void write_literal(OcJsonWriter *writer, const char *key, const char *lit
 void oc_json_write_string(OcJsonWriter *writer, const char *key, const char *value)
 {
     if (value == NULL)
-        write_literal(writer, key, "null");
+        oc_json_write_literal(writer, key, "null");
     else
         append_quoted(begin_item(writer, key), value);
 }
@@ -135,7 +135,7 @@ void oc_json_write_int(OcJsonWriter *writer, const char *key, gint64 value)
     char digits[24];
 
     g_snprintf(digits, sizeof digits, "%" G_GINT64_FORMAT, value);
-    write_literal(writer, key, digits);
+    oc_json_write_literal(writer, key, digits);
 }
 
 void oc_json_write_uint64(OcJsonWriter *writer, const char *key, guint64 value)
@@ -150,51 +150,22 @@ void oc_json_write_double(OcJsonWriter *writer, const char *key, double value)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-    write_literal(writer, key,
-                  isfinite(value) ? g_ascii_formatd(digits, sizeof digits, "%.15g", value)
-                                  : "null");
+    oc_json_write_literal(writer, key,
+                          isfinite(value) ? g_ascii_formatd(digits, sizeof digits, "%.15g", value)
+                                          : "null");
 }
 
 void oc_json_write_boolean(OcJsonWriter *writer, const char *key, gboolean value)
 {
-    write_literal(writer, key, value ? "true" : "false");
+    oc_json_write_literal(writer, key, value ? "true" : "false");
 }
 
 void oc_json_write_index(OcJsonWriter *writer, const char *key, int value)
 {
     if (value < 0)
-        write_literal(writer, key, "null");
+        oc_json_write_literal(writer, key, "null");
     else
         oc_json_write_int(writer, key, value);
-}
-
-void oc_json_write_text(OcJsonWriter *writer, const char *key, const OcText *text)
-{
-    if (text->it == NULL) {
-        oc_json_write_string(writer, key, text->en != NULL ? text->en : "");
-        return;
-    }
-    oc_json_begin_object(writer, key, OC_JSON_INLINE);
-    if (text->en != NULL)
-        oc_json_write_string(writer, "en", text->en);
-    oc_json_write_string(writer, "it", text->it);
-    oc_json_end(writer);
-}
-
-void oc_json_write_cell(OcJsonWriter *writer, const char *key, OcCell cell)
-{
-    oc_json_begin_array(writer, key, OC_JSON_INLINE);
-    oc_json_write_int(writer, NULL, cell.q);
-    oc_json_write_int(writer, NULL, cell.r);
-    oc_json_end(writer);
-}
-
-void oc_json_write_cells(OcJsonWriter *writer, const char *key, const GArray *cells)
-{
-    oc_json_begin_array(writer, key, OC_JSON_INLINE);
-    for (guint i = 0; i < cells->len; i++)
-        oc_json_write_cell(writer, NULL, g_array_index(cells, OcCell, i));
-    oc_json_end(writer);
 }
 
 void oc_json_write_header(OcJsonWriter *writer, const char *format, int version)

@@ -1,8 +1,7 @@
 /* Writes JSON that is the same, byte for byte, in every locale. */
 #pragma once
 
-#include "engine/base/text.h"
-#include "engine/map/hex.h"
+#include <glib.h>
 
 typedef enum {
     OC_JSON_INLINE, /* on one line, with everything inside it */
@@ -32,11 +31,9 @@ void oc_json_write_boolean(OcJsonWriter *writer, const char *key, gboolean value
 
 /* A seat or another index; a negative one is written as null. */
 void oc_json_write_index(OcJsonWriter *writer, const char *key, int value);
-void oc_json_write_text(OcJsonWriter *writer, const char *key, const OcText *text);
-void oc_json_write_cell(OcJsonWriter *writer, const char *key, OcCell cell);
 
-/* An array of OcCell. */
-void oc_json_write_cells(OcJsonWriter *writer, const char *key, const GArray *cells);
+/* Writes text that is already valid JSON, as it is. */
+void oc_json_write_literal(OcJsonWriter *writer, const char *key, const char *literal);
 
 /* The "format" and "version" that every file begins with. */
 void oc_json_write_header(OcJsonWriter *writer, const char *format, int version);

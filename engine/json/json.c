@@ -97,7 +97,7 @@ static gboolean spells_with_accents(const char *text, const char *keyword)
     return strcmp(composed_text, composed_keyword) == 0;
 }
 
-static gboolean spells(const char *text, const char *keyword)
+gboolean oc_json_spells(const char *text, const char *keyword)
 {
     gsize length;
 
@@ -115,7 +115,7 @@ static gboolean spells(const char *text, const char *keyword)
 
 gboolean oc_json_is_keyword(OcJson value, const char *keyword)
 {
-    return oc_json_type(value) == OC_JSON_STRING && spells(oc_json_literal(value), keyword);
+    return oc_json_type(value) == OC_JSON_STRING && oc_json_spells(oc_json_literal(value), keyword);
 }
 
 OcJson oc_json_get(OcJson object, const char *key)
@@ -125,7 +125,7 @@ OcJson oc_json_get(OcJson object, const char *key)
     if (oc_json_type(object) != OC_JSON_OBJECT)
         return found;
     OC_JSON_FOREACH (member, object) {
-        if (spells(object.document->strings + node_of(member)->key, key)) {
+        if (oc_json_spells(object.document->strings + node_of(member)->key, key)) {
             const gboolean repeated = oc_json_exists(found);
 
             found = member;
@@ -251,9 +251,9 @@ gboolean oc_json_read_boolean(OcJson value, gboolean *result, GError **error)
 {
     const char *literal = oc_json_literal(value);
 
-    if (literal == NULL || (!spells(literal, "true") && !spells(literal, "false")))
+    if (literal == NULL || (!oc_json_spells(literal, "true") && !oc_json_spells(literal, "false")))
         return oc_json_fail_wrong(value, error, OC_ERROR_INVALID, _("it must be true or false."));
-    *result = spells(literal, "true");
+    *result = oc_json_spells(literal, "true");
     return TRUE;
 }
 
@@ -387,24 +387,22 @@ gboolean oc_json_read_keyword(OcJson value, const char *const *keywords, int *re
     return oc_json_fail_wrong(value, error, OC_ERROR_INVALID, requirement);
 }
 
-gboolean oc_json_read_text(OcJson value, guint max_length, OcText *result, GError **error)
+gboolean oc_json_read_double(OcJson value, double min, double max, double *result, GError **error)
 {
-    const gboolean is_object = oc_json_type(value) == OC_JSON_OBJECT;
-    const OcJson en = is_object ? oc_json_get(value, "en") : value;
-    const OcJson it = oc_json_get(value, "it");
-    const char *english = NULL;
-    const char *italian = NULL;
+    const char *literal = oc_json_literal(value);
+    g_autofree char *text = oc_json_trim(literal != NULL ? literal : "");
+    char *end = NULL;
 
-    if ((oc_json_exists(en) || !oc_json_exists(it)) &&
-        !oc_json_read_string(en, max_length, &english, error))
-        return FALSE;
-    if (oc_json_exists(it) && !oc_json_read_string(it, max_length, &italian, error))
-        return FALSE;
-    oc_text_set(result, english, italian);
-    return TRUE;
+    *result = g_ascii_strtod(text, &end);
+    if (end != text && *end == '\0' && *result >= min && *result <= max)
+        return TRUE;
+
+    g_autofree char *requirement =
+        g_strdup_printf(_("it must be a number from %g to %g."), min, max);
+    return oc_json_fail_wrong(value, error, OC_ERROR_INVALID, requirement);
 }
 
-gboolean oc_json_read_header(OcJson object, const char *format, int newest, GError **error)
+int oc_json_read_header(OcJson object, const char *format, int newest, GError **error)
 {
     const char *const formats[] = {format, NULL};
     const OcJson field = oc_json_get(object, "version");
@@ -414,10 +412,12 @@ gboolean oc_json_read_header(OcJson object, const char *format, int newest, GErr
     if (!oc_json_read_object(object, error) ||
         !oc_json_read_keyword(oc_json_get(object, "format"), formats, &index, error) ||
         !oc_json_read_int(field, 1, G_MAXINT, &version, error))
-        return FALSE;
-    return version <= newest ||
-           oc_json_fail(field, error, OC_ERROR_VERSION,
-                        _("the file comes from a newer Oceano. Its format is version %d, and this "
-                          "program reads up to version %d."),
-                        version, newest);
+        return 0;
+    if (version <= newest)
+        return version;
+    oc_json_fail(field, error, OC_ERROR_VERSION,
+                 _("the file comes from a newer Oceano. Its format is version %d, and this "
+                   "program reads up to version %d."),
+                 version, newest);
+    return 0;
 }

@@ -3,7 +3,7 @@
  * and the field. Its time and memory are in proportion to the text, whatever the text is. */
 #pragma once
 
-#include "engine/base/text.h"
+#include <glib.h>
 
 #define OC_JSON_MAX_DEPTH 32
 
@@ -80,6 +80,7 @@ gboolean oc_json_read_object(OcJson value, GError **error);
 gboolean oc_json_read_array(OcJson value, guint max_items, GError **error);
 gboolean oc_json_read_boolean(OcJson value, gboolean *result, GError **error);
 gboolean oc_json_read_int(OcJson value, int min, int max, int *result, GError **error);
+gboolean oc_json_read_double(OcJson value, double min, double max, double *result, GError **error);
 gboolean oc_json_read_uint64(OcJson value, guint64 *result, GError **error);
 
 /* The string belongs to the document. `max_length` counts characters. */
@@ -92,11 +93,15 @@ gboolean oc_json_read_keyword(OcJson value, const char *const *keywords, int *re
 /* Whether the value is this keyword, whatever its letter case and the spaces round it. */
 gboolean oc_json_is_keyword(OcJson value, const char *keyword);
 
-/* A string, or {"en": …, "it": …}. */
-gboolean oc_json_read_text(OcJson value, guint max_length, OcText *result, GError **error);
+/* Returns whether a text is this keyword, ignoring its letter case and the spaces round it. */
+gboolean oc_json_spells(const char *text, const char *keyword);
 
-/* Checks that an object has this "format", and a "version" from 1 to `newest`. */
-gboolean oc_json_read_header(OcJson object, const char *format, int newest, GError **error);
+/* Returns the start of a text from a file, short and on one line, to quote in a message. */
+char *oc_json_excerpt(const char *text);
+
+/* Checks that an object has this "format", and a "version" from 1 to `newest`. Returns the version,
+ * or 0 on failure. */
+int oc_json_read_header(OcJson object, const char *format, int newest, GError **error);
 
 /* A copy of a text without the spaces round it, no-break spaces included. */
 char *oc_json_trim(const char *text);

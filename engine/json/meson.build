@@ -1,4 +1,5 @@
 engine_sources += files(
+  'json-extras.c',
   'json-parse.c',
   'json-writer.c',
   'json.c',

@@ -1,6 +1,7 @@
 #include "engine/map/board.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
@@ -70,9 +71,11 @@ static void compile_duel(OcBoard *board)
     for (guint t = 0; t < board->n_territories; t++) {
         board->territories[t].port = -1;
         if (t >= OC_SHIPS)
-            board->borders[t] = board->land_borders[t] =
+            board->neighbours[t] = board->land_borders[t] =
                 hexes_around(board, board->territories[t].cell);
     }
+    board->borders = g_memdup2(board->neighbours, board->n_territories * sizeof(OcSet));
+    board->attackers = g_memdup2(board->neighbours, board->n_territories * sizeof(OcSet));
 }
 
 /* The hex with the most of its own territory round it and, of those, the nearest to the middle. */
@@ -193,7 +196,11 @@ static void compile_classic(OcBoard *board)
         continent->size++;
         continent->bonus = (guint16)oc_map_continent(map, index)->bonus;
     }
-    oc_map_find_borders(map, board->land_borders, board->borders);
+    oc_map_find_borders(map, board->land_borders, board->neighbours);
+    board->borders = oc_map_find_targets(map, board->neighbours);
+    board->attackers = oc_map_find_attackers(map, board->neighbours);
+    board->has_one_way =
+        memcmp(board->borders, board->neighbours, board->n_territories * sizeof(OcSet)) != 0;
     share_suits(board);
     compile_ports(board);
     compile_objectives(board);
@@ -230,7 +237,7 @@ OcBoard *oc_board_new(const OcMap *map, GError **error)
     board->n_ships = duel ? OC_SHIPS : 0;
     board->n_words = (n + 63) / 64;
     board->territories = g_new0(OcBoardTerritory, n);
-    board->borders = g_new0(OcSet, n);
+    board->neighbours = g_new0(OcSet, n);
     board->land_borders = g_new0(OcSet, n);
     board->by_cell = duel ? oc_cell_table_new() : oc_map_index_land(map);
     board->by_id = g_hash_table_new(g_str_hash, g_str_equal);
@@ -259,6 +266,8 @@ static void clear_board(gpointer data)
         g_free(board->objectives[i].continents);
     g_free(board->territories);
     g_free(board->borders);
+    g_free(board->attackers);
+    g_free(board->neighbours);
     g_free(board->land_borders);
     g_clear_pointer(&board->shore, oc_shore_free);
     g_free(board->berths);
@@ -311,7 +320,5 @@ char *oc_board_name(const OcBoard *board, OcTerritory territory)
         return g_strdup_printf(_("Ship %u"), territory + 1U);
     if (board->mode == OC_MODE_DUEL)
         return hex_name(board, board->territories[territory].cell);
-
-    const char *name = oc_text_get(&oc_map_territory(board->map, territory)->name);
-    return g_strdup(*name ? name : board->territories[territory].id);
+    return g_strdup(oc_map_territory_name(oc_map_territory(board->map, territory)));
 }

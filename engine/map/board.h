@@ -52,8 +52,14 @@ typedef struct {
     guint n_words;       /* of an OcSet on this board */
     OcBoardTerritory *territories;
     OcSet all;
-    OcSet *borders;      /* for each territory: by land or lane, without ships and ports */
-    OcSet *land_borders; /* the same without the lanes */
+
+    /* Each of these has a set for each territory. They leave out ships and the links of ports. The
+     * first three differ only if the board has one-way borders. */
+    OcSet *borders;      /* The territories that it can attack or move to, by land or by lane. */
+    OcSet *attackers;    /* The territories that can attack it. */
+    OcSet *neighbours;   /* The territories that it borders in either direction. */
+    OcSet *land_borders; /* The neighbours that it touches on land. */
+    gboolean has_one_way;
 
     /* The duel */
     OcSet homes[2];

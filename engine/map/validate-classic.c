@@ -3,12 +3,6 @@
 #include "engine/base/i18n.h"
 #include "engine/map/borders.h"
 
-static const char *name_or_id(const OcText *name, const char *id)
-{
-    const char *text = oc_text_get(name);
-    return *text ? text : id;
-}
-
 static void add_hexes(GArray *cells, const OcMap *map, int territory)
 {
     if (territory >= 0) {
@@ -21,38 +15,23 @@ static void check_territories(const OcMap *map, const OcSet *borders, GArray *fa
 {
     for (guint t = 0; t < map->territories->len; t++) {
         const OcMapTerritory *territory = oc_map_territory(map, t);
-        const char *name = name_or_id(&territory->name, territory->id);
+        const char *name = oc_map_territory_name(territory);
 
         if (territory->hexes->len == 0)
             oc_faults_add(faults, OC_FAULT_DISCONNECTED, _("The territory “%s” has no land."),
                           name);
-        if (oc_set_count(&borders[t], OC_SET_WORDS) < 2)
+        if (oc_set_count(&borders[t], OC_SET_WORDS) < (map->dead_ends ? 1U : 2U))
             add_hexes(oc_faults_add(faults, OC_FAULT_TWO_NEIGHBOURS,
-                                    _("The territory “%s” borders fewer than two others."), name),
+                                    map->dead_ends
+                                        ? _("The territory “%s” borders no other.")
+                                        : _("The territory “%s” borders fewer than two others."),
+                                    name),
                       map, (int)t);
         if (oc_map_find_continent(map, territory->continent) < 0)
             add_hexes(oc_faults_add(faults, OC_FAULT_CONTINENTS,
                                     _("The territory “%s” belongs to no continent."), name),
                       map, (int)t);
     }
-}
-
-static OcSet group_of(const OcSet *borders, OcTerritory start)
-{
-    OcSet group = {0};
-    OcTerritory queue[OC_MAX_TERRITORIES] = {start};
-    guint length = 1;
-
-    oc_set_add(&group, start);
-    for (guint i = 0; i < length; i++) {
-        OC_SET_FOREACH (next, &borders[queue[i]], OC_SET_WORDS) {
-            if (!oc_set_has(&group, next)) {
-                oc_set_add(&group, next);
-                queue[length++] = next;
-            }
-        }
-    }
-    return group;
 }
 
 static void check_connected(const OcMap *map, const OcSet *borders, GArray *faults)
@@ -64,7 +43,7 @@ static void check_connected(const OcMap *map, const OcSet *borders, GArray *faul
     for (guint t = 0; t < n; t++) {
         if (oc_set_has(&seen, t))
             continue;
-        const OcSet group = group_of(borders, (OcTerritory)t);
+        const OcSet group = oc_borders_reach(borders, (OcTerritory)t);
         for (guint w = 0; w < OC_SET_WORDS; w++)
             seen.words[w] |= group.words[w];
         if (oc_set_count(&group, OC_SET_WORDS) > oc_set_count(&largest, OC_SET_WORDS))
@@ -95,11 +74,11 @@ static void check_continents(const OcMap *map, GArray *faults)
             used = g_strcmp0(oc_map_territory(map, t)->continent, continent->id) == 0;
         if (!used)
             oc_faults_add(faults, OC_FAULT_CONTINENTS, _("The continent “%s” has no territory."),
-                          name_or_id(&continent->name, continent->id));
+                          oc_map_continent_name(continent));
     }
 }
 
-/* The port that a link leads to, unless that is none or the port itself. */
+/* Returns the port that a link leads to, or NULL if it leads nowhere or back to the same port. */
 static const OcMapPort *far_end(const OcMap *map, const OcMapPort *port, const char *letter)
 {
     const int far = oc_map_find_port(map, letter);
@@ -147,10 +126,8 @@ static void check_port(const OcMap *map, guint index, GArray *faults)
 
 void oc_validate_classic(const OcMap *map, GArray *faults)
 {
-    g_autofree OcSet *by_land = g_new0(OcSet, map->territories->len);
-    g_autofree OcSet *borders = g_new0(OcSet, map->territories->len);
+    g_autofree OcSet *borders = oc_map_find_neighbours(map);
 
-    oc_map_find_borders(map, by_land, borders);
     check_territories(map, borders, faults);
     check_connected(map, borders, faults);
     check_continents(map, faults);

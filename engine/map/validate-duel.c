@@ -3,21 +3,17 @@
 #include "engine/base/i18n.h"
 #include "engine/map/shore.h"
 
-static void add_at(GArray *faults, OcFaultCode code, const char *message, OcCell cell)
-{
-    g_array_append_val(oc_faults_add(faults, code, "%s", message), cell);
-}
-
 static void check_neighbours(const OcCellTable *land, const GArray *hexes, GArray *faults)
 {
     for (guint i = 0; i < hexes->len; i++) {
         const OcCell hex = g_array_index(hexes, OcCell, i);
         const guint around = oc_cell_table_count_around(land, hex);
         if (around < 2)
-            add_at(faults, OC_FAULT_TWO_NEIGHBOURS,
-                   around == 0 ? _("A hex touches no other: every hex needs two neighbours.")
-                               : _("A hex touches only one other: every hex needs two neighbours."),
-                   hex);
+            oc_faults_add_at(
+                faults, OC_FAULT_TWO_NEIGHBOURS,
+                around == 0 ? _("A hex touches no other: every hex needs two neighbours.")
+                            : _("A hex touches only one other: every hex needs two neighbours."),
+                hex);
     }
 }
 
@@ -106,10 +102,11 @@ static void check_tokens(const OcMap *map, const OcCellTable *land, GArray *faul
         const OcCell at = oc_map_token(map, i);
         const int tile = oc_cell_table_get(land, at);
         if (tile < 0 || oc_map_tile(map, tile)->side != OC_SIDE_NEUTRAL)
-            add_at(faults, OC_FAULT_TOKENS, _("A reinforcement token is not on a neutral hex."),
-                   at);
+            oc_faults_add_at(faults, OC_FAULT_TOKENS,
+                             _("A reinforcement token is not on a neutral hex."), at);
         else if (oc_cell_table_has(seen, at))
-            add_at(faults, OC_FAULT_TOKENS, _("Two reinforcement tokens lie on the same hex."), at);
+            oc_faults_add_at(faults, OC_FAULT_TOKENS,
+                             _("Two reinforcement tokens lie on the same hex."), at);
         oc_cell_table_set(seen, at, 0);
     }
 }
@@ -153,7 +150,7 @@ static void check_ships(const OcMap *map, const OcCellTable *land, GArray *fault
         else if (oc_map_count_side_around(map, land, ship->at, ship->side) == 0)
             message = _("A ship is not next to a hex of its colour.");
         if (message)
-            add_at(faults, OC_FAULT_SHIPS, message, ship->at);
+            oc_faults_add_at(faults, OC_FAULT_SHIPS, message, ship->at);
         oc_cell_table_set(seen, ship->at, 0);
     }
 }
@@ -168,4 +165,5 @@ void oc_validate_duel(const OcMap *map, const OcCellTable *land, GArray *faults)
     check_tokens(map, land, faults);
     if (connected)
         check_ships(map, land, faults);
+    oc_validate_position(map, land, connected, faults);
 }

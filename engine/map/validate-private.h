@@ -1,11 +1,12 @@
-/* What the two games' map checks share. */
+/* The parts of oc_map_validate(). Each adds the faults that it finds to `faults`. `land` is the
+ * map's oc_map_index_land(). */
 #pragma once
 
 #include "engine/map/validate.h"
 
-/* Adds a fault with no cells yet, and returns its array of cells. */
-GArray *oc_faults_add(GArray *faults, OcFaultCode code, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
-
 void oc_validate_duel(const OcMap *map, const OcCellTable *land, GArray *faults);
 void oc_validate_classic(const OcMap *map, GArray *faults);
+
+/* The ships are checked only if the land is `connected`, as only then does it have one shore. */
+void oc_validate_position(const OcMap *map, const OcCellTable *land, gboolean connected,
+                          GArray *faults);

@@ -21,6 +21,11 @@ GArray *oc_faults_add(GArray *faults, OcFaultCode code, const char *format, ...)
     return fault.cells;
 }
 
+void oc_faults_add_at(GArray *faults, OcFaultCode code, const char *message, OcCell cell)
+{
+    g_array_append_val(oc_faults_add(faults, code, "%s", message), cell);
+}
+
 static void check_overlap(const OcMap *map, GArray *faults)
 {
     g_autoptr(OcCellTable) seen = oc_cell_table_new();
@@ -72,6 +77,7 @@ const char *oc_fault_keyword(OcFaultCode code)
         [OC_FAULT_SHIPS] = "ships",
         [OC_FAULT_CONTINENTS] = "continents",
         [OC_FAULT_PORTS] = "ports",
+        [OC_FAULT_POSITION] = "position",
     };
     return keywords[code];
 }

@@ -1,4 +1,5 @@
-/* The rules that a map must keep before it can be played. */
+/* Checks a map against the rules that it must keep before it can be played. A broken rule is
+ * called a fault. docs/formats.md lists them. */
 #pragma once
 
 #include "engine/map/map.h"
@@ -13,16 +14,24 @@ typedef enum {
     OC_FAULT_SHIPS,
     OC_FAULT_CONTINENTS,
     OC_FAULT_PORTS,
+    OC_FAULT_POSITION,
 } OcFaultCode;
 
 typedef struct {
     OcFaultCode code;
-    char *message; /* translated, plain text */
-    GArray *cells; /* OcCell; empty when the fault is that something is missing */
+    char *message; /* A translated sentence, in plain text. */
+    GArray *cells; /* The OcCells at fault. There are none if something is missing. */
 } OcFault;
 
-/* Every fault of the map: an array of OcFault, empty if the map can be played. */
+/* Returns an array of OcFault, which is empty if the map can be compiled into a board. */
 GArray *oc_map_validate(const OcMap *map);
 
-/* The code as `oceano-cli check` prints it: "two-neighbours"… */
+/* Adds a fault that has no cells yet, and returns its array of cells. */
+GArray *oc_faults_add(GArray *faults, OcFaultCode code, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Adds a fault that concerns one cell. */
+void oc_faults_add_at(GArray *faults, OcFaultCode code, const char *message, OcCell cell);
+
+/* Returns the code as `oceano-cli check` prints it, such as "two-neighbours". */
 const char *oc_fault_keyword(OcFaultCode code);

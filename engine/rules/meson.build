@@ -4,7 +4,6 @@ engine_sources += files(
   'cards.c',
   'classic.c',
   'combat.c',
-  'deck.c',
   'duel.c',
   'events.c',
   'lay.c',

@@ -1,5 +1,6 @@
 #include "engine/base/error.h"
 #include "engine/base/file.h"
+#include "engine/formats/values.h"
 #include "engine/json/json-writer.h"
 #include "engine/json/json.h"
 #include "tests/support/samples.h"

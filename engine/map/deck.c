@@ -1,8 +1,9 @@
-#include "engine/rules/deck.h"
+#include "engine/map/deck.h"
 
 #include <stdlib.h>
 
 #include "engine/base/i18n.h"
+#include "engine/map/list-private.h"
 
 const OcEffectInfo *oc_effect_info(OcEffect effect)
 {
@@ -28,14 +29,14 @@ static void clear_event(gpointer data)
     g_free(event->id);
     oc_text_clear(&event->name);
     g_free(event->emblem);
+    oc_dict_free(event->extras);
 }
 
 OcDeck *oc_deck_new(void)
 {
     OcDeck *deck = g_atomic_rc_box_new0(OcDeck);
 
-    deck->events = g_array_new(FALSE, FALSE, sizeof(OcEvent));
-    g_array_set_clear_func(deck->events, clear_event);
+    deck->events = oc_list_new(sizeof(OcEvent), clear_event);
     return deck;
 }
 
@@ -45,6 +46,7 @@ static void clear_deck(gpointer data)
 
     oc_text_clear(&deck->name);
     g_array_unref(deck->events);
+    oc_dict_free(deck->extras);
 }
 
 OcDeck *oc_deck_ref(const OcDeck *deck)
@@ -64,7 +66,36 @@ void oc_deck_add(OcDeck *deck, const OcEvent *event)
     copy.id = g_strdup(event->id);
     copy.name = oc_text_copy(&event->name);
     copy.emblem = g_strdup(event->emblem);
+    copy.extras = oc_dict_copy(event->extras);
     g_array_append_val(deck->events, copy);
+}
+
+OcDeck *oc_deck_copy(const OcDeck *deck)
+{
+    OcDeck *copy = oc_deck_new();
+
+    copy->name = oc_text_copy(&deck->name);
+    copy->extras = oc_dict_copy(deck->extras);
+    for (guint i = 0; i < deck->events->len; i++)
+        oc_deck_add(copy, oc_deck_event(deck, i));
+    return copy;
+}
+
+static gboolean events_equal(gconstpointer first, gconstpointer second)
+{
+    const OcEvent *a = first, *b = second;
+
+    return g_str_equal(a->id, b->id) && oc_text_equal(&a->name, &b->name) &&
+           g_strcmp0(a->emblem, b->emblem) == 0 && a->global == b->global &&
+           a->effect == b->effect && a->amount == b->amount && oc_dict_equal(a->extras, b->extras);
+}
+
+gboolean oc_deck_equal(const OcDeck *a, const OcDeck *b)
+{
+    if (a == NULL || b == NULL)
+        return a == b;
+    return oc_text_equal(&a->name, &b->name) && oc_list_equal(a->events, b->events, events_equal) &&
+           oc_dict_equal(a->extras, b->extras);
 }
 
 static char *describe_on_territory(const OcEvent *event, guint n)
