@@ -4,6 +4,12 @@ engine_sources += files(
   'journal.c',
   'library.c',
   'matches.c',
+  'record-file.c',
+  'record-format.c',
+  'record-keeper.c',
+  'record-match.c',
+  'record-stats.c',
+  'record.c',
   'recovery.c',
   'store.c',
 )
