@@ -37,6 +37,7 @@ OcExit oc_command_balance(OcCall *call, GError **error);
 OcExit oc_command_generate(OcCall *call, GError **error);
 OcExit oc_command_render(OcCall *call, GError **error);
 OcExit oc_command_replay(OcCall *call, GError **error);
+OcExit oc_command_review(OcCall *call, GError **error);
 OcExit oc_command_play(OcCall *call, GError **error);
 
 /* Reads the command line. `entries` and `options` may be NULL. --help and --version exit here. */

@@ -26,6 +26,8 @@ static const Command commands[] = {
     {"render", oc_command_render, N_("MAP-OR-GAME -o FILE"),
      N_("Draw a map or a saved game as PNG, SVG or PDF")},
     {"replay", oc_command_replay, N_("GAME"), N_("Replay a saved game and check it")},
+    {"review", oc_command_review, N_("GAME"),
+     N_("Say what luck and decisions did in a saved game")},
     {"play", oc_command_play, N_("MAP-OR-GAME"),
      N_("Play by text: one command a line in, one line of JSON out")},
 };

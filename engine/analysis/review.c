@@ -1,32 +1,44 @@
-/* A match is reviewed step by step. A step is a battle, a run of placements or any other action. */
+/* The turns of a match are reviewed independently, so several threads can share them out. Each
+ * thread replays the log by itself as far as the turn that it has taken. */
 #include "engine/analysis/review.h"
 
-#include <math.h>
+#include "engine/analysis/step-reviewer.h"
 
-#include "engine/ai/appraisal.h"
+/* A moment is shown as a turning point if it moves its player's chance by this much. */
+#define LEAST_SHOWN_LUCK 0.05
+#define LEAST_SHOWN_COST 0.02
 
-#define MOMENTS_OF_A_KIND 5
-#define LEAST_DICE_SWING 0.08F
-#define LEAST_COST 0.04F
-
-/* A smaller cost is within the error of the search. */
-#define DOUBT 0.01F
-
-/* A match's size is its actions times its board's territories. Beyond the first of these sizes it
- * is reviewed by `normal`, and beyond the second only some of its steps are. */
+/* The size of a match is its number of actions times its board's territories. Above the first size
+ * it is reviewed with faster levels, and above the second only a sample of its turns is. */
 #define LARGE_MATCH 120000
 #define HUGE_MATCH 2500000
 
 typedef struct {
-    OcRules *rules; /* NULL if play never began */
-    guint n_players;
-    guint n_laying;  /* the actions before play began */
-    GArray *actions; /* OcAction: those after them */
-    OcState state;
+    guint first, end;         /* These index the log: the first action, and the one after. */
+    GArray *points, *moments; /* They stay NULL for a turn that is left out of the sample. */
+    OcChances last_chances;
+} Turn;
 
-    OcAppraiser *appraiser;
-    OcReview *review;
-} Reviewer;
+typedef struct {
+    OcRules *rules; /* It is NULL if play never began. */
+    guint n_players;
+    GArray *log; /* OcAction */
+    guint first; /* The review begins at this index of the log. */
+    OcState start;
+    guint64 size;
+
+    GArray *turns; /* Turn */
+    guint stride;  /* One turn in this many is reviewed. */
+    int taken;     /* The threads have taken this many turns of the sample; access is atomic. */
+    GCancellable *cancellable;
+} Job;
+
+/* A worker is one thread's position in the log. */
+typedef struct {
+    Job *job;
+    guint next;
+    OcState state;
+} Worker;
 
 void oc_review_free(OcReview *review)
 {
@@ -35,256 +47,285 @@ void oc_review_free(OcReview *review)
     g_free(review);
 }
 
-static void reviewer_free(Reviewer *reviewer)
+/* Copying the match */
+
+static void turn_clear(gpointer data)
 {
-    g_clear_pointer(&reviewer->rules, oc_rules_unref);
-    g_clear_pointer(&reviewer->review, oc_review_free);
-    g_array_unref(reviewer->actions);
-    oc_appraiser_free(reviewer->appraiser);
-    g_free(reviewer);
+    Turn *turn = data;
+
+    g_clear_pointer(&turn->points, g_array_unref);
+    g_clear_pointer(&turn->moments, g_array_unref);
 }
 
-static Reviewer *reviewer_new(OcGame *game)
+static void job_free(Job *job)
 {
-    Reviewer *reviewer = g_new0(Reviewer, 1);
+    g_clear_pointer(&job->rules, oc_rules_unref);
+    g_array_unref(job->log);
+    g_array_unref(job->turns);
+    g_free(job);
+}
 
-    reviewer->n_players = oc_game_get_setup(game)->n_players;
-    reviewer->actions = g_array_new(FALSE, FALSE, sizeof(OcAction));
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
+
+static guint64 measure_size(OcGame *game)
+{
+    const OcBoard *board = oc_game_get_board(game);
+
+    return board != NULL ? (guint64)oc_game_count_actions(game) * board->n_territories : 0;
+}
+
+static Job *job_new(OcGame *game, guint first)
+{
+    Job *job = g_new0(Job, 1);
+
+    job->n_players = oc_game_get_setup(game)->n_players;
+    job->log = g_array_new(FALSE, FALSE, sizeof(OcAction));
+    job->first = first;
+    job->size = measure_size(game);
+    job->stride = (guint)(1 + job->size / HUGE_MATCH);
+    job->turns = g_array_new(FALSE, FALSE, sizeof(Turn));
+    g_array_set_clear_func(job->turns, turn_clear);
+
     for (guint i = 0; i < oc_game_count_actions(game); i++) {
         const OcReport *report = oc_game_get_report(game, i);
 
+        g_array_append_val(job->log, report->action);
         if (report->phase == OC_PHASE_LAY)
-            reviewer->n_laying++;
-        else
-            g_array_append_val(reviewer->actions, report->action);
+            job->first = i + 1;
+        if (i < job->first)
+            continue;
+        if (i == job->first || report->turn != oc_game_get_report(game, i - 1)->turn)
+            g_array_append_val(job->turns, ((Turn){.first = i}));
+        g_array_index(job->turns, Turn, job->turns->len - 1).end = i + 1;
     }
-    if (oc_game_get_state(game)) {
-        g_autoptr(OcGame) start = oc_game_fork(game, reviewer->n_laying);
+    if (oc_game_get_state(game) != NULL) {
+        g_autoptr(OcGame) start = oc_game_fork(game, job->first);
 
-        reviewer->rules = oc_rules_ref(oc_game_get_rules(start));
-        oc_state_copy(&reviewer->state, oc_game_get_state(start));
+        job->rules = oc_rules_ref(oc_game_get_rules(start));
+        oc_state_copy(&job->start, oc_game_get_state(start));
     }
-    return reviewer;
+    return job;
 }
 
-static const OcAction *action_at(const Reviewer *reviewer, guint index)
+/* Reviewing the turns */
+
+static OcAppraiser *new_appraiser(const Job *job)
 {
-    return &g_array_index(reviewer->actions, OcAction, index);
+    return oc_appraiser_new(job->rules, job->size > LARGE_MATCH ? OC_LEVEL_NORMAL : OC_LEVEL_HARD);
 }
 
-static OcReviewPoint appraise(Reviewer *reviewer, const OcState *state, guint index)
+static OcAppraiser *new_adviser(const Job *job)
 {
-    OcReviewPoint point = {reviewer->n_laying + index, state->turn, state->player};
-
-    oc_appraise_position(reviewer->appraiser, state, point.chances);
-    return point;
+    return oc_appraiser_new(job->rules, job->size > LARGE_MATCH ? OC_LEVEL_HARD : OC_LEVEL_BEST);
 }
 
-/* Makes sure that the last point is the position before an action, and gives its index. */
-static guint mark(Reviewer *reviewer, const OcState *state, guint index)
+static void worker_init(Worker *worker, Job *job)
 {
-    OcReview *review = reviewer->review;
-    const guint n_points = review->points->len;
+    worker->job = job;
+    worker->next = job->first;
+    oc_state_copy(&worker->state, &job->start);
+}
 
-    if (n_points == 0 ||
-        oc_review_point(review, n_points - 1)->n_actions != reviewer->n_laying + index) {
-        const OcReviewPoint point = appraise(reviewer, state, index);
-        g_array_append_val(review->points, point);
+static void replay_to(Worker *worker, guint index)
+{
+    const Job *job = worker->job;
+
+    for (; worker->next < index; worker->next++)
+        oc_rules_apply(job->rules, &worker->state, &g_array_index(job->log, OcAction, worker->next),
+                       NULL);
+}
+
+/* Every turn has new appraisers, so its figures cannot depend on the thread that took it. */
+static void review_turn(Worker *worker, Turn *turn)
+{
+    const Job *job = worker->job;
+    g_autoptr(OcAppraiser) appraiser = new_appraiser(job);
+    g_autoptr(OcAppraiser) adviser = new_adviser(job);
+    OcStepReviewer steps = {
+        .rules = job->rules,
+        .appraiser = appraiser,
+        .adviser = adviser,
+        .log = &g_array_index(job->log, OcAction, 0),
+        .next = turn->first,
+        .end = turn->end,
+    };
+
+    replay_to(worker, turn->first);
+    oc_state_copy(&steps.state, &worker->state);
+    steps.chances = oc_chances_of_position(appraiser, job->rules, &steps.state);
+    turn->points = g_array_new(FALSE, FALSE, sizeof(OcReviewPoint));
+    turn->moments = g_array_new(FALSE, FALSE, sizeof(OcMoment));
+
+    while (steps.next < steps.end && !g_cancellable_is_cancelled(job->cancellable)) {
+        const OcReviewPoint point = {steps.next, steps.state.turn, steps.chances};
+        const guint n_earlier = turn->moments->len;
+
+        oc_step_reviewer_advance(&steps, turn->moments);
+        if (turn->points->len == 0 ||
+            (turn->moments->len > n_earlier &&
+             g_array_index(turn->moments, OcMoment, n_earlier).kind != OC_MOMENT_OTHER))
+            g_array_append_val(turn->points, point);
     }
-    return review->points->len - 1;
+    turn->last_chances = steps.chances;
 }
 
-static guint measure_step(const Reviewer *reviewer, guint first)
+static void review_turns(Job *job, OcFractionFunc progress, gpointer user_data)
 {
-    const OcAction *action = action_at(reviewer, first);
-    guint end = first + 1;
+    Worker worker;
 
-    if (reviewer->state.phase == OC_PHASE_DEPLOY ||
-        (action->kind != OC_ACTION_ATTACK && action->kind != OC_ACTION_PLACE))
-        return 1;
-    for (guint32 placed = action->count; end < reviewer->actions->len; end++) {
-        const OcAction *next = action_at(reviewer, end);
+    worker_init(&worker, job);
+    while (!g_cancellable_is_cancelled(job->cancellable)) {
+        const guint index = (guint)g_atomic_int_add(&job->taken, 1) * job->stride;
 
-        if (next->kind != action->kind ||
-            (action->kind == OC_ACTION_ATTACK ? next->from != action->from || next->to != action->to
-                                              : placed == reviewer->state.reserve))
+        if (index >= job->turns->len)
             break;
-        placed += next->count;
+        if (progress != NULL)
+            progress((double)index / job->turns->len, user_data);
+        review_turn(&worker, &g_array_index(job->turns, Turn, index));
     }
-    return end - first;
 }
 
-/* Weighs a decision, and notes it if it was costly. */
-static float weigh(Reviewer *reviewer, guint first, guint n_actions)
+static gpointer review_turns_in_thread(gpointer job)
 {
-    const OcState *state = &reviewer->state;
-    const OcAction *actions = action_at(reviewer, first);
-    OcMoment moment = {.kind = OC_MOMENT_DECISION, .player = state->player, .played = *actions};
-    const float cost =
-        oc_appraise_actions(reviewer->appraiser, state, actions, n_actions, &moment.better);
+    review_turns(job, NULL, NULL);
+    return NULL;
+}
 
-    if (cost < DOUBT)
-        return 0;
-    reviewer->review->by_decisions[state->player] -= cost;
+/* Where the system refuses a thread, the others review its turns. */
+static void review_turns_on_all_cores(Job *job, OcFractionFunc progress, gpointer user_data)
+{
+    g_autoptr(GPtrArray) threads = g_ptr_array_new();
 
-    /* Of several placements, the one to show is the first that went elsewhere. */
-    for (guint i = 1; i < n_actions && moment.played.to == moment.better.action.to; i++)
-        moment.played = actions[i];
-    if (cost >= LEAST_COST && !oc_action_equal(&moment.played, &moment.better.action)) {
-        moment.point = mark(reviewer, state, first);
-        moment.swing = -cost;
-        g_array_append_val(reviewer->review->moments, moment);
+    for (guint i = 1; i < MIN(g_get_num_processors(), job->turns->len); i++)
+        g_ptr_array_add(threads, g_thread_try_new("review", review_turns_in_thread, job, NULL));
+    review_turns(job, progress, user_data);
+    for (guint i = 0; i < threads->len; i++)
+        if (threads->pdata[i] != NULL)
+            g_thread_join(threads->pdata[i]);
+}
+
+/* Putting the turns together */
+
+/* Moves the review's end to a point, and counts as remainder what that changes. The log from
+ * `first` up to the point has not been reviewed. */
+static void skip_to(OcReview *review, guint first, const OcReviewPoint *point, OcPlayer player)
+{
+    const guint last = MAX(point->n_actions, 1) - 1;
+    const OcMoment gap = {
+        .kind = OC_MOMENT_OTHER,
+        .player = player,
+        .first = MIN(first, last),
+        .last = last,
+        .change = oc_chances_change(&review->end, &point->chances),
+    };
+
+    if (review->points->len == 0)
+        review->start = point->chances;
+    else if (!oc_chances_are_zero(&gap.change))
+        g_array_append_val(review->moments, gap);
+    review->end = point->chances;
+}
+
+static void join_turns(Job *job, OcReview *review)
+{
+    g_autoptr(OcAppraiser) appraiser = new_appraiser(job);
+    Worker worker;
+
+    worker_init(&worker, job);
+    for (guint i = 0; i < job->turns->len; i += job->stride) {
+        const Turn *turn = &g_array_index(job->turns, Turn, i);
+
+        skip_to(review, worker.next, &g_array_index(turn->points, OcReviewPoint, 0),
+                worker.state.player);
+        g_array_append_vals(review->points, turn->points->data, turn->points->len);
+        g_array_append_vals(review->moments, turn->moments->data, turn->moments->len);
+        review->end = turn->last_chances;
+        replay_to(&worker, turn->end);
     }
-    return cost;
+
+    const guint reviewed = worker.next;
+    replay_to(&worker, job->log->len);
+
+    const OcReviewPoint last = {job->log->len, worker.state.turn,
+                                oc_chances_of_position(appraiser, job->rules, &worker.state)};
+    skip_to(review, reviewed, &last, worker.state.player);
+    g_array_append_val(review->points, last);
 }
 
-static void play(Reviewer *reviewer, guint first, guint n_actions)
+static void add_up(OcReview *review)
 {
-    for (guint i = first; i < first + n_actions; i++)
-        oc_rules_apply(reviewer->rules, &reviewer->state, action_at(reviewer, i), NULL);
-}
+    for (guint i = 0; i < review->moments->len; i++) {
+        const OcMoment *moment = oc_review_moment(review, i);
+        OcChances *sum = moment->kind == OC_MOMENT_DICE       ? &review->luck
+                         : moment->kind == OC_MOMENT_DECISION ? &review->decisions[moment->player]
+                                                              : &review->remainder;
 
-/* Whatever a battle did that its decisions do not explain, the dice did. Those decisions are to
- * begin it and, if it was lost, to go on to its last roll. */
-static void review_battle(Reviewer *reviewer, guint first, guint n_rolls)
-{
-    OcReview *review = reviewer->review;
-    const OcAction *attack = action_at(reviewer, first);
-    const OcPlayer player = reviewer->state.player;
-    const gboolean empty = reviewer->state.territories[attack->to].armies == 0;
-    const guint start = mark(reviewer, &reviewer->state, first);
-    float cost = weigh(reviewer, first, 1);
-
-    play(reviewer, first, n_rolls - 1);
-    if (n_rolls > 1 && reviewer->state.territories[attack->from].armies <=
-                           2 * reviewer->state.territories[attack->to].armies)
-        cost += weigh(reviewer, first + n_rolls - 1, 1);
-    play(reviewer, first + n_rolls - 1, 1);
-
-    const guint end = mark(reviewer, &reviewer->state, first + n_rolls);
-    const float *before = oc_review_point(review, start)->chances;
-    const float *after = oc_review_point(review, end)->chances;
-    const float expected = MAX(before[player] - cost, 0);
-    const float others = (1 - expected) / MAX(1 - before[player], 1e-6F);
-    const OcMoment moment = {OC_MOMENT_DICE, start, player, after[player] - expected, *attack};
-
-    if (empty)
-        return;
-    for (guint p = 0; p < review->n_players; p++)
-        review->by_dice[p] += (OcPlayer)p == player ? moment.swing : after[p] - before[p] * others;
-    if (fabsf(moment.swing) >= LEAST_DICE_SWING)
-        g_array_append_val(review->moments, moment);
-}
-
-/* A first turn of nothing but passes hands the start to the next player, as in the guided match. */
-static gboolean is_start_handed_over(const Reviewer *reviewer)
-{
-    const guint n_phases = 3; /* sail, attack and move */
-
-    for (guint i = 0; i < n_phases; i++)
-        if (i == reviewer->actions->len || action_at(reviewer, i)->kind != OC_ACTION_PASS)
-            return FALSE;
-    return TRUE;
-}
-
-static void review_step(Reviewer *reviewer, guint first, guint n_actions)
-{
-    const OcActionKind kind = action_at(reviewer, first)->kind;
-    const guint32 turn = reviewer->state.turn;
-
-    if (kind == OC_ACTION_ATTACK) {
-        review_battle(reviewer, first, n_actions);
-        return;
+        oc_chances_add(sum, &moment->change, 1);
     }
-    if (turn > (is_start_handed_over(reviewer) ? 1 : 0) && kind != OC_ACTION_RESIGN)
-        weigh(reviewer, first, n_actions);
-    play(reviewer, first, n_actions);
-    if (reviewer->state.turn != turn)
-        mark(reviewer, &reviewer->state, first + n_actions);
 }
 
-static int compare_by_size(gconstpointer a, gconstpointer b)
+static OcReview *run_job(Job *job, GCancellable *cancellable, OcFractionFunc progress,
+                         gpointer user_data, GError **error)
 {
-    const float first = fabsf(((const OcMoment *)a)->swing);
-    const float second = fabsf(((const OcMoment *)b)->swing);
+    job->cancellable = cancellable;
+    review_turns_on_all_cores(job, progress, user_data);
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        return NULL;
 
-    return (first < second) - (first > second);
+    OcReview *review = g_new0(OcReview, 1);
+    review->n_players = job->n_players;
+    review->points = g_array_new(FALSE, FALSE, sizeof(OcReviewPoint));
+    review->moments = g_array_new(FALSE, FALSE, sizeof(OcMoment));
+    for (guint p = 0; p < job->n_players; p++)
+        review->start.of[p] = review->end.of[p] = 1.0 / job->n_players;
+    if (job->rules != NULL)
+        join_turns(job, review);
+    add_up(review);
+    return review;
 }
 
-/* A decision comes before the dice that follow it. */
-static int compare_by_time(gconstpointer a, gconstpointer b)
+OcReview *oc_review_game(OcGame *game, GCancellable *cancellable, OcFractionFunc progress,
+                         gpointer user_data, GError **error)
 {
-    const OcMoment *first = a;
-    const OcMoment *second = b;
+    g_autoptr(Job) job = job_new(game, 0);
 
-    if (first->point != second->point)
-        return first->point < second->point ? -1 : 1;
-    return (int)second->kind - (int)first->kind;
+    return run_job(job, cancellable, progress, user_data, error);
 }
 
-static void keep_largest(GArray *moments)
+static void run_in_thread(GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 {
-    guint counts[] = {[OC_MOMENT_DICE] = 0, [OC_MOMENT_DECISION] = 0};
-    guint n_kept = 0;
+    GError *error = NULL;
+    OcReview *review = run_job(job, cancellable, oc_task_report_fraction, task, &error);
 
-    g_array_sort(moments, compare_by_size);
-    for (guint i = 0; i < moments->len; i++) {
-        const OcMoment moment = g_array_index(moments, OcMoment, i);
-
-        if (counts[moment.kind]++ < MOMENTS_OF_A_KIND)
-            g_array_index(moments, OcMoment, n_kept++) = moment;
-    }
-    g_array_set_size(moments, n_kept);
-    g_array_sort(moments, compare_by_time);
+    if (review != NULL)
+        g_task_return_pointer(task, review, (GDestroyNotify)oc_review_free);
+    else
+        g_task_return_error(task, error);
 }
 
-static void review_match(Reviewer *reviewer, GCancellable *cancellable)
-{
-    const guint n_actions = reviewer->actions->len;
-    const guint64 size = (guint64)n_actions * reviewer->state.n_territories;
-    const guint64 stride = 1 + size / HUGE_MATCH;
-
-    reviewer->appraiser =
-        oc_appraiser_new(reviewer->rules, size > LARGE_MATCH ? OC_LEVEL_NORMAL : OC_LEVEL_HARD);
-    mark(reviewer, &reviewer->state, 0);
-    for (guint first = 0, step = 0; first < n_actions; step++) {
-        const guint length = measure_step(reviewer, first);
-
-        if (g_cancellable_is_cancelled(cancellable))
-            return;
-        if (step % stride == 0)
-            review_step(reviewer, first, length);
-        else
-            play(reviewer, first, length);
-        first += length;
-    }
-    mark(reviewer, &reviewer->state, n_actions);
-    keep_largest(reviewer->review->moments);
-}
-
-static void run(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
-{
-    Reviewer *reviewer = task_data;
-
-    reviewer->review = g_new0(OcReview, 1);
-    reviewer->review->n_players = reviewer->n_players;
-    reviewer->review->points = g_array_new(FALSE, FALSE, sizeof(OcReviewPoint));
-    reviewer->review->moments = g_array_new(FALSE, FALSE, sizeof(OcMoment));
-    if (reviewer->rules)
-        review_match(reviewer, cancellable);
-    if (!g_task_return_error_if_cancelled(task))
-        g_task_return_pointer(task, g_steal_pointer(&reviewer->review),
-                              (GDestroyNotify)oc_review_free);
-}
-
-void oc_review_async(OcGame *game, GCancellable *cancellable, GAsyncReadyCallback callback,
-                     gpointer user_data)
+static void start_job(Job *job, GCancellable *cancellable, OcFractionFunc progress,
+                      GAsyncReadyCallback callback, gpointer user_data)
 {
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
 
-    g_task_set_source_tag(task, oc_review_async);
-    g_task_set_task_data(task, reviewer_new(game), (GDestroyNotify)reviewer_free);
-    g_task_run_in_thread(task, run);
+    oc_task_set_fraction_func(task, progress, user_data);
+    g_task_set_task_data(task, job, (GDestroyNotify)job_free);
+    g_task_run_in_thread(task, run_in_thread);
+}
+
+void oc_review_async(OcGame *game, GCancellable *cancellable, OcFractionFunc progress,
+                     GAsyncReadyCallback callback, gpointer user_data)
+{
+    start_job(job_new(game, 0), cancellable, progress, callback, user_data);
+}
+
+void oc_review_attempt_async(OcGame *match, OcGame *attempt, guint first, GCancellable *cancellable,
+                             GAsyncReadyCallback callback, gpointer user_data)
+{
+    Job *job = job_new(attempt, first);
+
+    job->size = measure_size(match);
+    start_job(job, cancellable, NULL, callback, user_data);
 }
 
 OcReview *oc_review_finish(GAsyncResult *result, GError **error)
@@ -292,4 +333,40 @@ OcReview *oc_review_finish(GAsyncResult *result, GError **error)
     g_return_val_if_fail(g_task_is_valid(result, NULL), NULL);
 
     return g_task_propagate_pointer(G_TASK(result), error);
+}
+
+/* Questions about a review */
+
+guint oc_review_find_point(const OcReview *review, guint n_actions)
+{
+    guint index = MAX(review->points->len, 1) - 1;
+
+    while (index > 0 && oc_review_point(review, index)->n_actions > n_actions)
+        index--;
+    return index;
+}
+
+static int compare_by_size(gconstpointer a, gconstpointer b)
+{
+    const double first = ABS(oc_moment_swing(*(const OcMoment *const *)a));
+    const double second = ABS(oc_moment_swing(*(const OcMoment *const *)b));
+
+    return (first < second) - (first > second);
+}
+
+GPtrArray *oc_review_largest(const OcReview *review, OcMomentKind kind, OcPlayer player, guint most)
+{
+    const double least = kind == OC_MOMENT_DECISION ? LEAST_SHOWN_COST : LEAST_SHOWN_LUCK;
+    GPtrArray *largest = g_ptr_array_new();
+
+    for (guint i = 0; i < review->moments->len; i++) {
+        OcMoment *moment = oc_review_moment(review, i);
+
+        if (moment->kind == kind && (player == OC_NOBODY || moment->player == player) &&
+            ABS(oc_moment_swing(moment)) >= least)
+            g_ptr_array_add(largest, moment);
+    }
+    g_ptr_array_sort(largest, compare_by_size);
+    g_ptr_array_set_size(largest, (int)MIN(largest->len, most));
+    return largest;
 }

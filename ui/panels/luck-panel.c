@@ -7,24 +7,25 @@
 #include "ui/panels/sentences.h"
 #include "ui/render/pieces.h"
 
-#define FEWEST_ROLLS 5 /* for a verdict */
+/* With fewer rolls than this, the panel does not say whether a player is lucky. */
+#define FEWEST_ROLLS 5
 
 typedef struct {
     OcPlayerLuck luck;
     OcColour colour;
-    GtkWidget *row, *name, *verdict, *faces, *losses;
+    GtkWidget *row, *name, *rating, *faces, *losses;
     OcFigure *badge;
 } LuckRow;
 
 struct _OcLuckPanel {
     OcPanel parent_instance;
     GtkWidget *note;
-    LuckRow rows[OC_MAX_PLAYERS + 1]; /* the neutrals' is last */
+    LuckRow rows[OC_MAX_PLAYERS + 1]; /* The last row is for the neutral armies. */
 };
 
 G_DEFINE_FINAL_TYPE(OcLuckPanel, oc_luck_panel, OC_TYPE_PANEL)
 
-/* A bar for each face, over its die and its count, and a line where fair dice would end up. */
+/* Draws a bar for each face, above its die and its count, and a line at the expected count. */
 static void draw_faces(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     const LuckRow *row = data;
@@ -60,7 +61,7 @@ static void draw_faces(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     cairo_stroke(cr);
 }
 
-static const char *judge(const OcPlayerLuck *luck)
+static const char *rate_luck(const OcPlayerLuck *luck)
 {
     if (luck->rolls < FEWEST_ROLLS)
         return C_("luck", "Too early to say");
@@ -103,13 +104,13 @@ static void show_row(LuckRow *row, OcGame *game, OcPlayer player, const OcPlayer
     row->colour = oc_panel_colour(game, player);
     oc_figure_show_badge(row->badge, row->colour);
     oc_part_print(row->name, "%s", name);
-    oc_part_print(row->verdict, "%s", judge(luck));
+    oc_part_print(row->rating, "%s", rate_luck(luck));
     oc_part_print(row->losses, "%s", losses);
     gtk_widget_queue_draw(row->faces);
 
     for (guint face = 0; face < OC_DIE_FACES; face++)
         oc_sentence_add(counts, ", ", "%" G_GUINT64_FORMAT, luck->faces[face]);
-    g_string_printf(words, "%s: %s\n%s", name, judge(luck), losses);
+    g_string_printf(words, "%s: %s\n%s", name, rate_luck(luck), losses);
     oc_sentence_add(words, "\n", _("Times each face came up, from 1 to 6: %s"), counts->str);
     oc_part_name(row->row, words->str);
 }
@@ -136,7 +137,7 @@ static void update(OcPanel *panel, OcGame *game)
             : _("No dice have been rolled yet."));
 }
 
-/* It counts only while it is on show. */
+/* The panel counts the rolls only while it is visible. */
 static void oc_luck_panel_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(oc_luck_panel_parent_class)->map(widget);
@@ -168,7 +169,7 @@ static void oc_luck_panel_init(OcLuckPanel *self)
         row->row = gtk_widget_get_parent(box);
         row->badge = oc_part_figure(line, "");
         row->name = oc_part_label(line, "heading");
-        row->verdict = oc_part_number(line, "caption");
+        row->rating = oc_part_number(line, "caption");
         row->faces = g_object_new(GTK_TYPE_DRAWING_AREA, "css-name", "faces", "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
         gtk_box_append(GTK_BOX(box), row->faces);

@@ -1,4 +1,5 @@
-/* Each player's faces rolled, and armies lost against the exact expectation. */
+/* The luck panel shows how often each player rolled each face, and how many armies they lost
+ * compared with the exact expectation. */
 #pragma once
 
 #include "ui/panels/panel.h"

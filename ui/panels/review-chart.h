@@ -1,8 +1,9 @@
-/* Each player's chance to win over a match, with the turning points marked. It works as a slider:
- * the pointer or the arrow keys choose a point, Page Up and Page Down a turning point.
+/* The review chart draws each player's chance to win over a match, and marks the turning points. It
+ * works as a slider: the pointer and the arrow keys choose a position, and Page Up and Page Down
+ * choose a turning point.
  *
  * Signal:
- *   point-chosen  (guint point)  an index into the review's points */
+ *   position-chosen  (guint n_actions)  The person chose the position after this many actions. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -12,8 +13,12 @@
 #define OC_TYPE_REVIEW_CHART (oc_review_chart_get_type())
 G_DECLARE_FINAL_TYPE(OcReviewChart, oc_review_chart, OC, REVIEW_CHART, GtkWidget)
 
-/* The review, of at least one point, is borrowed until another or NULL is given. */
+/* The review has at least one point. The chart borrows it until another one or NULL is given. */
 void oc_review_chart_set_review(OcReviewChart *self, const OcReview *review, const OcSetup *setup);
 
-/* Marks a point; `words` tell a screen reader of it. */
+/* Marks some of the review's moments, and makes one player's line stand out unless `player` is
+ * OC_NOBODY. */
+void oc_review_chart_set_moments(OcReviewChart *self, GPtrArray *moments, OcPlayer player);
+
+/* Moves the cursor to one of the review's points. A screen reader reads `words` for it. */
 void oc_review_chart_set_point(OcReviewChart *self, guint point, const char *words);

@@ -3,19 +3,31 @@
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
 #include "ui/panels/review-chart.h"
+#include "ui/panels/review-ledger.h"
+#include "ui/panels/review-text.h"
 #include "ui/panels/sentences.h"
 
-#define POINT_KEY "oc-point"
+#define MOMENTS_OF_A_KIND 5
+
+/* A row of the list shows one turning point. */
+typedef struct {
+    const OcMoment *moment;
+    GtkWidget *row;
+    GtkWidget *answer; /* This label shows the better move once the row has been chosen. */
+} Row;
 
 struct _OcReviewPanel {
     OcPanel parent_instance;
-    GtkSpinner *spinner;
+    GtkDropDown *filter; /* Its first item is "Everyone", and the players follow. */
     OcReviewChart *chart;
-    GtkWidget *caption, *findings;
-    GPtrArray *rows; /* the turning points' */
-    GCancellable *working;
+    GtkProgressBar *progress;
+    GtkWidget *caption, *working, *restart, *findings, *turning_points;
+    GArray *rows; /* Row */
+
+    GCancellable *cancellable; /* It is set while the review is being computed. */
+    gboolean cancelled;        /* The person has pressed Cancel. */
     OcReview *review;
-    guint position; /* in actions */
+    guint position; /* The page shows the position after this many actions. */
 };
 
 G_DEFINE_FINAL_TYPE(OcReviewPanel, oc_review_panel, OC_TYPE_PANEL)
@@ -27,33 +39,33 @@ static gboolean has_points(const OcReviewPanel *self)
     return self->review && self->review->points->len > 0;
 }
 
-static guint row_point(gpointer row)
+static Row *row_at(const OcReviewPanel *self, guint index)
 {
-    return GPOINTER_TO_UINT(g_object_get_data(row, POINT_KEY));
+    return &g_array_index(self->rows, Row, index);
 }
 
-/* Marks the last point that the position has reached. */
+/* The position */
+
 static void show_position(OcReviewPanel *self)
 {
     OcGame *game = oc_panel_get_game(OC_PANEL(self));
-    guint index = self->review->points->len - 1;
-
-    while (index > 0 && oc_review_point(self->review, index)->n_actions > self->position)
-        index--;
-
+    const guint index = oc_review_find_point(self->review, self->position);
     const OcReviewPoint *point = oc_review_point(self->review, index);
     g_autoptr(GString) chances = g_string_new(NULL);
 
     for (guint player = 0; player < self->review->n_players; player++) {
-        g_autofree char *chance = oc_format_percent(point->chances[player], 0);
+        g_autofree char *chance = oc_format_percent(point->chances.of[player], 0);
         oc_sentence_add(chances, ", ", "%s\u00a0%s", oc_game_get_name(game, (OcPlayer)player),
                         chance);
     }
-    oc_part_print(self->caption, _("Turn %u: %s"), point->turn, chances->str);
+    if (point->turn == 0)
+        oc_part_print(self->caption, _("Deployment: %s"), chances->str);
+    else
+        oc_part_print(self->caption, _("Turn %u: %s"), point->turn, chances->str);
     oc_review_chart_set_point(self->chart, index, gtk_label_get_text(GTK_LABEL(self->caption)));
     for (guint i = 0; i < self->rows->len; i++)
-        oc_part_set_class(self->rows->pdata[i], "on-turn",
-                          row_point(self->rows->pdata[i]) == index);
+        oc_part_set_class(row_at(self, i)->row, "on-turn",
+                          row_at(self, i)->moment->first == self->position);
 }
 
 void oc_review_panel_set_position(OcReviewPanel *self, guint n_actions)
@@ -65,76 +77,60 @@ void oc_review_panel_set_position(OcReviewPanel *self, guint n_actions)
         show_position(self);
 }
 
+static const Row *find_decision(const OcReviewPanel *self, guint n_actions)
+{
+    for (guint i = 0; i < self->rows->len; i++)
+        if (row_at(self, i)->moment->has_better && row_at(self, i)->moment->first == n_actions)
+            return row_at(self, i);
+    return NULL;
+}
+
 const OcAdvice *oc_review_panel_get_better(OcReviewPanel *self, guint n_actions)
 {
     g_return_val_if_fail(OC_IS_REVIEW_PANEL(self), NULL);
 
-    for (guint i = 0; self->review && i < self->review->moments->len; i++) {
-        const OcMoment *moment = oc_review_moment(self->review, i);
-        if (moment->kind == OC_MOMENT_DECISION &&
-            oc_review_point(self->review, moment->point)->n_actions == n_actions)
-            return &moment->better;
+    const Row *row = find_decision(self, n_actions);
+    return row != NULL ? &row->moment->better : NULL;
+}
+
+static void request_position(OcReviewPanel *self, guint n_actions)
+{
+    const Row *row = find_decision(self, n_actions);
+
+    if (row != NULL && !gtk_widget_get_visible(row->answer)) {
+        g_autofree char *words = g_strjoin(" ", oc_part_get_name(row->row),
+                                           gtk_label_get_text(GTK_LABEL(row->answer)), NULL);
+
+        gtk_widget_set_visible(row->answer, TRUE);
+        oc_part_name(row->row, words);
     }
-    return NULL;
+    oc_review_panel_set_position(self, n_actions);
+    g_signal_emit(self, position_requested_signal, 0, n_actions);
 }
 
-static void request_point(OcReviewPanel *self, guint point)
+static void on_row_activated(OcReviewPanel *self, GtkWidget *activated)
 {
-    oc_review_panel_set_position(self, oc_review_point(self->review, point)->n_actions);
-    g_signal_emit(self, position_requested_signal, 0, self->position);
+    for (guint i = 0; i < self->rows->len; i++)
+        if (row_at(self, i)->row == activated)
+            request_position(self, row_at(self, i)->moment->first);
 }
 
-static void on_row_activated(OcReviewPanel *self, GtkListBoxRow *row)
+/* The findings */
+
+static GtkWidget *add_section(GtkWidget *box, const char *title)
 {
-    request_point(self, row_point(row));
-}
-
-/* A change of chance, in percentage points. */
-static char *format_swing(double swing)
-{
-    const long points = lround(swing * 100);
-
-    return points == 0 ? g_strdup("0") : oc_part_signed(points);
-}
-
-static char *tell_moment(OcReviewPanel *self, OcGame *game, const OcMoment *moment)
-{
-    const OcBoard *board = oc_game_get_board(game);
-
-    if (moment->kind == OC_MOMENT_DICE) {
-        g_autofree char *from = oc_board_name(board, moment->played.from);
-        g_autofree char *to = oc_board_name(board, moment->played.to);
-        return g_strdup_printf(moment->swing > 0
-                                   ? _("The dice favoured the attack on %s from %s.")
-                                   : _("The dice went against the attack on %s from %s."),
-                               to, from);
-    }
-
-    const guint n_actions = oc_review_point(self->review, moment->point)->n_actions;
-    const OcPhase phase = oc_game_get_report(game, n_actions)->phase;
-    g_autofree char *played = oc_sentence_advice(board, phase, &moment->played);
-    g_autofree char *better = oc_sentence_advice(board, phase, &moment->better.action);
-    g_autofree char *reason = oc_advice_explain(&moment->better);
-    GString *text = g_string_new(NULL);
-
-    /* Translators: this and the next are followed by a move, such as "Attack Siam from India." */
-    oc_sentence_add(text, "\n", _("Played: %s"), played);
-    oc_sentence_add(text, "\n", _("Better: %s"), better);
-    if (reason)
-        oc_sentence_add(text, " ", "%s", reason);
-    return g_string_free(text, FALSE);
+    oc_part_print(oc_part_paragraph(box, "title"), "%s", title);
+    return oc_part_list(box, title);
 }
 
 static void add_moment(OcReviewPanel *self, OcGame *game, GtkWidget *list, const OcMoment *moment)
 {
     GtkWidget *box = oc_part_row(list);
-    GtkWidget *row = gtk_widget_get_parent(box);
     GtkWidget *line = oc_part_box(box, GTK_ORIENTATION_HORIZONTAL, 6);
-    g_autofree char *title =
-        g_strdup_printf(_("Turn %u: %s"), oc_review_point(self->review, moment->point)->turn,
-                        oc_game_get_name(game, moment->player));
-    g_autofree char *swing = format_swing(moment->swing);
-    g_autofree char *story = tell_moment(self, game, moment);
+    g_autofree char *title = oc_moment_title(moment, game);
+    g_autofree char *swing = oc_review_format_swing(oc_moment_swing(moment));
+    g_autofree char *story = oc_moment_describe(moment, game);
+    g_autofree char *better = oc_moment_describe_better(moment, game);
     g_autofree char *words = g_strdup_printf("%s, %s. %s", title, swing, story);
 
     g_object_set(box, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
@@ -143,115 +139,161 @@ static void add_moment(OcReviewPanel *self, OcGame *game, GtkWidget *list, const
     g_object_set(oc_part_label(line, "caption-heading"), "label", title, "hexpand", TRUE, NULL);
     oc_part_print(oc_part_number(line, "caption-heading"), "%s", swing);
     oc_part_print(oc_part_paragraph(box, "caption"), "%s", story);
-    oc_part_name(row, words);
-    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
-    g_object_set_data(G_OBJECT(row), POINT_KEY, GUINT_TO_POINTER(moment->point));
-    g_ptr_array_add(self->rows, row);
+
+    const Row row = {moment, gtk_widget_get_parent(box), oc_part_paragraph(box, "caption")};
+    g_object_set(row.answer, "label", better, "visible", FALSE, NULL);
+    oc_part_name(row.row, words);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row.row), TRUE);
+    g_array_append_val(self->rows, row);
 }
 
-static GtkWidget *add_section(OcReviewPanel *self, const char *title)
+static void add_moments(OcReviewPanel *self, OcGame *game, const GPtrArray *moments,
+                        const char *title, const char *if_none)
 {
-    oc_part_print(oc_part_paragraph(self->findings, "title"), "%s", title);
-    return oc_part_list(self->findings, title);
-}
+    GtkWidget *list = add_section(self->turning_points, title);
 
-static int compare_swings(gconstpointer a, gconstpointer b)
-{
-    const float x = fabsf(((const OcMoment *)a)->swing);
-    const float y = fabsf(((const OcMoment *)b)->swing);
-
-    return (x < y) - (x > y);
-}
-
-static void add_moments(OcReviewPanel *self, OcGame *game, OcMomentKind kind, const char *title)
-{
-    g_autoptr(GArray) moments = g_array_copy(self->review->moments);
-    GtkWidget *list = NULL;
-
-    g_array_sort(moments, compare_swings);
-    for (guint i = 0; i < moments->len; i++) {
-        const OcMoment *moment = &g_array_index(moments, OcMoment, i);
-        if (moment->kind != kind)
-            continue;
-        if (!list) {
-            list = add_section(self, title);
-            g_signal_connect_object(list, "row-activated", G_CALLBACK(on_row_activated), self,
-                                    G_CONNECT_SWAPPED);
-        }
-        add_moment(self, game, list, moment);
+    g_signal_connect_object(list, "row-activated", G_CALLBACK(on_row_activated), self,
+                            G_CONNECT_SWAPPED);
+    for (guint i = 0; i < moments->len; i++)
+        add_moment(self, game, list, moments->pdata[i]);
+    if (moments->len == 0) {
+        gtk_widget_set_visible(gtk_widget_get_parent(list), FALSE);
+        oc_part_print(oc_part_paragraph(self->turning_points, "caption quiet"), "%s", if_none);
     }
 }
 
-static void add_totals(OcReviewPanel *self, OcGame *game)
+static void clear_turning_points(OcReviewPanel *self)
 {
-    GtkWidget *list = add_section(self, _("Luck and skill"));
+    g_array_set_size(self->rows, 0);
+    oc_part_clear(self->turning_points);
+}
 
-    for (guint player = 0; player < self->review->n_players; player++) {
-        GtkWidget *box = oc_part_row(list);
-        const char *name = oc_game_get_name(game, (OcPlayer)player);
-        g_autofree char *dice = format_swing(self->review->by_dice[player]);
-        g_autofree char *decisions = format_swing(self->review->by_decisions[player]);
-        g_autofree char *words =
-            g_strdup_printf(_("%s: dice\u00a0%s, decisions\u00a0%s"), name, dice, decisions);
+static OcPlayer filtered_player(const OcReviewPanel *self)
+{
+    const guint selected = gtk_drop_down_get_selected(self->filter);
 
-        oc_figure_show_badge(oc_part_figure(box, ""), oc_panel_colour(game, (OcPlayer)player));
-        oc_part_print(oc_part_paragraph(box, "caption numeric"), "%s", words);
-        oc_part_name(gtk_widget_get_parent(box), words);
-    }
+    return selected == 0 || selected > self->review->n_players ? OC_NOBODY
+                                                               : (OcPlayer)(selected - 1);
+}
+
+static void show_turning_points(OcReviewPanel *self)
+{
+    if (!has_points(self))
+        return;
+
+    OcGame *game = oc_panel_get_game(OC_PANEL(self));
+    const OcPlayer player = filtered_player(self);
+    g_autoptr(GPtrArray) shown =
+        oc_review_largest(self->review, OC_MOMENT_DECISION, player, MOMENTS_OF_A_KIND);
+    GPtrArray *luck = oc_review_largest(self->review, OC_MOMENT_DICE, player, MOMENTS_OF_A_KIND);
+
+    clear_turning_points(self);
+    add_moments(self, game, shown, _("Costliest decisions"), _("No decision cost much."));
+    add_moments(self, game, luck, _("Turning points by dice"), _("No roll changed much."));
+    g_ptr_array_extend_and_steal(shown, luck);
+    oc_review_chart_set_moments(self->chart, shown, player);
+    show_position(self);
+}
+
+static void show_ledger(OcReviewPanel *self, OcGame *game)
+{
+    GtkWidget *box = oc_part_row(add_section(self->findings, _("Luck and skill")));
+    g_autofree char *words = oc_review_ledger_describe(self->review, game);
+
+    gtk_box_append(GTK_BOX(box), oc_review_ledger_new(self->review, game));
+    oc_part_name(gtk_widget_get_parent(box), words);
     oc_part_print(oc_part_paragraph(self->findings, "caption quiet"), "%s",
-                  _("Figures are percentage points of the chance to win, gained or lost."));
+                  _("Figures are percentage points of the chance to win."));
 }
 
-static void clear_findings(OcReviewPanel *self)
+static void list_players(OcReviewPanel *self, OcGame *game)
 {
-    g_ptr_array_set_size(self->rows, 0);
-    oc_part_clear(self->findings);
+    const guint selected = gtk_drop_down_get_selected(self->filter);
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+
+    gtk_string_list_append(names, C_("review", "Everyone"));
+    for (guint player = 0; player < self->review->n_players; player++)
+        gtk_string_list_append(names, oc_game_get_name(game, (OcPlayer)player));
+    gtk_drop_down_set_model(self->filter, G_LIST_MODEL(names));
+    gtk_drop_down_set_selected(self->filter, selected <= self->review->n_players ? selected : 0);
+}
+
+/* Computing the review */
+
+static void on_progress(double fraction, gpointer data)
+{
+    gtk_progress_bar_set_fraction(OC_REVIEW_PANEL(data)->progress, fraction);
 }
 
 static void on_reviewed(GObject *source, GAsyncResult *result, gpointer data)
 {
     OcReview *review = oc_review_finish(result, NULL);
 
-    if (!review) /* cancelled, and the panel may be gone */
+    /* Only a cancelled review fails, and the panel may be gone by then. */
+    if (!review)
         return;
 
     OcReviewPanel *self = data;
     self->review = review;
-    g_clear_object(&self->working);
+    g_clear_object(&self->cancellable);
     if (has_points(self))
         oc_review_chart_set_review(self->chart, review,
                                    oc_game_get_setup(oc_panel_get_game(OC_PANEL(self))));
     oc_panel_queue_update(OC_PANEL(self));
 }
 
+static void drop_review(OcReviewPanel *self)
+{
+    g_cancellable_cancel(self->cancellable);
+    g_clear_object(&self->cancellable);
+    g_clear_pointer(&self->review, oc_review_free);
+}
+
+static void on_cancel(OcReviewPanel *self)
+{
+    if (self->cancellable == NULL)
+        return;
+    drop_review(self);
+    self->cancelled = TRUE;
+    gtk_widget_set_visible(self->restart, TRUE);
+    gtk_widget_grab_focus(self->restart);
+    oc_panel_queue_update(OC_PANEL(self));
+}
+
+static void on_restart(OcReviewPanel *self)
+{
+    self->cancelled = FALSE;
+    oc_panel_queue_update(OC_PANEL(self));
+}
+
+static const char *why_no_findings(const OcReviewPanel *self)
+{
+    if (self->review)
+        return _("Play never began, so there is nothing to review.");
+    return self->cancelled ? _("The review was cancelled.") : _("Reviewing the match…");
+}
+
 static void update(OcPanel *panel, OcGame *game)
 {
     OcReviewPanel *self = OC_REVIEW_PANEL(panel);
 
-    if (!self->review && !self->working && gtk_widget_get_mapped(GTK_WIDGET(self))) {
-        self->working = g_cancellable_new();
-        oc_review_async(game, self->working, on_reviewed, self);
+    if (!self->review && !self->cancellable && !self->cancelled &&
+        gtk_widget_get_mapped(GTK_WIDGET(self))) {
+        self->cancellable = g_cancellable_new();
+        gtk_progress_bar_set_fraction(self->progress, 0);
+        oc_review_async(game, self->cancellable, on_progress, on_reviewed, self);
     }
-    gtk_spinner_set_spinning(self->spinner, self->working != NULL);
+    gtk_widget_set_visible(self->working, self->cancellable != NULL);
+    gtk_widget_set_visible(self->restart, self->cancelled);
     gtk_widget_set_visible(GTK_WIDGET(self->chart), has_points(self));
-    clear_findings(self);
+    oc_part_clear(self->findings);
     if (!has_points(self)) {
-        oc_part_print(self->caption, "%s",
-                      self->review ? _("Play never began, so there is nothing to review.")
-                                   : _("Reviewing the match…"));
+        oc_part_print(self->caption, "%s", why_no_findings(self));
         return;
     }
-    add_totals(self, game);
-    add_moments(self, game, OC_MOMENT_DECISION, _("Costliest decisions"));
-    add_moments(self, game, OC_MOMENT_DICE, _("Turning points by dice"));
-    show_position(self);
-}
-
-static void drop_review(OcReviewPanel *self)
-{
-    g_cancellable_cancel(self->working);
-    g_clear_object(&self->working);
-    g_clear_pointer(&self->review, oc_review_free);
+    show_ledger(self, game);
+    list_players(self, game);
+    show_turning_points(self);
 }
 
 static void forget(OcPanel *panel)
@@ -259,10 +301,15 @@ static void forget(OcPanel *panel)
     OcReviewPanel *self = OC_REVIEW_PANEL(panel);
 
     oc_review_chart_set_review(self->chart, NULL, NULL);
-    clear_findings(self);
+    clear_turning_points(self);
+    oc_part_clear(self->findings);
     drop_review(self);
+    gtk_drop_down_set_model(self->filter, NULL);
+    self->cancelled = FALSE;
     self->position = G_MAXUINT;
 }
+
+/* The class */
 
 static void oc_review_panel_map(GtkWidget *widget)
 {
@@ -273,8 +320,13 @@ static void oc_review_panel_map(GtkWidget *widget)
 static void oc_review_panel_dispose(GObject *object)
 {
     drop_review(OC_REVIEW_PANEL(object));
-    g_clear_pointer(&OC_REVIEW_PANEL(object)->rows, g_ptr_array_unref);
     G_OBJECT_CLASS(oc_review_panel_parent_class)->dispose(object);
+}
+
+static void oc_review_panel_finalize(GObject *object)
+{
+    g_array_unref(OC_REVIEW_PANEL(object)->rows);
+    G_OBJECT_CLASS(oc_review_panel_parent_class)->finalize(object);
 }
 
 static void oc_review_panel_class_init(OcReviewPanelClass *klass)
@@ -284,6 +336,7 @@ static void oc_review_panel_class_init(OcReviewPanelClass *klass)
     OcPanelClass *panel_class = OC_PANEL_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = oc_review_panel_dispose;
+    G_OBJECT_CLASS(klass)->finalize = oc_review_panel_finalize;
     widget_class->map = oc_review_panel_map;
     panel_class->signals = signals;
     panel_class->forget = forget;
@@ -294,18 +347,42 @@ static void oc_review_panel_class_init(OcReviewPanelClass *klass)
 
     g_type_ensure(OC_TYPE_REVIEW_CHART);
     gtk_widget_class_set_template_from_resource(widget_class, OC_PANEL_RESOURCE("review-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, spinner);
+    gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, filter);
     gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, chart);
     gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, caption);
+    gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, working);
+    gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, progress);
+    gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, restart);
     gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, findings);
-    gtk_widget_class_bind_template_callback(widget_class, request_point);
+    gtk_widget_class_bind_template_child(widget_class, OcReviewPanel, turning_points);
+    gtk_widget_class_bind_template_callback(widget_class, request_position);
+    gtk_widget_class_bind_template_callback(widget_class, show_turning_points);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
+    gtk_widget_class_bind_template_callback(widget_class, on_restart);
+}
+
+/* A player's name may be long, so the filter shortens it to fit. */
+static void setup_name(GtkListItemFactory *factory, GtkListItem *item)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "max-width-chars", 16, NULL);
+    GtkExpression *string = gtk_property_expression_new(GTK_TYPE_LIST_ITEM, NULL, "item");
+
+    gtk_list_item_set_child(item, label);
+    gtk_expression_bind(gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, string, "string"),
+                        label, "label", item);
 }
 
 static void oc_review_panel_init(OcReviewPanel *self)
 {
+    GtkListItemFactory *names = gtk_signal_list_item_factory_new();
+
+    self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->rows = g_ptr_array_new();
-    /* Another history is another match. */
+    g_signal_connect(names, "setup", G_CALLBACK(setup_name), NULL);
+    gtk_drop_down_set_factory(self->filter, names);
+    g_object_unref(names);
+    /* A change to the history makes it another match, which needs another review. */
     oc_panel_connect(OC_PANEL(self), "acted", G_CALLBACK(forget));
     oc_panel_connect(OC_PANEL(self), "rewound", G_CALLBACK(forget));
 }
