@@ -1,35 +1,38 @@
 #include "app/match/autoplay.h"
 
-#include "app/match/position.h"
+#include "app/match/queries.h"
+#include "app/match/signals.h"
 #include "engine/ai/player.h"
 
-#define MOST_AHEAD 512 /* actions */
+#define MOST_AHEAD 512 /* The computer decides at most this many actions in advance. */
 #define IDLE_MS 1100
-#define LEAST_IDLE_MS 300 /* a phase that passes by itself is seen to, at any speed */
+#define LEAST_IDLE_MS 300 /* A phase that passes by itself stays readable at any speed. */
 #define FORCED_MS 600
 #define ROLL_MS 420
-#define ROLLS_SHOWN 8 /* a long fight makes several rolls at a time */
+#define ROLLS_SHOWN 8 /* A fight makes one more roll per step for each so many armies. */
 #define SKIP_MS 30
 #define SKIP_SLICE_US 40000
 
 struct _OcAutoplay {
     GObject parent_instance;
 
-    OcPlay *play;
+    OcTurnInput *input;
     double speed;
     gboolean running, skipping;
-    gboolean acting; /* the game's next change is one that `ahead` has already made */
+    gboolean acting; /* The game's next change is one that `ahead` has already made. */
     guint timer;
     gint64 shown_at;
 
     OcGame *ahead;
-    GQueue decided;         /* OcAction: what leads from the game to `ahead` */
-    GCancellable *thinking; /* or NULL */
+    GQueue decided;         /* These OcActions lead from the game to `ahead`. */
+    GCancellable *thinking; /* It is NULL unless the computer is thinking. */
+    char *failure;          /* It describes a refused action that follows the queued ones. */
+    gboolean failure_told;
 };
 
 G_DEFINE_FINAL_TYPE(OcAutoplay, oc_autoplay, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint skipping_changed_signal, failed_signal;
 
 static void schedule(OcAutoplay *self);
 
@@ -38,38 +41,54 @@ static void forget(OcAutoplay *self)
     g_cancellable_cancel(self->thinking);
     g_clear_object(&self->thinking);
     g_clear_object(&self->ahead);
+    g_clear_pointer(&self->failure, g_free);
+    self->failure_told = FALSE;
     g_queue_clear_full(&self->decided, g_free);
     g_clear_handle_id(&self->timer, g_source_remove);
 }
 
-static void thought(GObject *source, GAsyncResult *result, gpointer user_data)
+void oc_autoplay_decide(OcAutoplay *self, const OcAction *action)
 {
-    OcAutoplay *self = user_data;
+    g_cancellable_cancel(self->thinking);
+    g_clear_object(&self->thinking);
+
+    const OcRefusal refusal = oc_game_act(self->ahead, action);
+
+    if (refusal == OC_ALLOWED) {
+        g_queue_push_tail(&self->decided, g_memdup2(action, sizeof *action));
+    } else {
+        const OcLevel level = oc_turn_input_level(self->input, self->ahead);
+        g_autofree char *text = oc_action_to_text(action, oc_game_get_board(self->ahead));
+
+        self->failure = g_strdup_printf("%s: %s\n%s", oc_level_keyword(level), text,
+                                        oc_refusal_message(refusal));
+    }
+    schedule(self);
+}
+
+static void on_advice(GObject *source, GAsyncResult *result, gpointer self)
+{
     OcAdvice advice;
 
-    /* Once cancelled, the pacer may be gone. */
-    if (!oc_player_advise_finish(result, &advice, NULL))
-        return;
-    g_clear_object(&self->thinking);
-    oc_game_act(self->ahead, &advice.action);
-    g_queue_push_tail(&self->decided, g_memdup2(&advice.action, sizeof advice.action));
-    schedule(self);
+    /* The scheduler may have been freed if the thinking was cancelled. */
+    if (oc_player_advise_finish(result, &advice, NULL))
+        oc_autoplay_decide(self, &advice.action);
 }
 
 static void think(OcAutoplay *self)
 {
-    OcGame *game = self->play->game;
+    OcGame *game = self->input->game;
 
-    if (self->thinking || self->decided.length >= MOST_AHEAD)
+    if (self->thinking || self->failure || self->decided.length >= MOST_AHEAD)
         return;
     if (!self->ahead)
         self->ahead = oc_game_fork(game, oc_game_count_actions(game));
 
-    const OcLevel level = oc_play_level(self->play, self->ahead);
+    const OcLevel level = oc_turn_input_level(self->input, self->ahead);
 
     if (level != OC_LEVEL_HUMAN) {
         self->thinking = g_cancellable_new();
-        oc_player_advise_async(self->ahead, level, self->thinking, thought, self);
+        oc_player_advise_async(self->ahead, level, self->thinking, on_advice, self);
     }
 }
 
@@ -86,26 +105,26 @@ static void show_decided(OcAutoplay *self)
         g_autofree OcAction *action = g_queue_pop_head(&self->decided);
 
         self->acting = TRUE;
-        oc_game_act(self->play->game, action);
+        oc_game_act(self->input->game, action);
         self->acting = FALSE;
     } while (is_hurried(self) && self->decided.length > 0 && g_get_monotonic_time() < deadline);
 }
 
 static void fight_on(OcAutoplay *self)
 {
-    OcPlay *play = self->play;
+    OcTurnInput *input = self->input;
     const guint32 fewest =
-        MIN(oc_position_armies(play->game, play->from), oc_position_armies(play->game, play->to));
+        MIN(oc_query_armies(input->game, input->from), oc_query_armies(input->game, input->to));
     const guint32 rolls = self->speed == 0 ? G_MAXUINT32 : 1 + fewest / ROLLS_SHOWN;
 
-    for (guint32 i = 0; i < rolls && play->fighting; i++)
-        oc_play_fight(play);
+    for (guint32 i = 0; i < rolls && input->fighting; i++)
+        oc_turn_input_fight(input);
 }
 
 /* After an undo the player wants to decide again, even if there is little to decide. */
 static gboolean moves_in_by_itself(OcAutoplay *self)
 {
-    return oc_play_move_is_forced(self->play) && !oc_game_can_redo(self->play->game);
+    return oc_turn_input_move_is_forced(self->input) && !oc_game_can_redo(self->input->game);
 }
 
 static gboolean tick(gpointer user_data)
@@ -115,12 +134,12 @@ static gboolean tick(gpointer user_data)
     self->timer = 0;
     if (self->decided.length > 0)
         show_decided(self);
-    else if (self->play->fighting)
+    else if (self->input->fighting)
         fight_on(self);
-    else if (self->play->stage == OC_STAGE_IDLE)
-        oc_game_pass_automatically(self->play->game);
+    else if (self->input->stage == OC_STAGE_IDLE)
+        oc_game_pass_automatically(self->input->game);
     else if (moves_in_by_itself(self))
-        oc_play_move(self->play);
+        oc_turn_input_move(self->input);
     schedule(self);
     return G_SOURCE_REMOVE;
 }
@@ -153,19 +172,19 @@ static guint paced(OcAutoplay *self, guint ms)
     return self->speed > 0 ? (guint)(ms / self->speed) : 0;
 }
 
-/* How long the present position stays on show, or -1 for as long as it takes. */
+/* Returns the milliseconds until the next automatic action, or -1 if none is ready. */
 static int find_pause(OcAutoplay *self)
 {
-    const OcReport *shown = oc_position_last_report(self->play->game);
+    const OcReport *shown = oc_query_last_report(self->input->game);
     const OcAction *next = g_queue_peek_head(&self->decided);
 
     if (next && is_hurried(self))
         return SKIP_MS;
     if (next)
         return (int)paced(self, shown ? oc_autoplay_pause_ms(shown, next) : IDLE_MS);
-    if (self->play->fighting)
+    if (self->input->fighting)
         return (int)paced(self, ROLL_MS);
-    if (self->play->stage == OC_STAGE_IDLE)
+    if (self->input->stage == OC_STAGE_IDLE)
         return (int)MAX(paced(self, IDLE_MS), LEAST_IDLE_MS);
     return moves_in_by_itself(self) ? (int)paced(self, FORCED_MS) : -1;
 }
@@ -174,21 +193,25 @@ static void schedule(OcAutoplay *self)
 {
     if (!self->running)
         return;
-    if (self->play->stage == OC_STAGE_COMPUTER)
+    if (self->input->stage == OC_STAGE_COMPUTER)
         think(self);
     else
         oc_autoplay_set_skipping(self, FALSE);
+    if (self->failure && !self->failure_told && self->decided.length == 0) {
+        self->failure_told = TRUE;
+        g_signal_emit(self, failed_signal, 0, self->failure);
+    }
 
     const int pause = self->timer ? -1 : find_pause(self);
     const gint64 waited = (g_get_monotonic_time() - self->shown_at) / 1000;
 
-    /* Below the redraw, so that the window keeps painting however fast the computer plays. */
+    /* The priority is below the redraw's, so the window paints however fast the computer plays. */
     if (pause >= 0)
         self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, (guint)MAX(pause - waited, 0),
                                          tick, self, NULL);
 }
 
-void oc_autoplay_wake(OcAutoplay *self)
+void oc_autoplay_reschedule(OcAutoplay *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
     schedule(self);
@@ -206,10 +229,10 @@ static void game_changed(OcAutoplay *self)
 /* Skipping the deployment does not skip the first turns too. */
 static void phase_changed(OcAutoplay *self)
 {
-    const OcReport *report = oc_position_last_report(self->play->game);
+    const OcReport *report = oc_query_last_report(self->input->game);
 
-    if (report && report->phase == OC_PHASE_DEPLOY && report->turn_began && self->play->delegated &&
-        oc_game_get_phase(self->play->game) != OC_PHASE_DEPLOY)
+    if (report && report->phase == OC_PHASE_DEPLOY && report->turn_began &&
+        self->input->delegated && oc_game_get_phase(self->input->game) != OC_PHASE_DEPLOY)
         oc_autoplay_set_skipping(self, FALSE);
 }
 
@@ -226,7 +249,7 @@ void oc_autoplay_set_running(OcAutoplay *self, gboolean running)
 void oc_autoplay_set_speed(OcAutoplay *self, double speed)
 {
     self->speed = speed;
-    oc_autoplay_wake(self);
+    oc_autoplay_reschedule(self);
 }
 
 void oc_autoplay_set_skipping(OcAutoplay *self, gboolean skipping)
@@ -234,9 +257,9 @@ void oc_autoplay_set_skipping(OcAutoplay *self, gboolean skipping)
     if (self->skipping == skipping)
         return;
     self->skipping = skipping;
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, skipping_changed_signal, 0);
     if (!self->acting)
-        oc_autoplay_wake(self);
+        oc_autoplay_reschedule(self);
 }
 
 gboolean oc_autoplay_get_skipping(OcAutoplay *self)
@@ -244,14 +267,14 @@ gboolean oc_autoplay_get_skipping(OcAutoplay *self)
     return self->skipping;
 }
 
-OcAutoplay *oc_autoplay_new(OcPlay *play)
+OcAutoplay *oc_autoplay_new(OcTurnInput *input)
 {
     OcAutoplay *self = g_object_new(OC_TYPE_AUTOPLAY, NULL);
 
-    self->play = play;
-    g_signal_connect_object(play->game, "changed", G_CALLBACK(game_changed), self,
+    self->input = input;
+    g_signal_connect_object(input->game, "changed", G_CALLBACK(game_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(play->game, "phase-changed", G_CALLBACK(phase_changed), self,
+    g_signal_connect_object(input->game, "phase-changed", G_CALLBACK(phase_changed), self,
                             G_CONNECT_SWAPPED);
     return self;
 }
@@ -265,8 +288,8 @@ static void oc_autoplay_dispose(GObject *object)
 static void oc_autoplay_class_init(OcAutoplayClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = oc_autoplay_dispose;
-    changed_signal = g_signal_new("changed", OC_TYPE_AUTOPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    skipping_changed_signal = oc_signal_new("skipping-changed", OC_TYPE_AUTOPLAY, G_TYPE_NONE);
+    failed_signal = oc_signal_new("failed", OC_TYPE_AUTOPLAY, G_TYPE_STRING);
 }
 
 static void oc_autoplay_init(OcAutoplay *self)

@@ -116,33 +116,33 @@ static gboolean has_made(OcGame *game, OcActionKind kind, guint32 before_turn)
 }
 
 /* A lesson comes back each turn until it has been put into practice. */
-static OcLesson until_learnt(const OcPlay *play, OcLesson lesson, OcActionKind practice)
+static OcLesson until_learnt(const OcTurnInput *input, OcLesson lesson, OcActionKind practice)
 {
-    return has_made(play->game, practice, play->turn) ? OC_LESSON_WIN : lesson;
+    return has_made(input->game, practice, input->turn) ? OC_LESSON_WIN : lesson;
 }
 
-OcLesson oc_guide_lesson(const OcPlay *play, guint n_read)
+OcLesson oc_guide_lesson(const OcTurnInput *input, guint n_read)
 {
-    if (play->stage == OC_STAGE_OVER)
-        return oc_game_get_state(play->game)->winner == LEARNER ? OC_LESSON_WON : OC_LESSON_LOST;
-    if (play->stage == OC_STAGE_COMPUTER)
-        return play->turn <= FIRST_TURN + 1 ? OC_LESSON_WATCH : OC_LESSON_WIN;
-    if (n_read < OC_GUIDE_OPENING && !has_made(play->game, OC_ACTION_PLACE, G_MAXUINT32))
+    if (input->stage == OC_STAGE_OVER)
+        return oc_game_get_state(input->game)->winner == LEARNER ? OC_LESSON_WON : OC_LESSON_LOST;
+    if (input->stage == OC_STAGE_COMPUTER)
+        return input->turn <= FIRST_TURN + 1 ? OC_LESSON_WATCH : OC_LESSON_WIN;
+    if (n_read < OC_GUIDE_OPENING && !has_made(input->game, OC_ACTION_PLACE, G_MAXUINT32))
         return (OcLesson)n_read;
 
-    switch (play->phase) {
+    switch (input->phase) {
     case OC_PHASE_REINFORCE:
-        return until_learnt(play, OC_LESSON_REINFORCE, OC_ACTION_PLACE);
+        return until_learnt(input, OC_LESSON_REINFORCE, OC_ACTION_PLACE);
     case OC_PHASE_SAIL:
-        return until_learnt(play, OC_LESSON_SAIL, OC_ACTION_SAIL);
+        return until_learnt(input, OC_LESSON_SAIL, OC_ACTION_SAIL);
     case OC_PHASE_ATTACK:
-        if (play->stage == OC_STAGE_BATTLE && !oc_play_aims_at_empty(play))
-            return until_learnt(play, OC_LESSON_DICE, OC_ACTION_ATTACK);
-        return until_learnt(play, OC_LESSON_ATTACK, OC_ACTION_OCCUPY);
+        if (input->stage == OC_STAGE_BATTLE && !oc_turn_input_aims_at_empty(input))
+            return until_learnt(input, OC_LESSON_DICE, OC_ACTION_ATTACK);
+        return until_learnt(input, OC_LESSON_ATTACK, OC_ACTION_OCCUPY);
     case OC_PHASE_OCCUPY:
-        return until_learnt(play, OC_LESSON_OCCUPY, OC_ACTION_OCCUPY);
+        return until_learnt(input, OC_LESSON_OCCUPY, OC_ACTION_OCCUPY);
     default:
-        return until_learnt(play, OC_LESSON_MOVE, OC_ACTION_MOVE);
+        return until_learnt(input, OC_LESSON_MOVE, OC_ACTION_MOVE);
     }
 }
 

@@ -2,7 +2,7 @@
  * the position and from what the learner has done so far, so any detour leads back to one. */
 #pragma once
 
-#include "app/match/play.h"
+#include "app/match/turn-input.h"
 
 /* In the order in which they are first met. */
 typedef enum {
@@ -30,7 +30,7 @@ OcGame *oc_guide_game_new(guint64 seed);
 gboolean oc_guide_made(OcGame *game);
 
 /* `n_read` counts the opening lessons that the learner has read. */
-OcLesson oc_guide_lesson(const OcPlay *play, guint n_read);
+OcLesson oc_guide_lesson(const OcTurnInput *input, guint n_read);
 
 /* Translated. */
 const char *oc_lesson_title(OcLesson lesson);

@@ -1,6 +1,6 @@
 #include "app/match/highlights.h"
 
-#include "app/match/position.h"
+#include "app/match/queries.h"
 #include "engine/base/i18n.h"
 
 #define MOST_ARROWS                                                                                \
@@ -12,24 +12,24 @@ static void add_set(OcMarks *marks, OcMarkKind kind, const OcSet *set)
         oc_marks_add_territory(marks, kind, t, NULL);
 }
 
-char *oc_highlights_odds_label(const OcPlay *play, OcTerritory target)
+char *oc_highlights_odds_label(const OcTurnInput *input, OcTerritory target)
 {
-    const gboolean aimed = target == play->to;
+    const gboolean aimed = target == input->to;
     const double odds =
-        oc_position_odds(play->game, play->from, target, aimed ? play->dice : OC_MAX_DICE,
-                         aimed ? play->armies.value : 1);
+        oc_query_odds(input->game, input->from, target, aimed ? input->dice : OC_MAX_DICE,
+                      aimed ? input->armies.value : 1);
     g_autofree char *percent = oc_format_percent(odds, 0);
 
-    return g_strconcat(percent, oc_position_hides_event(play->game, target) ? "?" : "", NULL);
+    return g_strconcat(percent, oc_query_hides_event(input->game, target) ? "?" : "", NULL);
 }
 
-static void add_targets(OcMarks *marks, const OcPlay *play, gboolean odds)
+static void add_targets(OcMarks *marks, const OcTurnInput *input, gboolean odds)
 {
-    const OcSet targets = oc_rules_attack_targets(oc_game_get_rules(play->game),
-                                                  oc_game_get_state(play->game), play->from);
+    const OcSet targets = oc_rules_attack_targets(oc_game_get_rules(input->game),
+                                                  oc_game_get_state(input->game), input->from);
 
     OC_SET_FOREACH (t, &targets, OC_SET_WORDS) {
-        g_autofree char *label = odds ? oc_highlights_odds_label(play, t) : NULL;
+        g_autofree char *label = odds ? oc_highlights_odds_label(input, t) : NULL;
 
         oc_marks_add_territory(marks, OC_MARK_TARGET, t, label);
     }
@@ -46,42 +46,42 @@ static void add_berths(OcMarks *marks, OcGame *game, OcTerritory ship)
                           NULL);
 }
 
-static void add_destinations(OcMarks *marks, const OcPlay *play)
+static void add_destinations(OcMarks *marks, const OcTurnInput *input)
 {
     OcSet targets = {0};
 
-    if (play->stage != OC_STAGE_OCCUPY)
-        targets = oc_rules_move_targets(oc_game_get_rules(play->game),
-                                        oc_game_get_state(play->game), play->from);
-    if (play->to != OC_NO_TERRITORY) {
-        g_autofree char *label = g_strdup_printf("+%u", play->armies.value);
+    if (input->stage != OC_STAGE_OCCUPY)
+        targets = oc_rules_move_targets(oc_game_get_rules(input->game),
+                                        oc_game_get_state(input->game), input->from);
+    if (input->to != OC_NO_TERRITORY) {
+        g_autofree char *label = g_strdup_printf("+%u", input->armies.value);
 
-        oc_set_remove(&targets, play->to);
-        oc_marks_add_territory(marks, OC_MARK_DESTINATION, play->to, label);
+        oc_set_remove(&targets, input->to);
+        oc_marks_add_territory(marks, OC_MARK_DESTINATION, input->to, label);
     }
     add_set(marks, OC_MARK_DESTINATION, &targets);
 }
 
-OcMarks *oc_highlights_of_play(const OcPlay *play, gboolean odds)
+OcMarks *oc_highlights_of_input(const OcTurnInput *input, gboolean odds)
 {
     OcMarks *marks = oc_marks_new();
 
-    if (play->from == OC_NO_TERRITORY) {
-        const OcSet sources = oc_position_sources(play->game);
+    if (input->from == OC_NO_TERRITORY) {
+        const OcSet sources = oc_query_sources(input->game);
 
         add_set(marks, OC_MARK_CHOICE, &sources);
         return marks;
     }
 
-    if (play->phase == OC_PHASE_SAIL)
-        add_berths(marks, play->game, play->from);
-    else if (play->phase == OC_PHASE_ATTACK)
-        add_targets(marks, play, odds);
+    if (input->phase == OC_PHASE_SAIL)
+        add_berths(marks, input->game, input->from);
+    else if (input->phase == OC_PHASE_ATTACK)
+        add_targets(marks, input, odds);
     else
-        add_destinations(marks, play);
-    oc_marks_add_territory(marks, OC_MARK_SELECTED, play->from, NULL);
-    if (play->to != OC_NO_TERRITORY)
-        oc_marks_add_arrow(marks, play->from, play->to, NULL);
+        add_destinations(marks, input);
+    oc_marks_add_territory(marks, OC_MARK_SELECTED, input->from, NULL);
+    if (input->to != OC_NO_TERRITORY)
+        oc_marks_add_arrow(marks, input->from, input->to, NULL);
     return marks;
 }
 
@@ -130,7 +130,7 @@ static void add_placement(OcMarks *marks, OcMarkKind kind, const OcAction *actio
 
 OcMarks *oc_highlights_of_last_action(OcGame *game)
 {
-    const OcReport *report = oc_position_last_report(game);
+    const OcReport *report = oc_query_last_report(game);
     OcMarks *marks = oc_marks_new();
 
     if (!report)
@@ -166,7 +166,7 @@ OcMarks *oc_highlights_of_advice(const OcAdvice *advice, OcGame *game)
         break;
     case OC_ACTION_SAIL:
         /* The attacks that follow start from a berth that the ship has yet to reach. */
-        oc_marks_add_cell_arrow(marks, oc_position_cell(game, action->from),
+        oc_marks_add_cell_arrow(marks, oc_query_cell(game, action->from),
                                 oc_shore_cell(oc_game_get_board(game)->shore, action->to), NULL);
         return marks;
     case OC_ACTION_ATTACK:

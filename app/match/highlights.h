@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/match/laying.h"
-#include "app/match/play.h"
+#include "app/match/turn-input.h"
 #include "engine/ai/player.h"
 #include "ui/render/marks.h"
 
 /* What a click can choose now. With `odds`, each target bears its chance of conquest. */
-OcMarks *oc_highlights_of_play(const OcPlay *play, gboolean odds);
+OcMarks *oc_highlights_of_input(const OcTurnInput *input, gboolean odds);
 
 /* The same while laying, and the ghost of the piece in hand. */
 OcMarks *oc_highlights_of_laying(const OcLaying *laying, OcGame *game);
@@ -24,4 +24,4 @@ OcMarks *oc_highlights_of_places(const OcSet *places);
 
 /* A target's chance as its label has it. A question mark stands for a face-down event, which the
  * figure leaves out. */
-char *oc_highlights_odds_label(const OcPlay *play, OcTerritory target);
+char *oc_highlights_odds_label(const OcTurnInput *input, OcTerritory target);

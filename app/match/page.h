@@ -1,39 +1,38 @@
-/* The page on which a match is played, replayed and reviewed. It has its own header bar. It stops
- * the computer's thinking when it is unmapped, and goes on when it is mapped again.
- * What it cannot do alone it asks of its window, by signal:
+/* The page on which a match is played, replayed and reviewed: a header bar above an OcMatchView. It
+ * adds the result card, the replay's timeline, the review and the lessons of a guided match.
  *
- *   back      ()          leave the page
- *   play      (OcGame *)  replace the page with one for this new match: a rematch, or a match that
- *                         carries on from a point of the replay
- *   save      ()          save the page's game in a file of the player's choice
- *
- * It reads these settings, and writes them from its own menu:
- *
- *   animation-speed  "slow", "normal", "fast" or "instant"; also the pace of the computer's moves
- *   sound            boolean
- *   show-odds        boolean */
+ * Signals, which ask the window for what the page cannot do alone:
+ *   back  ()          Leave the page.
+ *   play  (OcGame *)  Replace the page with one for this new match: a rematch, or a match that
+ *                     carries on from a point of the replay.
+ *   save  ()          Save the page's game in a file of the player's choice. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "engine/game/game.h"
+#include "app/match/view.h"
 
 #define OC_TYPE_MATCH_PAGE (oc_match_page_get_type())
 G_DECLARE_FINAL_TYPE(OcMatchPage, oc_match_page, OC, MATCH_PAGE, AdwBin)
 
-/* A finished game opens on its result. An unfinished guided match comes with its lessons; skipping
- * or finishing them emits `back`. */
+/* A finished game opens on its result, and an unfinished guided match with its lessons. The page's
+ * menu changes the speed, the sound and the odds in `settings`. */
 OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings);
 
-/* A page in the current language that stands where `old` does: the same game, lesson and point of
- * the replay. */
+/* Returns a page in the current language with the game, the lesson and the replay position of
+ * `old`. */
 OcMatchPage *oc_match_page_renew(OcMatchPage *old);
 
-/* The match itself, never the copy that a replay moves through. */
+/* Returns the match itself, never the copy that a replay moves through. */
 OcGame *oc_match_page_get_game(OcMatchPage *self);
 
-/* The application's menu, for the end of the header bar. */
+OcMatchSession *oc_match_page_get_session(OcMatchPage *self);
+OcMatchView *oc_match_page_get_view(OcMatchPage *self);
+
+/* Sets the application's menu, at the end of the header bar. */
 void oc_match_page_set_primary_menu(OcMatchPage *self, GMenuModel *menu);
 
-/* Shows the match from its first move, with the timeline. An unfinished one waits meanwhile. */
+/* Puts a widget under the headline of the result card, whenever that is on show, or removes it for
+ * NULL. The widget's buttons may use the actions match.review and match.rematch. */
+void oc_match_page_set_result_note(OcMatchPage *self, GtkWidget *note);
+
+/* Shows the match from its first move, with the timeline. An unfinished match waits meanwhile. */
 void oc_match_page_start_replay(OcMatchPage *self);

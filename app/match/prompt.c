@@ -1,7 +1,6 @@
 #include "app/match/prompt.h"
 
-#include "app/match/position.h"
-#include "engine/analysis/balance-report.h"
+#include "app/match/queries.h"
 #include "engine/base/i18n.h"
 #include "engine/rules/events.h"
 #include "ui/panels/sentences.h"
@@ -17,9 +16,9 @@ static OcPrompt say(const char *line)
     return (OcPrompt){g_strdup(line)};
 }
 
-static char *name_of(const OcPlay *play, OcTerritory territory)
+static char *name_of(const OcTurnInput *input, OcTerritory territory)
 {
-    return oc_board_name(oc_game_get_board(play->game), territory);
+    return oc_board_name(oc_game_get_board(input->game), territory);
 }
 
 /* The last action; for a roll, the battle so far, which can still be read when rolls come fast. */
@@ -36,15 +35,15 @@ static char *tell_last_actions(OcGame *game)
 }
 
 /* The dice panel may be out of sight, so the prompt tells how a battle has gone; or NULL. */
-static char *tell_battle(const OcPlay *play)
+static char *tell_battle(const OcTurnInput *input)
 {
-    const OcReport *report = oc_position_last_report(play->game);
+    const OcReport *report = oc_query_last_report(input->game);
 
     if (!report || report->action.kind != OC_ACTION_ATTACK ||
-        (play->to != OC_NO_TERRITORY && report->action.to != play->to) ||
-        (play->from != OC_NO_TERRITORY && report->action.from != play->from))
+        (input->to != OC_NO_TERRITORY && report->action.to != input->to) ||
+        (input->from != OC_NO_TERRITORY && report->action.from != input->from))
         return NULL;
-    return tell_last_actions(play->game);
+    return tell_last_actions(input->game);
 }
 
 static char *describe_event(OcGame *game, guint token)
@@ -77,34 +76,24 @@ static int find_fresh_event(OcGame *game)
     return -1;
 }
 
-static OcPrompt idle_prompt(const OcPlay *play)
+static OcPrompt idle_prompt(const OcTurnInput *input)
 {
-    switch (play->phase) {
+    switch (input->phase) {
     case OC_PHASE_LAY:
         return say(_("None of your tiles fits: the turn passes."));
     case OC_PHASE_SAIL:
         return say(_("No ship can sail: on to the attack."));
     case OC_PHASE_ATTACK:
         return (OcPrompt){g_strdup(_("No attack is possible: on to the strategic move.")),
-                          tell_battle(play)};
+                          tell_battle(input)};
     default:
         return say(_("No army can move: the turn ends."));
     }
 }
 
-static OcPrompt tokens_prompt(const OcPlay *play, const OcLaying *laying)
+static OcPrompt place_prompt(const OcTurnInput *input)
 {
-    const char *const names[] = {oc_game_get_name(play->game, 0), oc_game_get_name(play->game, 1)};
-
-    if (laying->has_token)
-        return say(_("Choose a grey hex for this token."));
-    return (OcPrompt){g_strdup(_("Move the tokens if you wish, then start the match.")),
-                      oc_balance_warn_laid(oc_game_get_map(play->game), names)};
-}
-
-static OcPrompt place_prompt(const OcPlay *play)
-{
-    const guint32 reserve = oc_game_get_state(play->game)->reserve;
+    const guint32 reserve = oc_game_get_state(input->game)->reserve;
 
     return (OcPrompt){g_strdup_printf(oc_ngettext("Place %u army on one of your territories.",
                                                   "Place %u armies on your territories.", reserve),
@@ -112,26 +101,27 @@ static OcPrompt place_prompt(const OcPlay *play)
 }
 
 /* The rolls so far, the face-up events that shape a battle, and a warning of a face-down one. */
-static char *describe_battle(const OcPlay *play)
+static char *describe_battle(const OcTurnInput *input)
 {
-    const OcRules *rules = oc_game_get_rules(play->game);
-    const OcState *state = oc_game_get_state(play->game);
-    const OcEventMask events = oc_rules_combat_modifiers(rules, state, play->from, play->to).events;
+    const OcRules *rules = oc_game_get_rules(input->game);
+    const OcState *state = oc_game_get_state(input->game);
+    const OcEventMask events =
+        oc_rules_combat_modifiers(rules, state, input->from, input->to).events;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_autofree char *battle = tell_battle(play);
-    const int told = battle ? find_fresh_event(play->game) : -1;
+    g_autofree char *battle = tell_battle(input);
+    const int told = battle ? find_fresh_event(input->game) : -1;
 
     if (battle)
         g_strv_builder_add(builder, battle);
 
     for (guint token = 0; token < state->n_events; token++) {
         if (events >> token & 1 && (int)token != told) {
-            g_autofree char *line = describe_event(play->game, token);
+            g_autofree char *line = describe_event(input->game, token);
 
             g_strv_builder_add(builder, line);
         }
     }
-    if (oc_position_hides_event(play->game, play->to))
+    if (oc_query_hides_event(input->game, input->to))
         g_strv_builder_add(builder, _("A face-down event lies there, and may change the odds."));
 
     g_auto(GStrv) lines = g_strv_builder_end(builder);
@@ -139,17 +129,18 @@ static char *describe_battle(const OcPlay *play)
     return lines[0] ? g_strjoinv("\n", lines) : NULL;
 }
 
-static OcPrompt battle_prompt(const OcPlay *play, gboolean odds)
+static OcPrompt battle_prompt(const OcTurnInput *input, gboolean odds)
 {
-    g_autofree char *from = name_of(play, play->from);
-    g_autofree char *to = name_of(play, play->to);
-    OcPrompt prompt = {.detail = describe_battle(play)};
+    g_autofree char *from = name_of(input, input->from);
+    g_autofree char *to = name_of(input, input->to);
+    OcPrompt prompt = {.detail = describe_battle(input)};
 
-    if (oc_play_aims_at_empty(play)) {
+    if (oc_turn_input_aims_at_empty(input)) {
         prompt.line = g_strdup_printf(_("%s is empty: it falls without dice."), to);
     } else if (odds) {
         g_autofree char *chance = oc_format_percent(
-            oc_position_odds(play->game, play->from, play->to, play->dice, play->armies.value), 0);
+            oc_query_odds(input->game, input->from, input->to, input->dice, input->armies.value),
+            0);
 
         /* Translators: two territories, then a percentage. */
         prompt.line =
@@ -157,22 +148,22 @@ static OcPrompt battle_prompt(const OcPlay *play, gboolean odds)
     } else {
         prompt.line = g_strdup_printf(_("%s against %s."), from, to);
     }
-    if (!prompt.detail && !play->fighting)
-        prompt.detail =
-            g_strdup(oc_play_aims_at_empty(play) ? _("Choose it again to occupy it.")
-                                                 : _("Choose the target again to fight on."));
+    if (!prompt.detail && !input->fighting)
+        prompt.detail = g_strdup(oc_turn_input_aims_at_empty(input)
+                                     ? _("Choose it again to occupy it.")
+                                     : _("Choose the target again to fight on."));
     return prompt;
 }
 
-static OcPrompt move_prompt(const OcPlay *play)
+static OcPrompt move_prompt(const OcTurnInput *input)
 {
-    const guint32 armies = play->armies.value;
-    g_autofree char *from = name_of(play, play->from);
-    g_autofree char *to = name_of(play, play->to);
+    const guint32 armies = input->armies.value;
+    g_autofree char *from = name_of(input, input->from);
+    g_autofree char *to = name_of(input, input->to);
 
-    if (oc_play_move_is_forced(play))
+    if (oc_turn_input_move_is_forced(input))
         return (OcPrompt){g_strdup_printf(_("%s falls."), to)};
-    if (play->stage == OC_STAGE_OCCUPY)
+    if (input->stage == OC_STAGE_OCCUPY)
         return (OcPrompt){g_strdup_printf(_("%s falls. How many armies move in?"), to),
                           g_strdup(_("Choose it again, or the next target, to confirm."))};
     return (OcPrompt){g_strdup_printf(oc_ngettext("Move %u army from %s to %s?",
@@ -181,88 +172,33 @@ static OcPrompt move_prompt(const OcPlay *play)
                       g_strdup(_("Choose the destination again to confirm."))};
 }
 
-static OcPrompt choice_prompt(const OcPlay *play)
+static OcPrompt choice_prompt(const OcTurnInput *input)
 {
-    const gboolean chosen = play->from != OC_NO_TERRITORY;
-    const OcSet sources = oc_position_sources(play->game);
+    const gboolean chosen = input->from != OC_NO_TERRITORY;
+    const OcSet sources = oc_query_sources(input->game);
 
     if (oc_set_count(&sources, OC_SET_WORDS) == 0)
         return say(_("You can still upgrade a port, or go on."));
-    if (play->stage == OC_STAGE_SAIL)
+    if (input->stage == OC_STAGE_SAIL)
         return say(chosen ? _("Choose a berth for the ship.")
                           : _("Choose a ship to sail, or go on."));
-    if (play->stage == OC_STAGE_ATTACK)
+    if (input->stage == OC_STAGE_ATTACK)
         return (OcPrompt){
             g_strdup(chosen ? _("Choose a target.") : _("Choose a territory to attack from.")),
-            tell_battle(play)};
+            tell_battle(input)};
     return say(chosen ? _("Choose where to move.")
                       : _("Choose a territory to move from, or end your turn."));
 }
 
-static OcPrompt stage_prompt(const OcPlay *play, const OcLaying *laying, gboolean odds)
-{
-    switch (play->stage) {
-    case OC_STAGE_IDLE:
-        return idle_prompt(play);
-    case OC_STAGE_STANDSTILL:
-        return (OcPrompt){
-            g_strdup(_("Stalemate: nobody can win this match any more.")),
-            g_strdup(_("Every territory is down to one army, and nobody will get more."))};
-    case OC_STAGE_LAY_TILE:
-        return say(_("Lay a tile on the lit cells."));
-    case OC_STAGE_LAY_SHIP:
-        return say(_("Put a ship on a lit berth."));
-    case OC_STAGE_LAY_TOKENS:
-        return tokens_prompt(play, laying);
-    case OC_STAGE_PLACE:
-        return place_prompt(play);
-    case OC_STAGE_TRADE:
-        return say(_("You have no armies to place: trade a set of cards, or go on."));
-    case OC_STAGE_SAIL:
-    case OC_STAGE_ATTACK:
-    case OC_STAGE_MOVE:
-        return choice_prompt(play);
-    case OC_STAGE_BATTLE:
-        return battle_prompt(play, odds);
-    case OC_STAGE_OCCUPY:
-    case OC_STAGE_MOVE_ARMIES:
-        return move_prompt(play);
-    default:
-        return oc_prompt_of_last_action(play->game);
-    }
-}
-
-OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean odds)
-{
-    OcPrompt prompt = stage_prompt(play, laying, odds);
-    const int token = find_fresh_event(play->game);
-    const OcReport *last = oc_position_last_report(play->game);
-
-    if (token >= 0 && last->revealed >= 0 && play->stage != OC_STAGE_OVER) {
-        /* Just turned over, it is the news. */
-        g_autofree char *event = describe_event(play->game, (guint)token);
-
-        g_free(prompt.detail);
-        prompt.detail = prompt.line;
-        /* Translators: %s is an event's name and its effect. */
-        prompt.line = g_strdup_printf(_("Event! %s"), event);
-    } else if (token >= 0 && play->stage != OC_STAGE_BATTLE &&
-               !(play->stage == OC_STAGE_COMPUTER && last->action.kind == OC_ACTION_ATTACK)) {
-        /* A battle's own prompt, and the account of the computer's rolls, already tell of it. */
-        g_free(prompt.detail);
-        prompt.detail = describe_event(play->game, (guint)token);
-    }
-    return prompt;
-}
-
 static gboolean tells_last_action(OcGame *game)
 {
-    const OcReport *report = oc_position_last_report(game);
+    const OcReport *report = oc_query_last_report(game);
 
     return report && oc_sentence_tells(report) && oc_game_get_phase(game) != OC_PHASE_OVER;
 }
 
-OcPrompt oc_prompt_of_last_action(OcGame *game)
+/* Says whose turn it is, or what they have just done, to someone who is watching. */
+static OcPrompt last_action_prompt(OcGame *game)
 {
     OcPrompt prompt = {tells_last_action(game) ? tell_last_actions(game) : oc_sentence_phase(game)};
     char *rest = strchr(prompt.line, '\n');
@@ -275,28 +211,119 @@ OcPrompt oc_prompt_of_last_action(OcGame *game)
     return prompt;
 }
 
-OcPlayer oc_prompt_subject(OcGame *game)
+static OcPrompt stage_prompt(const OcTurnInput *input, const OcLaying *laying, gboolean odds)
 {
-    if (oc_game_get_phase(game) == OC_PHASE_OVER)
-        return oc_game_get_state(game)->winner;
-    return tells_last_action(game) ? oc_position_last_report(game)->player
-                                   : oc_game_get_player(game);
+    switch (input->stage) {
+    case OC_STAGE_IDLE:
+        return idle_prompt(input);
+    case OC_STAGE_STANDSTILL:
+        return (OcPrompt){
+            g_strdup(_("Stalemate: nobody can win this match any more.")),
+            g_strdup(_("Every territory is down to one army, and nobody will get more."))};
+    case OC_STAGE_LAY_TILE:
+        return say(_("Lay a tile on the lit cells."));
+    case OC_STAGE_LAY_SHIP:
+        return say(_("Put a ship on a lit berth."));
+    case OC_STAGE_LAY_TOKENS:
+        return say(laying->has_token ? _("Choose a grey hex for this token.")
+                                     : _("Move the tokens if you wish, then start the match."));
+    case OC_STAGE_PLACE:
+        return place_prompt(input);
+    case OC_STAGE_TRADE:
+        return say(_("You have no armies to place: trade a set of cards, or go on."));
+    case OC_STAGE_SAIL:
+    case OC_STAGE_ATTACK:
+    case OC_STAGE_MOVE:
+        return choice_prompt(input);
+    case OC_STAGE_BATTLE:
+        return battle_prompt(input, odds);
+    case OC_STAGE_OCCUPY:
+    case OC_STAGE_MOVE_ARMIES:
+        return move_prompt(input);
+    default:
+        return last_action_prompt(input->game);
+    }
 }
 
-OcPrompt oc_prompt_of_advice(const OcAdvice *advice, OcGame *game)
+OcPrompt oc_prompt_of_input(const OcTurnInput *input, const OcLaying *laying, gboolean odds)
+{
+    OcPrompt prompt = stage_prompt(input, laying, odds);
+    const int token = find_fresh_event(input->game);
+    const OcReport *last = oc_query_last_report(input->game);
+
+    if (token >= 0 && last->revealed >= 0 && input->stage != OC_STAGE_OVER) {
+        /* Just turned over, it is the news. */
+        g_autofree char *event = describe_event(input->game, (guint)token);
+
+        g_free(prompt.detail);
+        prompt.detail = prompt.line;
+        /* Translators: %s is an event's name and its effect. */
+        prompt.line = g_strdup_printf(_("Event! %s"), event);
+    } else if (token >= 0 && input->stage != OC_STAGE_BATTLE &&
+               !(input->stage == OC_STAGE_COMPUTER && last->action.kind == OC_ACTION_ATTACK)) {
+        /* A battle's own prompt, and the account of the computer's rolls, already tell of it. */
+        g_free(prompt.detail);
+        prompt.detail = describe_event(input->game, (guint)token);
+    }
+    return prompt;
+}
+
+OcPlayer oc_prompt_subject(OcMatchSession *session)
+{
+    OcGame *game = oc_match_session_get_shown(session);
+    const gboolean watching = oc_match_session_is_replaying(session) ||
+                              oc_match_session_get_input(session)->stage == OC_STAGE_COMPUTER;
+
+    if (oc_game_get_phase(game) == OC_PHASE_OVER)
+        return oc_game_get_state(game)->winner;
+    if (watching && !oc_match_session_get_hint(session) && tells_last_action(game))
+        return oc_query_last_report(game)->player;
+    return oc_game_get_player(game);
+}
+
+static OcPrompt hint_prompt(const OcAdvice *advice, OcGame *game)
 {
     return (OcPrompt){
         oc_sentence_advice(oc_game_get_board(game), oc_game_get_phase(game), &advice->action),
-        oc_advice_explain(advice)};
+        oc_advice_explain(advice), OC_TONE_HINT};
 }
 
-const char *oc_prompt_pass_label(const OcPlay *play)
+OcPrompt oc_prompt_of_session(OcMatchSession *session, gboolean odds)
 {
-    switch (play->phase) {
+    OcGame *shown = oc_match_session_get_shown(session);
+    OcTokenCheck *token_check = oc_match_session_get_token_check(session);
+    const OcLaying *laying = oc_match_session_get_laying(session);
+    const char *refusal = oc_match_session_get_refusal(session);
+    const char *warning = oc_token_check_get_warning(token_check);
+
+    if (refusal)
+        return (OcPrompt){g_strdup(refusal), .tone = OC_TONE_WARNING};
+    if (oc_match_session_get_hint(session))
+        return hint_prompt(oc_match_session_get_hint(session), shown);
+    if (oc_match_session_is_finding_hint(session))
+        return say(_("Thinking…"));
+    if (oc_match_session_is_replaying(session))
+        return last_action_prompt(shown);
+    if (oc_token_check_is_searching(token_check))
+        return (OcPrompt){g_strdup(_("Looking for fairer places in trial games…")),
+                          g_strdup(_("To stop, press Esc or move a token."))};
+
+    OcPrompt prompt = oc_prompt_of_input(oc_match_session_get_input(session), laying, odds);
+
+    if (warning && !laying->has_token) {
+        prompt.detail = g_strdup(warning);
+        prompt.tone = OC_TONE_WARNING;
+    }
+    return prompt;
+}
+
+const char *oc_prompt_pass_label(const OcTurnInput *input)
+{
+    switch (input->phase) {
     case OC_PHASE_LAY:
-        return play->stage == OC_STAGE_LAY_TOKENS ? _("Start the Match") : NULL;
+        return input->stage == OC_STAGE_LAY_TOKENS ? _("Start the Match") : NULL;
     case OC_PHASE_REINFORCE:
-        return play->stage == OC_STAGE_TRADE ? _("Keep the Cards") : NULL;
+        return input->stage == OC_STAGE_TRADE ? _("Keep the Cards") : NULL;
     case OC_PHASE_SAIL:
         return _("Do Not Sail");
     case OC_PHASE_ATTACK:

@@ -1,30 +1,35 @@
-/* The one line that says what to do now, and the words of the button that ends a phase. */
+/* The words of the prompt, which is the line over the board that says what to do now, and the label
+ * of the button that ends a phase. */
 #pragma once
 
-#include "app/match/laying.h"
-#include "app/match/play.h"
-#include "engine/ai/player.h"
+#include "app/match/session.h"
 
-/* Translated plain text. */
+typedef enum {
+    OC_TONE_PLAIN,
+    OC_TONE_WARNING,
+    OC_TONE_HINT,
+} OcTone;
+
+/* Both strings are translated plain text. */
 typedef struct {
     char *line;
-    char *detail; /* smaller, underneath; or NULL */
+    char *detail; /* It goes under the line in smaller type, and may be NULL. */
+    OcTone tone;
 } OcPrompt;
 
 void oc_prompt_clear(OcPrompt *prompt);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OcPrompt, oc_prompt_clear)
 
-/* With `odds`, a battle's line gives its chance. */
-OcPrompt oc_prompt_of_play(const OcPlay *play, const OcLaying *laying, gboolean odds);
+/* Returns the refusal or the hint if there is one, and otherwise what to do or what has just been
+ * done. With `odds`, the prompt of a battle gives its chance of conquest. */
+OcPrompt oc_prompt_of_session(OcMatchSession *session, gboolean odds);
 
-/* For someone who is watching: whose turn it is, or what they have just done. */
-OcPrompt oc_prompt_of_last_action(OcGame *game);
+/* Returns the prompt for a person's stage alone, without refusals and hints. */
+OcPrompt oc_prompt_of_input(const OcTurnInput *input, const OcLaying *laying, gboolean odds);
 
-/* The player whom that line is about. */
-OcPlayer oc_prompt_subject(OcGame *game);
+/* Returns the player whom the session's prompt is about. */
+OcPlayer oc_prompt_subject(OcMatchSession *session);
 
-OcPrompt oc_prompt_of_advice(const OcAdvice *advice, OcGame *game);
-
-/* "End Attacks", "End Turn"…; NULL in a phase that cannot be passed. */
-const char *oc_prompt_pass_label(const OcPlay *play);
+/* Returns "End Attacks", "End Turn" or the like, or NULL in a phase that cannot be passed. */
+const char *oc_prompt_pass_label(const OcTurnInput *input);

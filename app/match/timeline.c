@@ -1,7 +1,7 @@
 #include "app/match/timeline.h"
 
 #include "app/match/autoplay.h"
-#include "app/match/position.h"
+#include "app/match/queries.h"
 #include "engine/base/i18n.h"
 
 #define TOP_SPEED 10
@@ -84,7 +84,7 @@ static gboolean play_on(gpointer user_data)
         show_playing(self, FALSE);
     } else {
         const guint pause =
-            oc_autoplay_pause_ms(oc_position_last_report(self->fork),
+            oc_autoplay_pause_ms(oc_query_last_report(self->fork),
                                  &oc_game_get_report(self->match, get_position(self))->action);
 
         self->timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, (guint)(pause / self->speed),

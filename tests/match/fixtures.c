@@ -1,7 +1,7 @@
 #include "tests/match/fixtures.h"
 
 #include "app/match/guide.h"
-#include "app/match/position.h"
+#include "app/match/queries.h"
 #include "engine/ai/player.h"
 #include "engine/formats/builtin.h"
 
@@ -66,9 +66,9 @@ void act_sensibly(OcGame *game)
     g_assert_cmpint(oc_game_act(game, &advice.action), ==, OC_ALLOWED);
 }
 
-const char *click(OcPlay *play, const char *id)
+const char *click(OcTurnInput *input, const char *id)
 {
-    const OcTerritory territory = find(play->game, id);
+    const OcTerritory territory = find(input->game, id);
 
-    return oc_play_click(play, territory, oc_position_cell(play->game, territory), 1);
+    return oc_turn_input_click(input, territory, oc_query_cell(input->game, territory), 1);
 }

@@ -1,7 +1,7 @@
 /* Games and positions for the tests of the match page. */
 #pragma once
 
-#include "app/match/play.h"
+#include "app/match/turn-input.h"
 
 /* Two people on the island of the guided match, with the tokens down its middle for a quick end.
  * The first is about to reinforce. */
@@ -22,4 +22,4 @@ void act(OcGame *game, const char *actions);
 void act_sensibly(OcGame *game);
 
 /* What a click on a territory answers, placing one army at a time. */
-const char *click(OcPlay *play, const char *id);
+const char *click(OcTurnInput *input, const char *id);

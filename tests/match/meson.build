@@ -1,7 +1,7 @@
 match_fixtures = static_library('match-fixtures', 'fixtures.c', dependencies: engine_headers_dep)
 match_table = static_library('match-table', 'table.c', dependencies: gtk_headers_dep)
 
-foreach name : ['play', 'laying', 'guide', 'autoplay']
+foreach name : ['turn-input', 'laying', 'guide', 'autoplay']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', link_with: match_fixtures, dependencies: app_dep),

@@ -1,7 +1,6 @@
 #include "tests/match/table.h"
 
-#include "app/match/page-private.h"
-#include "app/match/position.h"
+#include "app/match/queries.h"
 #include "ui/settings/settings.h"
 
 void table_init(int *argc, char ***argv)
@@ -32,8 +31,11 @@ Table *table_open(OcGame *game)
     Table *table = g_new0(Table, 1);
 
     table->page = oc_match_page_new(game, oc_settings_get());
+    table->session = oc_match_page_get_session(table->page);
+    table->input = oc_match_session_get_input(table->session);
     table->game = oc_match_page_get_game(table->page);
-    table->canvas = table->page->canvas;
+    table->canvas =
+        oc_board_view_get_canvas(oc_match_view_get_board(oc_match_page_get_view(table->page)));
     g_signal_connect_swapped(table->page, "back", G_CALLBACK(count), &table->n_backs);
     g_signal_connect_swapped(table->page, "save", G_CALLBACK(count), &table->n_saves);
     g_signal_connect_swapped(table->page, "play", G_CALLBACK(play_asked), table);
@@ -44,8 +46,9 @@ Table *table_open(OcGame *game)
 
 void table_close(Table *table)
 {
-    gpointer parts[] = {table->page, table->page->sidebar, table->page->controls,
-                        table->page->timeline, table->canvas};
+    gpointer parts[] = {table->page,
+                        oc_match_view_get_side_bar(oc_match_page_get_view(table->page)),
+                        table->session, oc_driver_find(table->page, "@OcMatchView"), table->canvas};
 
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
         g_object_add_weak_pointer(parts[i], &parts[i]);
@@ -77,7 +80,7 @@ static void choose(Table *table, OcTerritory territory, OcCell cell)
 
 void table_choose(Table *table, OcTerritory territory)
 {
-    choose(table, territory, oc_position_cell(table->game, territory));
+    choose(table, territory, oc_query_cell(table->game, territory));
 }
 
 void table_choose_cell(Table *table, OcCell cell)
@@ -87,7 +90,7 @@ void table_choose_cell(Table *table, OcCell cell)
 
 void table_command(Table *table, const char *action, const char *key)
 {
-    g_autofree char *button = g_strconcat("!match.", action, NULL);
+    g_autofree char *button = g_strconcat("!turn.", action, NULL);
 
     if (table->by_keyboard)
         oc_driver_key(key);
@@ -97,27 +100,28 @@ void table_command(Table *table, const char *action, const char *key)
 
 void table_wait(Table *table)
 {
-    const OcPlay *play = table->page->play;
+    const OcTurnInput *input = table->input;
 
-    OC_WAIT_UNTIL(
-        table->page->asking || play->stage == OC_STAGE_OVER ||
-        (oc_play_awaits_person(play) && !play->fighting && !oc_play_move_is_forced(play)));
-    if (table->page->asking) {
+    OC_WAIT_UNTIL(oc_match_session_is_paused(table->session, OC_PAUSE_QUESTION) ||
+                  input->stage == OC_STAGE_OVER ||
+                  (oc_turn_input_awaits_person(input) && !input->fighting &&
+                   !oc_turn_input_move_is_forced(input)));
+    if (oc_match_session_is_paused(table->session, OC_PAUSE_QUESTION)) {
         oc_driver_press(NULL, "Skip to the Result");
-        OC_WAIT_UNTIL(play->stage == OC_STAGE_OVER);
+        OC_WAIT_UNTIL(input->stage == OC_STAGE_OVER);
     }
     oc_driver_settle();
 }
 
 static void choose_pair(Table *table, const OcAction *action)
 {
-    const OcPlay *play = table->page->play;
+    const OcTurnInput *input = table->input;
 
-    while (play->from != action->from && play->from != OC_NO_TERRITORY)
+    while (input->from != action->from && input->from != OC_NO_TERRITORY)
         oc_driver_key("Escape");
-    if (play->from != action->from)
+    if (input->from != action->from)
         table_choose(table, action->from);
-    if (play->to != action->to)
+    if (input->to != action->to)
         table_choose(table, action->to);
 }
 
@@ -127,14 +131,14 @@ static void place(Table *table, const OcAction *action)
 
     if (table->by_keyboard)
         oc_driver_key(all ? "a" : "1");
-    else if (all != (table->page->batches[oc_game_get_player(table->game)] == OC_PLACE_ALL))
+    else if (all != (oc_turn_input_get_batch(table->input) == OC_PLACE_ALL))
         oc_driver_press(table->page, all ? "#place_all" : "#place_one");
     table_choose(table, action->to);
 }
 
 static void lay_tile(Table *table, const OcAction *action)
 {
-    const OcLaying *laying = &table->page->laying;
+    const OcLaying *laying = oc_match_session_get_laying(table->session);
 
     for (guint i = 0; laying->side != action->side || laying->n_hexes != action->count; i++) {
         g_assert_cmpuint(i, <, 6);
@@ -150,7 +154,7 @@ void table_upgrade(Table *table, OcTerritory territory)
 
     oc_driver_key("Escape");
     oc_driver_press(table->page, "#upgrade");
-    oc_driver_press(table->page->controls, item);
+    oc_driver_press(oc_driver_find(table->page, "@OcControlBar"), item);
 }
 
 void table_play_once(Table *table)
@@ -204,9 +208,9 @@ void table_play_once(Table *table)
 
 void table_play_until(Table *table, guint32 turn)
 {
-    const OcPlay *play = table->page->play;
+    const OcTurnInput *input = table->input;
 
     table_wait(table);
-    while (play->stage != OC_STAGE_OVER && play->turn < turn)
+    while (input->stage != OC_STAGE_OVER && input->turn < turn)
         table_play_once(table);
 }

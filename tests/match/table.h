@@ -8,6 +8,8 @@
 typedef struct {
     GtkWindow *window;
     OcMatchPage *page;
+    OcMatchSession *session;
+    const OcTurnInput *input;
     OcCanvas *canvas;
     OcGame *game;
     gboolean by_keyboard;

@@ -1,6 +1,6 @@
 /* What happens without a click. */
 #include "app/match/autoplay.h"
-#include "app/match/position.h"
+#include "app/match/queries.h"
 #include "engine/formats/builtin.h"
 #include "tests/match/fixtures.h"
 
@@ -11,9 +11,9 @@
 /* So slow that nothing paced happens within a test. */
 #define CRAWL 0.001
 
-static OcAutoplay *start(OcPlay *play, double speed)
+static OcAutoplay *start(OcTurnInput *input, double speed)
 {
-    OcAutoplay *autoplay = oc_autoplay_new(play);
+    OcAutoplay *autoplay = oc_autoplay_new(input);
 
     oc_autoplay_set_speed(autoplay, speed);
     oc_autoplay_set_running(autoplay, TRUE);
@@ -43,13 +43,13 @@ static void test_same_match(void)
 
     for (guint skipping = 0; skipping < 2; skipping++) {
         g_autoptr(OcGame) game = new_small_duel(3);
-        g_autoptr(OcPlay) play = oc_play_new(game);
-        g_autoptr(OcAutoplay) autoplay = start(play, skipping ? CRAWL : 500);
+        g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+        g_autoptr(OcAutoplay) autoplay = start(input, skipping ? CRAWL : 500);
 
         oc_game_set_level(game, 0, OC_LEVEL_EASY);
         oc_game_set_level(game, 1, OC_LEVEL_EASY);
         oc_autoplay_set_skipping(autoplay, (gboolean)skipping);
-        RUN_UNTIL(play->stage == OC_STAGE_OVER);
+        RUN_UNTIL(input->stage == OC_STAGE_OVER);
         g_assert_true(oc_state_equal(oc_game_get_state(game), oc_game_get_state(expected)));
         g_assert_false(oc_autoplay_get_skipping(autoplay));
     }
@@ -70,7 +70,7 @@ static OcGame *find_standstill(void)
         g_autoptr(OcGame) game = oc_game_new(oc_builtin_map("italy"), &setup, NULL);
 
         while (oc_game_get_phase(game) != OC_PHASE_OVER && oc_game_get_state(game)->round < 80) {
-            if (oc_position_is_standstill(game))
+            if (oc_query_is_standstill(game))
                 return g_steal_pointer(&game);
             act_sensibly(game);
         }
@@ -81,11 +81,11 @@ static OcGame *find_standstill(void)
 static void test_standstill(void)
 {
     g_autoptr(OcGame) game = find_standstill();
-    g_autoptr(OcPlay) play = oc_play_new(game);
-    g_autoptr(OcAutoplay) autoplay = start(play, 0);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+    g_autoptr(OcAutoplay) autoplay = start(input, 0);
     const guint n_actions = oc_game_count_actions(game);
 
-    g_assert_cmpint(play->stage, ==, OC_STAGE_STANDSTILL);
+    g_assert_cmpint(input->stage, ==, OC_STAGE_STANDSTILL);
     for (OcPlayer seat = 0; seat < 6; seat++)
         oc_game_set_level(game, seat, OC_LEVEL_EASY);
     run_briefly();
@@ -104,8 +104,8 @@ static void test_standstill(void)
 static void test_take_back(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
-    g_autoptr(OcPlay) play = oc_play_new(game);
-    g_autoptr(OcAutoplay) autoplay = start(play, CRAWL);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+    g_autoptr(OcAutoplay) autoplay = start(input, CRAWL);
     const guint n_actions = oc_game_count_actions(game);
 
     oc_game_set_level(game, 0, OC_LEVEL_EASY);
@@ -119,11 +119,11 @@ static void test_take_back(void)
 static void test_leave_while_thinking(void)
 {
     g_autoptr(OcGame) game = new_world_game(4, 1);
-    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
 
     oc_game_set_level(game, 0, OC_LEVEL_HARD);
 
-    OcAutoplay *autoplay = start(play, 0);
+    OcAutoplay *autoplay = start(input, 0);
 
     oc_autoplay_set_running(autoplay, FALSE);
     run_briefly();
@@ -142,8 +142,8 @@ static void pause_autoplay(OcAutoplay *autoplay)
 static void test_pause_in_mid_flow(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
-    g_autoptr(OcPlay) play = oc_play_new(game);
-    g_autoptr(OcAutoplay) autoplay = start(play, CRAWL);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+    g_autoptr(OcAutoplay) autoplay = start(input, CRAWL);
     const guint n_actions = oc_game_count_actions(game);
 
     oc_game_set_level(game, 0, OC_LEVEL_EASY);
@@ -158,65 +158,65 @@ static void test_pause_in_mid_flow(void)
 static void test_deploy_in_one_click(void)
 {
     g_autoptr(OcGame) game = new_world_game(3, 1);
-    g_autoptr(OcPlay) play = oc_play_new(game);
-    g_autoptr(OcAutoplay) autoplay = start(play, CRAWL);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+    g_autoptr(OcAutoplay) autoplay = start(input, CRAWL);
 
     oc_game_set_level(game, 1, OC_LEVEL_EASY);
     oc_game_set_level(game, 2, OC_LEVEL_EASY);
-    oc_play_delegate(play);
+    oc_turn_input_delegate(input);
     oc_autoplay_set_skipping(autoplay, TRUE);
-    RUN_UNTIL(play->phase != OC_PHASE_DEPLOY);
-    g_assert_cmpint(play->stage, ==, OC_STAGE_PLACE);
-    g_assert_cmpuint(play->turn, ==, 1);
+    RUN_UNTIL(input->phase != OC_PHASE_DEPLOY);
+    g_assert_cmpint(input->stage, ==, OC_STAGE_PLACE);
+    g_assert_cmpuint(input->turn, ==, 1);
     g_assert_false(oc_autoplay_get_skipping(autoplay));
 }
 
 static void test_idle_phase_passes(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
-    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
 
     /* Attacking for as long as anything can attack leaves nothing to do. */
     act(game, "place -3,0 3; pass");
-    while (play->stage != OC_STAGE_IDLE) {
+    while (input->stage != OC_STAGE_IDLE) {
         g_autoptr(GArray) legal = oc_game_list_legal(game);
 
         oc_game_act(game, &g_array_index(legal, OcAction, 0));
     }
-    g_assert_cmpint(play->phase, ==, OC_PHASE_ATTACK);
+    g_assert_cmpint(input->phase, ==, OC_PHASE_ATTACK);
 
-    g_autoptr(OcAutoplay) autoplay = start(play, 0);
+    g_autoptr(OcAutoplay) autoplay = start(input, 0);
 
-    RUN_UNTIL(play->stage == OC_STAGE_MOVE);
-    g_assert_true(oc_position_last_report(game)->automatic);
+    RUN_UNTIL(input->stage == OC_STAGE_MOVE);
+    g_assert_true(oc_query_last_report(game)->automatic);
 }
 
 static void test_forced_move_in(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
-    g_autoptr(OcPlay) play = oc_play_new(game);
-    g_autoptr(OcAutoplay) autoplay = start(play, 0);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+    g_autoptr(OcAutoplay) autoplay = start(input, 0);
 
     act(game, "place -2,0 3; pass");
-    g_assert_null(click(play, "-1,0"));
-    g_assert_null(click(play, "-1,0"));
-    oc_autoplay_wake(autoplay);
-    RUN_UNTIL(play->stage == OC_STAGE_OCCUPY);
+    g_assert_null(click(input, "-1,0"));
+    g_assert_null(click(input, "-1,0"));
+    oc_autoplay_reschedule(autoplay);
+    RUN_UNTIL(input->stage == OC_STAGE_OCCUPY);
     act(game, "occupy 2; attack -1,0 0,0 1");
-    RUN_UNTIL(play->stage == OC_STAGE_ATTACK);
-    g_assert_cmpuint(oc_position_armies(game, find(game, "0,0")), ==, 1);
+    RUN_UNTIL(input->stage == OC_STAGE_ATTACK);
+    g_assert_cmpuint(oc_query_armies(game, find(game, "0,0")), ==, 1);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/pacer/same-match", test_same_match);
-    g_test_add_func("/pacer/take-back", test_take_back);
-    g_test_add_func("/pacer/leave-while-thinking", test_leave_while_thinking);
-    g_test_add_func("/pacer/pause-in-mid-flow", test_pause_in_mid_flow);
-    g_test_add_func("/pacer/deploy-in-one-click", test_deploy_in_one_click);
-    g_test_add_func("/pacer/idle-phase-passes", test_idle_phase_passes);
-    g_test_add_func("/pacer/forced-move-in", test_forced_move_in);
-    g_test_add_func("/pacer/standstill", test_standstill);
+    g_test_add_func("/autoplay/same-match", test_same_match);
+    g_test_add_func("/autoplay/take-back", test_take_back);
+    g_test_add_func("/autoplay/leave-while-thinking", test_leave_while_thinking);
+    g_test_add_func("/autoplay/pause-in-mid-flow", test_pause_in_mid_flow);
+    g_test_add_func("/autoplay/deploy-in-one-click", test_deploy_in_one_click);
+    g_test_add_func("/autoplay/idle-phase-passes", test_idle_phase_passes);
+    g_test_add_func("/autoplay/forced-move-in", test_forced_move_in);
+    g_test_add_func("/autoplay/standstill", test_standstill);
     return g_test_run();
 }

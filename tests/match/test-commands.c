@@ -1,7 +1,7 @@
 /* The page's commands, one by one, through real pointer and key input. */
 #include "app/match/guide.h"
-#include "app/match/page-private.h"
-#include "app/match/position.h"
+#include "app/match/queries.h"
+#include "app/match/timeline.h"
 #include "engine/formats/game-file.h"
 #include "engine/rules/objectives.h"
 #include "tests/match/fixtures.h"
@@ -24,7 +24,7 @@ static void test_keys_after_submenu(void)
     OC_WAIT_UNTIL(!oc_driver_lookup(table->page, "@GtkPopoverMenu"));
     oc_driver_settle();
     oc_driver_key("F9");
-    g_assert_false(gtk_widget_get_visible(table->page->sidebar));
+    g_assert_false(oc_driver_lookup(table->page, "@OcSideBar"));
 }
 
 static void test_undo(void)
@@ -36,28 +36,29 @@ static void test_undo(void)
     oc_driver_hold("shift", TRUE);
     table_choose(table, front);
     oc_driver_hold("shift", FALSE);
-    g_assert_cmpuint(oc_position_armies(game, front), ==, 6);
-    oc_driver_press(table->page, "!match.undo");
-    g_assert_cmpuint(oc_position_armies(game, front), ==, 3);
+    g_assert_cmpuint(oc_query_armies(game, front), ==, 6);
+    oc_driver_press(table->page, "!turn.undo");
+    g_assert_cmpuint(oc_query_armies(game, front), ==, 3);
     oc_driver_key("ctrl+shift+z");
-    g_assert_cmpuint(oc_position_armies(game, front), ==, 6);
+    g_assert_cmpuint(oc_query_armies(game, front), ==, 6);
 
     oc_driver_press(table->page, "Do Not Sail");
     table_choose(table, find(game, "-1,0"));
     oc_driver_key("plus");
-    g_assert_cmpuint(table->page->play->armies.value, ==, 2);
+    g_assert_cmpuint(table->input->armies.value, ==, 2);
     oc_driver_click_at(oc_driver_find(table->page, "#keep"), 8, 12, 1);
     oc_driver_key("ctrl+a");
     oc_driver_type("4");
-    g_assert_cmpuint(table->page->play->armies.value, ==, 4);
+    g_assert_cmpuint(table->input->armies.value, ==, 4);
     oc_driver_press(table->page, "#dice2");
     oc_driver_screenshot(table->window, "match-battle");
-    oc_driver_press(table->page, "!match.roll");
-    g_assert_cmpuint(oc_position_last_report(game)->roll.n_attack, ==, 2);
+    oc_driver_press(table->page, "!turn.roll");
+    g_assert_cmpuint(oc_query_last_report(game)->roll.n_attack, ==, 2);
 
-    g_assert_cmpstr(gtk_widget_get_tooltip_text(table->page->undo), ==, oc_game_why_no_undo(game));
-    oc_driver_press(table->page, "!match.undo");
-    oc_driver_find(table->page->prompt, oc_game_why_no_undo(game));
+    g_assert_cmpstr(gtk_widget_get_tooltip_text(oc_driver_find(table->page, "#undo")), ==,
+                    oc_game_why_no_undo(game));
+    oc_driver_press(table->page, "!turn.undo");
+    oc_driver_find(oc_driver_find(table->page, "@OcPromptBar"), oc_game_why_no_undo(game));
 }
 
 static void test_hint(void)
@@ -68,11 +69,12 @@ static void test_hint(void)
     g_autofree char *reason = oc_advice_explain(&advice);
 
     oc_driver_press(table->page, "Hint");
-    oc_driver_find(table->page->prompt, reason);
+    oc_driver_find(oc_driver_find(table->page, "@OcPromptBar"), reason);
     oc_driver_screenshot(table->window, "match-hint");
-    g_assert_true(oc_action_equal(&table->page->hint.action, &advice.action));
+    g_assert_true(
+        oc_action_equal(&oc_match_session_get_hint(table->session)->action, &advice.action));
     oc_driver_press(table->page, "Follow the Hint");
-    g_assert_true(oc_action_equal(&oc_position_last_report(game)->action, &advice.action));
+    g_assert_true(oc_action_equal(&oc_query_last_report(game)->action, &advice.action));
     g_assert_null(oc_driver_lookup(table->page, "Follow the Hint"));
 }
 
@@ -80,13 +82,14 @@ static void test_hint_picks_the_tile(void)
 {
     g_autoptr(OcGame) game = new_laying_game(1);
     g_autoptr(Table) table = table_open(game);
-    const OcMatchPage *page = table->page;
 
     oc_driver_key("t");
     oc_driver_key("h");
-    OC_WAIT_UNTIL(page->has_hint);
-    g_assert_cmpint(page->laying.side, ==, page->hint.action.side);
-    g_assert_cmpuint(page->laying.n_hexes, ==, page->hint.action.count);
+    OC_WAIT_UNTIL(oc_match_session_get_hint(table->session));
+    g_assert_cmpint(oc_match_session_get_laying(table->session)->side, ==,
+                    oc_match_session_get_hint(table->session)->action.side);
+    g_assert_cmpuint(oc_match_session_get_laying(table->session)->n_hexes, ==,
+                     oc_match_session_get_hint(table->session)->action.count);
 }
 
 static void test_resign(void)
@@ -142,12 +145,12 @@ static void test_last_person_out(gconstpointer answer)
     use_menu(table, "Resign…");
     oc_driver_press(NULL, "Resign");
     oc_driver_find(NULL, "Your Match Is Over");
-    g_assert_cmpint(oc_position_last_report(game)->action.kind, ==, OC_ACTION_RESIGN);
+    g_assert_cmpint(oc_query_last_report(game)->action.kind, ==, OC_ACTION_RESIGN);
     oc_driver_press(NULL, answer);
     if (g_str_equal(answer, "Leave"))
         OC_WAIT_UNTIL(table->n_backs == 1);
     else
-        oc_driver_find(table->page->result, "Red’s objective: *");
+        oc_driver_find(oc_driver_find(table->page, "@OcResultCard"), "Red’s objective: *");
 }
 
 static void test_classic_keys(void)
@@ -162,7 +165,7 @@ static void test_classic_keys(void)
     oc_driver_key("c");
     oc_driver_find(table->page, objective);
     for (OcPlayer p = 0; p < 3; p++) {
-        OC_WAIT_UNTIL(oc_game_get_player(game) == p && table->page->play->stage == OC_STAGE_PLACE);
+        OC_WAIT_UNTIL(oc_game_get_player(game) == p && table->input->stage == OC_STAGE_PLACE);
         oc_driver_key("d");
     }
     OC_WAIT_UNTIL(oc_game_get_phase(game) == OC_PHASE_REINFORCE);
@@ -178,7 +181,7 @@ static void test_classic_keys(void)
     oc_driver_key("u");
     oc_driver_find(table->page, "Pay 2 armies there*");
     oc_driver_key("Return");
-    OC_WAIT_UNTIL(oc_position_last_report(game)->action.kind == OC_ACTION_UPGRADE);
+    OC_WAIT_UNTIL(oc_query_last_report(game)->action.kind == OC_ACTION_UPGRADE);
 }
 
 static void test_shared_screen(void)
@@ -195,11 +198,13 @@ static void test_shared_screen(void)
     }
     g_assert_cmpuint(state->reserve, ==, 2);
 
+    oc_driver_press(table->page, "#cards_tab");
+    oc_driver_find(table->page, "@OcSecretsPanel");
     oc_match_page_start_replay(table->page);
     oc_driver_settle();
     g_assert_null(oc_driver_lookup(table->page, "@OcSecretsPanel"));
     oc_driver_key("Escape");
-    oc_driver_find(table->page, "@OcSecretsPanel");
+    oc_driver_find(table->page, "#cards_tab");
 }
 
 static void test_renew(void)
@@ -209,14 +214,16 @@ static void test_renew(void)
 
     oc_driver_press(table->page, "Next");
     oc_match_page_start_replay(table->page);
-    oc_timeline_seek(table->page->timeline, 2);
+    oc_driver_settle();
+    oc_timeline_seek(OC_TIMELINE(oc_driver_find(table->page, "@OcTimeline")), 2);
 
     OcMatchPage *page = oc_match_page_renew(table->page);
     GtkWindow *window = oc_driver_host(GTK_WIDGET(page), 800, 600);
 
     oc_driver_find(page, "Two ways to win: their home");
     g_assert_true(oc_match_page_get_game(page) == table->game);
-    g_assert_cmpuint(oc_game_count_actions(page->shown), ==, 2);
+    g_assert_cmpuint(
+        oc_game_count_actions(oc_match_session_get_shown(oc_match_page_get_session(page))), ==, 2);
     oc_driver_close(window);
 }
 
@@ -230,9 +237,9 @@ static void test_replay(void)
     g_autoptr(Table) table = table_open(game);
     const guint n_actions = oc_game_count_actions(game);
 
-    oc_driver_press(table->page->result, "Replay");
+    oc_driver_press(oc_driver_find(table->page, "@OcResultCard"), "Replay");
 
-    OcGame *shown = table->page->shown;
+    OcGame *shown = oc_match_session_get_shown(table->session);
 
     /* A step goes over the three passes of the first turn, to the first placement. */
     g_assert_cmpuint(oc_game_count_actions(shown), ==, 0);
@@ -244,9 +251,9 @@ static void test_replay(void)
     OC_WAIT_UNTIL(oc_game_count_actions(shown) == n_actions);
     g_assert_true(oc_state_equal(oc_game_get_state(shown), oc_game_get_state(game)));
 
-    oc_driver_press(table->page->timeline, "Review");
+    oc_driver_press(oc_driver_find(table->page, "@OcTimeline"), "Review");
     oc_driver_find(table->page, "@OcReviewPanel");
-    oc_driver_press(table->page->timeline, "@GtkScale");
+    oc_driver_press(oc_driver_find(table->page, "@OcTimeline"), "@GtkScale");
     g_assert_cmpuint(oc_game_count_actions(shown), >, 0);
     g_assert_cmpuint(oc_game_count_actions(shown), <, n_actions);
     oc_driver_screenshot(table->window, "match-review");

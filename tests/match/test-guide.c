@@ -7,65 +7,65 @@
 static void test_lessons_in_order(void)
 {
     g_autoptr(OcGame) game = oc_guide_game_new(1);
-    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
 
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_TOKENS);
-    g_assert_cmpint(oc_guide_lesson(play, 1), ==, OC_LESSON_HOME);
-    g_assert_cmpint(oc_guide_lesson(play, 2), ==, OC_LESSON_REINFORCE);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_TOKENS);
+    g_assert_cmpint(oc_guide_lesson(input, 1), ==, OC_LESSON_HOME);
+    g_assert_cmpint(oc_guide_lesson(input, 2), ==, OC_LESSON_REINFORCE);
 
     /* Playing is as good as pressing Next. */
     act(game, "place -2,0 1");
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_REINFORCE);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_REINFORCE);
     act(game, "place -2,0 2");
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_SAIL);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_SAIL);
     act(game, "pass");
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_ATTACK);
-    g_assert_null(click(play, "-1,0"));
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_DICE);
-    while (play->stage == OC_STAGE_BATTLE)
-        oc_play_fight(play);
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_OCCUPY);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_ATTACK);
+    g_assert_null(click(input, "-1,0"));
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_DICE);
+    while (input->stage == OC_STAGE_BATTLE)
+        oc_turn_input_fight(input);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_OCCUPY);
     act(game, "occupy 1; pass");
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_MOVE);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_MOVE);
     act(game, "pass");
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_WATCH);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_WATCH);
 
     /* Only what was skipped is taught again. */
     act(game, "place 3,0 2; pass; pass; pass");
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_WIN);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_WIN);
     act(game, "place -2,0 4");
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_SAIL);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_SAIL);
 }
 
 static void test_dice_wait_for_a_fight(void)
 {
     g_autoptr(OcGame) game = oc_guide_game_new(1);
-    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
 
     act(game, "place -2,0 3; sail a1 -1,-2");
-    g_assert_null(click(play, "0,-2"));
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_ATTACK);
-    g_assert_null(click(play, "0,-2"));
+    g_assert_null(click(input, "0,-2"));
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_ATTACK);
+    g_assert_null(click(input, "0,-2"));
     act(game, "occupy 1; pass; pass; place 3,0 2; pass; pass; pass; place -2,0 4; pass");
-    g_assert_null(click(play, "-1,0"));
-    g_assert_cmpint(oc_guide_lesson(play, 0), ==, OC_LESSON_DICE);
+    g_assert_null(click(input, "-1,0"));
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_DICE);
 }
 
 /* Plays a whole guided match as some level would, and returns the closing lesson. */
 static OcLesson play_through(guint64 seed, OcLevel learner, guint32 *turns)
 {
     g_autoptr(OcGame) game = oc_guide_game_new(seed);
-    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
 
-    while (play->stage != OC_STAGE_OVER) {
-        const OcLevel level = oc_play_level(play, game);
+    while (input->stage != OC_STAGE_OVER) {
+        const OcLevel level = oc_turn_input_level(input, game);
         const OcAdvice advice = oc_player_advise(game, level == OC_LEVEL_HUMAN ? learner : level);
 
-        g_assert_cmpint(oc_guide_lesson(play, OC_GUIDE_OPENING), <, OC_LESSON_WON);
+        g_assert_cmpint(oc_guide_lesson(input, OC_GUIDE_OPENING), <, OC_LESSON_WON);
         oc_game_act(game, &advice.action);
     }
-    *turns = play->turn;
-    return oc_guide_lesson(play, 0);
+    *turns = input->turn;
+    return oc_guide_lesson(input, 0);
 }
 
 static void test_short_and_kind(void)

@@ -78,7 +78,7 @@ static void test_tap_twice(void)
 static void test_tokens(void)
 {
     g_autoptr(OcGame) game = new_laying_game(2);
-    g_autoptr(OcPlay) play = oc_play_new(game);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
     OcLaying laying = {0};
 
     while (oc_game_get_lay(game)->step != OC_LAY_TOKENS)
@@ -86,7 +86,7 @@ static void test_tokens(void)
 
     /* Even with the computer on turn, the person is asked. */
     oc_game_set_level(game, oc_game_get_player(game), OC_LEVEL_EASY);
-    g_assert_cmpint(play->stage, ==, OC_STAGE_LAY_TOKENS);
+    g_assert_cmpint(input->stage, ==, OC_STAGE_LAY_TOKENS);
 
     g_assert_cmpstr(oc_laying_click(&laying, game, oc_cell(20, 20)), ==,
                     "First choose the token to move.");

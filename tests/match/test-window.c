@@ -1,7 +1,7 @@
 /* Whole matches in a window, through real pointer and key input. */
 #include "app/match/guide.h"
-#include "app/match/page-private.h"
-#include "app/match/position.h"
+
+#include "app/match/queries.h"
 #include "engine/mapgen/token-search.h"
 #include "engine/storage/library.h"
 #include "tests/match/fixtures.h"
@@ -49,7 +49,7 @@ static void test_duel(void)
     assert_result_shown(table);
     oc_driver_screenshot(table->window, "match-victory");
 
-    oc_driver_press(table->page->result, "!match.rematch");
+    oc_driver_press(oc_driver_find(table->page, "@OcResultCard"), "!match.rematch");
     g_assert_cmpuint(oc_game_count_actions(table->next_game), ==, 0);
     g_assert_cmpstr(oc_game_get_name(table->next_game, 0), ==, name);
     g_assert_cmpint(oc_game_get_level(table->next_game, 1), ==, OC_LEVEL_EASY);
@@ -78,7 +78,7 @@ static gboolean see_both_variants(Table *table)
         if (oc_game_get_phase(game) == OC_PHASE_OVER)
             return FALSE;
 
-        const OcSet upgrades = oc_position_upgrades(game);
+        const OcSet upgrades = oc_query_upgrades(game);
         const OcTerritory port = oc_set_next(&upgrades, OC_SET_WORDS, 0);
 
         if (port == OC_NO_TERRITORY || has_made(game, OC_ACTION_UPGRADE)) {
@@ -134,11 +134,12 @@ static void test_laying(gconstpointer by_keyboard)
         OcCell places[OC_TOKENS];
 
         g_assert_true(oc_tokens_try_out(oc_game_get_map(game), places, NULL, NULL));
-        oc_driver_press(table->page->controls, "Find Fairer Places");
-        OC_WAIT_UNTIL(!table->page->hinting);
+        oc_driver_press(oc_driver_find(table->page, "@OcControlBar"), "Find Fairer Places");
+        OC_WAIT_UNTIL(
+            !oc_token_check_is_searching(oc_match_session_get_token_check(table->session)));
         g_assert_cmpuint(oc_laying_move_tokens(game, places), ==, 0);
 
-        oc_driver_press(table->page->controls, "!match.save-map");
+        oc_driver_press(oc_driver_find(table->page, "@OcControlBar"), "!match.save-map");
         oc_driver_click(oc_driver_find(NULL, "@GtkEntry"));
         oc_driver_key("ctrl+a");
         oc_driver_type("Our lagoon");

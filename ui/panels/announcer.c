@@ -7,8 +7,9 @@
 
 #include "ui/panels/sentences.h"
 
-#define MOST_ACTIONS_TOLD 6 /* of a burst: nobody listens to a whole skipped turn */
-#define LOAN_SECONDS 2
+#define MOST_ACTIONS_TOLD 6 /* Only the last few actions of a burst are announced. */
+#define DESCRIPTION_KEY "oc-description"
+#define RESTORE_SECONDS 2
 #define PRIORITY_MEDIUM 1 /* GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM */
 
 typedef void (*AnnounceFunc)(GtkAccessible *accessible, const char *text, int priority);
@@ -17,49 +18,64 @@ struct _OcAnnouncer {
     GtkWidget parent_instance;
     OcGame *game;
     GSignalGroup *group;
-    guint n_told; /* actions of the history */
+    guint n_told; /* This many actions of the history have been announced. */
     gboolean phase_changed;
     GString *pending;
     char *last;
-    guint flush_id, loan_id;
-    GtkWidget *borrower; /* weak: it wears the text as its description */
+    guint flush_id, restore_id;
+    GtkWidget *speaker; /* A weak pointer to the widget whose description is the announcement. */
 };
 
 G_DEFINE_FINAL_TYPE(OcAnnouncer, oc_announcer, GTK_TYPE_WIDGET)
 
 static GParamSpec *game_pspec;
-static AnnounceFunc announce; /* from GTK 4.14 on */
+static AnnounceFunc announce; /* It is NULL before GTK 4.14. */
 
-static void end_loan(OcAnnouncer *self)
+static void apply_description(GtkWidget *widget, const char *description)
 {
-    g_clear_handle_id(&self->loan_id, g_source_remove);
-    if (self->borrower)
-        gtk_accessible_reset_property(GTK_ACCESSIBLE(self->borrower),
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-    g_clear_weak_pointer(&self->borrower);
+    if (description)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       description, -1);
+    else
+        gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
-static void on_loan_over(gpointer data)
+void oc_set_accessible_description(GtkWidget *widget, const char *description)
+{
+    g_object_set_data_full(G_OBJECT(widget), DESCRIPTION_KEY, g_strdup(description), g_free);
+    apply_description(widget, description);
+}
+
+static void restore_description(OcAnnouncer *self)
+{
+    g_clear_handle_id(&self->restore_id, g_source_remove);
+    if (self->speaker)
+        apply_description(self->speaker,
+                          g_object_get_data(G_OBJECT(self->speaker), DESCRIPTION_KEY));
+    g_clear_weak_pointer(&self->speaker);
+}
+
+static void on_restore_due(gpointer data)
 {
     OcAnnouncer *self = data;
 
-    self->loan_id = 0;
-    end_loan(self);
+    self->restore_id = 0;
+    restore_description(self);
 }
 
-static void lend_description(OcAnnouncer *self, const char *text)
+static void speak_as_description(OcAnnouncer *self, const char *text)
 {
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
 
-    end_loan(self);
+    restore_description(self);
     if (!root)
         return;
 
     GtkWidget *focus = gtk_root_get_focus(root);
-    g_set_weak_pointer(&self->borrower, focus ? focus : GTK_WIDGET(root));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->borrower),
+    g_set_weak_pointer(&self->speaker, focus ? focus : GTK_WIDGET(root));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->speaker),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-    self->loan_id = g_timeout_add_once(LOAN_SECONDS * 1000, on_loan_over, self);
+    self->restore_id = g_timeout_add_once(RESTORE_SECONDS * 1000, on_restore_due, self);
 }
 
 static void add(GString *text, char *sentence)
@@ -69,7 +85,7 @@ static void add(GString *text, char *sentence)
     g_free(sentence);
 }
 
-/* Where the actions that are told together with the one before `end` begin. */
+/* Returns the index of the first action that is told in one sentence with action `end` - 1. */
 static guint gather_back(OcAnnouncer *self, guint end)
 {
     guint first = end - 1;
@@ -128,7 +144,7 @@ static void flush(gpointer data)
     if (announce && root)
         announce(GTK_ACCESSIBLE(root), self->last, PRIORITY_MEDIUM);
     else
-        lend_description(self, self->last);
+        speak_as_description(self, self->last);
 }
 
 static void queue_flush(OcAnnouncer *self)
@@ -185,7 +201,7 @@ static void oc_announcer_dispose(GObject *object)
 {
     OcAnnouncer *self = OC_ANNOUNCER(object);
 
-    end_loan(self);
+    restore_description(self);
     g_clear_handle_id(&self->flush_id, g_source_remove);
     g_signal_group_set_target(self->group, NULL);
     g_clear_object(&self->game);

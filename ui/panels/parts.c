@@ -74,6 +74,14 @@ OcMeter *oc_part_meter(GtkWidget *box)
     return append(box, g_object_new(OC_TYPE_METER, NULL), "");
 }
 
+GtkWidget *oc_part_button(GtkWidget *box, const char *label, const char *classes)
+{
+    return append(box,
+                  g_object_new(GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, "valign",
+                               GTK_ALIGN_CENTER, NULL),
+                  classes);
+}
+
 GtkWidget *oc_part_list(GtkWidget *box, const char *name)
 {
     return adw_bin_get_child(append(box, oc_roving_focus_new(name, GTK_DIR_DOWN), ""));

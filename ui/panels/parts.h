@@ -18,6 +18,7 @@ GtkWidget *oc_part_number(GtkWidget *box, const char *classes); /* never shorten
 GtkWidget *oc_part_paragraph(GtkWidget *box, const char *classes);
 OcFigure *oc_part_figure(GtkWidget *box, const char *classes);
 OcMeter *oc_part_meter(GtkWidget *box);
+GtkWidget *oc_part_button(GtkWidget *box, const char *label, const char *classes);
 
 /* The GtkListBox of a new OcRovingFocus, under an accessible name. */
 GtkWidget *oc_part_list(GtkWidget *box, const char *name);

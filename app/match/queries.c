@@ -1,9 +1,9 @@
-#include "app/match/position.h"
+#include "app/match/queries.h"
 
 #include "engine/ai/odds/odds.h"
 #include "engine/rules/events.h"
 
-guint oc_position_count_people(OcGame *game, OcPlayer *last)
+guint oc_query_count_people(OcGame *game, OcPlayer *last)
 {
     const OcState *state = oc_game_get_state(game);
     guint count = 0;
@@ -18,14 +18,37 @@ guint oc_position_count_people(OcGame *game, OcPlayer *last)
     return count;
 }
 
-const OcReport *oc_position_last_report(OcGame *game)
+OcPlayer oc_query_acting_person(OcGame *game)
+{
+    OcPlayer person = oc_game_get_player(game);
+
+    if (oc_game_get_level(game, person) == OC_LEVEL_HUMAN)
+        return person;
+    return oc_query_count_people(game, &person) == 1 ? person : OC_NOBODY;
+}
+
+OcPlayer oc_query_lent_seat(OcGame *game)
+{
+    const OcState *state = oc_game_get_state(game);
+    const guint n_seats = oc_game_get_setup(game)->n_players;
+
+    for (guint i = 0; i < n_seats; i++) {
+        const OcPlayer seat = (OcPlayer)((oc_game_get_player(game) + i) % n_seats);
+
+        if (oc_game_is_lent(game, seat) && !(state && state->players[seat].out))
+            return seat;
+    }
+    return OC_NOBODY;
+}
+
+const OcReport *oc_query_last_report(OcGame *game)
 {
     const guint n_actions = oc_game_count_actions(game);
 
     return n_actions > 0 ? oc_game_get_report(game, n_actions - 1) : NULL;
 }
 
-guint32 oc_position_armies(OcGame *game, OcTerritory territory)
+guint32 oc_query_armies(OcGame *game, OcTerritory territory)
 {
     return oc_game_get_state(game)->territories[territory].armies;
 }
@@ -54,7 +77,7 @@ static gboolean is_source(const OcRules *rules, const OcState *state, OcTerritor
     return state->territories[t].armies > 1 && oc_set_count(&targets, rules->board->n_words) > 0;
 }
 
-OcSet oc_position_sources(OcGame *game)
+OcSet oc_query_sources(OcGame *game)
 {
     const OcRules *rules = oc_game_get_rules(game);
     const OcState *state = oc_game_get_state(game);
@@ -66,7 +89,7 @@ OcSet oc_position_sources(OcGame *game)
     return sources;
 }
 
-OcSet oc_position_upgrades(OcGame *game)
+OcSet oc_query_upgrades(OcGame *game)
 {
     const OcBoard *board = oc_game_get_board(game);
     OcSet upgrades = {0};
@@ -77,7 +100,7 @@ OcSet oc_position_upgrades(OcGame *game)
     return upgrades;
 }
 
-OcCell oc_position_cell(OcGame *game, OcTerritory territory)
+OcCell oc_query_cell(OcGame *game, OcTerritory territory)
 {
     const OcBoard *board = oc_game_get_board(game);
 
@@ -86,7 +109,7 @@ OcCell oc_position_cell(OcGame *game, OcTerritory territory)
     return board->territories[territory].cell;
 }
 
-double oc_position_odds(OcGame *game, OcTerritory from, OcTerritory to, guint dice, guint32 keep)
+double oc_query_odds(OcGame *game, OcTerritory from, OcTerritory to, guint dice, guint32 keep)
 {
     const OcState *state = oc_game_get_state(game);
     OcCombatModifiers modifiers =
@@ -97,7 +120,7 @@ double oc_position_odds(OcGame *game, OcTerritory from, OcTerritory to, guint di
                          keep);
 }
 
-gboolean oc_position_hides_event(OcGame *game, OcTerritory territory)
+gboolean oc_query_hides_event(OcGame *game, OcTerritory territory)
 {
     const OcState *state = oc_game_get_state(game);
     const int token = oc_events_token_at(state, territory);
@@ -127,9 +150,9 @@ static Front front_of(OcGame *game, OcTerritory territory, OcTerritory apart_fro
     return front;
 }
 
-guint32 oc_position_suggest_move(OcGame *game, OcTerritory from, OcTerritory to)
+guint32 oc_query_suggest_move(OcGame *game, OcTerritory from, OcTerritory to)
 {
-    const guint32 armies = oc_position_armies(game, from);
+    const guint32 armies = oc_query_armies(game, from);
     const Front behind = front_of(game, from, to);
     const Front ahead = front_of(game, to, from);
 
@@ -142,7 +165,7 @@ guint32 oc_position_suggest_move(OcGame *game, OcTerritory from, OcTerritory to)
     return armies - MAX(guard, 1);
 }
 
-gboolean oc_position_is_standstill(OcGame *game)
+gboolean oc_query_is_standstill(OcGame *game)
 {
     const OcState *state = oc_game_get_state(game);
 

@@ -1,4 +1,4 @@
-#include "app/match/result.h"
+#include "app/match/result-card.h"
 
 #include <math.h>
 
@@ -10,21 +10,22 @@
 #define RAYS 18
 #define SMALL_EMBLEM 64
 
-struct _OcResult {
+struct _OcResultCard {
     AdwBin parent_instance;
 
     GtkDrawingArea *emblem;
     GtkLabel *title, *how, *figures, *objectives;
     GtkWidget *rematch;
+    AdwBin *note;
 
     OcColour colour;
 };
 
-G_DEFINE_FINAL_TYPE(OcResult, oc_result, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(OcResultCard, oc_result_card, ADW_TYPE_BIN)
 
 static void draw_emblem(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    const OcResult *self = data;
+    const OcResultCard *self = data;
     const double x = width / 2.0, y = height / 2.0, size = height;
     const OcRgb gold = oc_rgb(0xe5b43b);
     cairo_pattern_t *glow = cairo_pattern_create_radial(0, 0, 0, 0, 0, 1);
@@ -123,9 +124,9 @@ static char *reveal_objectives(OcGame *game)
     return g_string_free(text, FALSE);
 }
 
-OcResult *oc_result_new(OcGame *game)
+OcResultCard *oc_result_card_new(OcGame *game)
 {
-    OcResult *self = g_object_new(OC_TYPE_RESULT, NULL);
+    OcResultCard *self = g_object_new(OC_TYPE_RESULT_CARD, NULL);
     const OcPlayer winner = oc_game_get_state(game)->winner;
     g_autofree char *title = g_strdup_printf(_("%s wins!"), oc_game_get_name(game, winner));
     g_autofree char *how = describe_victory(game);
@@ -144,28 +145,36 @@ OcResult *oc_result_new(OcGame *game)
     return self;
 }
 
-static gboolean oc_result_grab_focus(GtkWidget *widget)
+void oc_result_card_set_note(OcResultCard *self, GtkWidget *note)
 {
-    return gtk_widget_grab_focus(OC_RESULT(widget)->rematch);
+    if (note != adw_bin_get_child(self->note))
+        adw_bin_set_child(self->note, note);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
 }
 
-static void oc_result_class_init(OcResultClass *klass)
+static gboolean oc_result_card_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(OC_RESULT_CARD(widget)->rematch);
+}
+
+static void oc_result_card_class_init(OcResultCardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    widget_class->grab_focus = oc_result_grab_focus;
+    widget_class->grab_focus = oc_result_card_grab_focus;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/games/oceano/Oceano/match/result.ui");
-    gtk_widget_class_bind_template_child(widget_class, OcResult, emblem);
-    gtk_widget_class_bind_template_child(widget_class, OcResult, title);
-    gtk_widget_class_bind_template_child(widget_class, OcResult, how);
-    gtk_widget_class_bind_template_child(widget_class, OcResult, figures);
-    gtk_widget_class_bind_template_child(widget_class, OcResult, objectives);
-    gtk_widget_class_bind_template_child(widget_class, OcResult, rematch);
+                                                "/games/oceano/Oceano/match/result-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, emblem);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, title);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, how);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, figures);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, objectives);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, note);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, rematch);
 }
 
-static void oc_result_init(OcResult *self)
+static void oc_result_card_init(OcResultCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(self->emblem, draw_emblem, self, NULL);

@@ -1,0 +1,235 @@
+#include "app/match/side-bar.h"
+
+#include "app/match/signals.h"
+#include "ui/panels/panels.h"
+
+/* From this height on, in lines of text, the log has a place of its own under the tabs. */
+#define TALL_LINES 50
+
+typedef enum {
+    TAB_PLAYERS,
+    TAB_CONTINENTS,
+    TAB_CARDS,
+    TAB_LOG,
+    N_TABS
+} Tab;
+
+struct _OcSideBar {
+    AdwBin parent_instance;
+
+    OcMatchSession *session;
+    GtkWidget *panels, *fixed, *switcher, *tab_scroller, *log_bin;
+    AdwBin *page;
+    OcPanel *phases, *players, *continents, *log;
+    OcTrayPanel *tray;
+    OcDicePanel *dice;
+    OcSecretsPanel *secrets;
+    GtkToggleButton *players_tab, *continents_tab, *cards_tab, *log_tab;
+    GtkAdjustment *scroll; /* The scroller of all the panels has it. */
+    GPtrArray *all_panels;
+};
+
+G_DEFINE_FINAL_TYPE(OcSideBar, oc_side_bar, ADW_TYPE_BIN)
+
+static guint places_pointed_signal;
+
+static gboolean is_tall(OcSideBar *self)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "M");
+    int line_height;
+
+    pango_layout_get_pixel_size(layout, NULL, &line_height);
+    return gtk_widget_get_height(GTK_WIDGET(self)) >= TALL_LINES * line_height;
+}
+
+/* Offers the tabs whose panels have something to show, and shows the chosen one. */
+static void update_tabs(OcSideBar *self)
+{
+    GtkToggleButton *const tabs[N_TABS] = {self->players_tab, self->continents_tab, self->cards_tab,
+                                           self->log_tab};
+    GtkWidget *const panels[TAB_LOG] = {GTK_WIDGET(self->players), GTK_WIDGET(self->continents),
+                                        GTK_WIDGET(self->secrets)};
+    /* The template toggles the first tab before it has bound the widgets. */
+    if (!self->session)
+        return;
+
+    const gboolean has_tabs = gtk_widget_get_visible(GTK_WIDGET(self->players));
+    const gboolean log_is_tab = has_tabs && !is_tall(self);
+
+    for (Tab tab = 0; tab < N_TABS; tab++) {
+        const gboolean offered = tab == TAB_LOG ? log_is_tab : gtk_widget_get_visible(panels[tab]);
+
+        gtk_widget_set_visible(GTK_WIDGET(tabs[tab]), offered);
+        if (!offered && gtk_toggle_button_get_active(tabs[tab]))
+            gtk_toggle_button_set_active(tabs[TAB_PLAYERS], TRUE);
+    }
+    for (Tab tab = 0; tab < TAB_LOG; tab++)
+        gtk_widget_set_visible(gtk_widget_get_parent(panels[tab]),
+                               gtk_toggle_button_get_active(tabs[tab]));
+
+    const gboolean log_chosen = gtk_toggle_button_get_active(tabs[TAB_LOG]);
+
+    gtk_widget_set_visible(self->switcher, has_tabs);
+    gtk_widget_set_visible(self->tab_scroller, has_tabs && !log_chosen);
+    gtk_widget_set_vexpand(self->tab_scroller, log_is_tab);
+    gtk_widget_set_visible(self->log_bin, !log_is_tab || log_chosen);
+}
+
+/* The height changes during layout, when widgets must not be shown or hidden. */
+static void on_resized(OcSideBar *self)
+{
+    if (self->session)
+        oc_match_session_queue_changed(self->session);
+}
+
+static void follow_shown_game(OcSideBar *self)
+{
+    OcGame *shown = oc_match_session_get_shown(self->session);
+    const gboolean skipping = oc_match_session_get_skipping(self->session);
+    /* A replay visits everyone's turns, and their secrets count until the match is over. */
+    const gboolean hides_secrets =
+        oc_match_session_is_replaying(self->session) &&
+        oc_match_session_get_input(self->session)->stage != OC_STAGE_OVER;
+
+    for (guint i = 0; i < self->all_panels->len; i++) {
+        OcPanel *panel = self->all_panels->pdata[i];
+
+        oc_panel_set_game(panel, hides_secrets && OC_IS_SECRETS_PANEL(panel) ? NULL : shown);
+    }
+    oc_dice_panel_set_speed(self->dice, skipping ? 0 : oc_match_session_get_speed(self->session));
+}
+
+static void on_tile_picked(OcSideBar *self)
+{
+    OcSide side;
+    guint n_hexes;
+
+    if (oc_tray_panel_get_tile(self->tray, &side, &n_hexes))
+        oc_laying_hold(oc_match_session_get_laying(self->session), side, n_hexes);
+    oc_match_session_queue_changed(self->session);
+}
+
+/* A hint to lay a tile also picks that tile in the tray. */
+static void on_hint_shown(OcSideBar *self, const OcAdvice *hint)
+{
+    const OcLaying *laying = oc_match_session_get_laying(self->session);
+    const guint n_kinds = 2 * OC_MAX_TILE_HEXES; /* The player's own tiles and the grey ones. */
+
+    if (hint->action.kind != OC_ACTION_LAY || !oc_match_session_awaits_person(self->session))
+        return;
+    for (guint i = 0; i < n_kinds; i++) {
+        if (laying->side == hint->action.side && laying->n_hexes == hint->action.count)
+            break;
+        oc_tray_panel_pick_next(self->tray, 1);
+    }
+}
+
+static void on_action_requested(OcSideBar *self, const OcAction *action)
+{
+    if (oc_match_session_awaits_person(self->session))
+        oc_match_session_act(self->session, action);
+}
+
+static void on_places_pointed(OcSideBar *self, const OcSet *places)
+{
+    g_signal_emit(self, places_pointed_signal, 0, places);
+}
+
+void oc_side_bar_set_page(OcSideBar *self, GtkWidget *page)
+{
+    if (page != oc_side_bar_get_page(self))
+        adw_bin_set_child(self->page, page);
+    gtk_widget_set_visible(GTK_WIDGET(self->page), page != NULL);
+    gtk_widget_set_visible(self->panels, page == NULL);
+}
+
+GtkWidget *oc_side_bar_get_page(OcSideBar *self)
+{
+    return adw_bin_get_child(self->page);
+}
+
+void oc_side_bar_toggle_cards(OcSideBar *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    gtk_toggle_button_set_active(self->cards_tab, TRUE);
+    oc_secrets_panel_toggle(self->secrets);
+}
+
+void oc_side_bar_pick_next_tile(OcSideBar *self, int step)
+{
+    oc_tray_panel_pick_next(self->tray, step);
+}
+
+static void adopt_panel(OcSideBar *self, gpointer panel)
+{
+    g_ptr_array_add(self->all_panels, panel);
+    oc_listen(self, panel, "action-requested", on_action_requested);
+    oc_listen(self, panel, "places-pointed", on_places_pointed);
+}
+
+OcSideBar *oc_side_bar_new(OcMatchSession *session)
+{
+    OcSideBar *self = g_object_new(OC_TYPE_SIDE_BAR, NULL);
+    const gpointer others[] = {self->phases, self->players, self->continents, self->secrets,
+                               self->log};
+
+    self->session = g_object_ref(session);
+    for (GtkWidget *panel = gtk_widget_get_first_child(self->fixed); panel;
+         panel = gtk_widget_get_next_sibling(panel))
+        adopt_panel(self, panel);
+    for (guint i = 0; i < G_N_ELEMENTS(others); i++)
+        adopt_panel(self, others[i]);
+    oc_listen(self, self->tray, "tile-picked", on_tile_picked);
+    oc_listen(self, self->scroll, "notify::page-size", on_resized);
+    oc_listen(self, session, "changed", update_tabs);
+    oc_listen(self, session, "shown-changed", follow_shown_game);
+    oc_listen(self, session, "hint-shown", on_hint_shown);
+    follow_shown_game(self);
+    return self;
+}
+
+static void oc_side_bar_dispose(GObject *object)
+{
+    OcSideBar *self = OC_SIDE_BAR(object);
+
+    G_OBJECT_CLASS(oc_side_bar_parent_class)->dispose(object);
+    g_clear_pointer(&self->all_panels, g_ptr_array_unref);
+    g_clear_object(&self->session);
+}
+
+static void oc_side_bar_class_init(OcSideBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = oc_side_bar_dispose;
+    places_pointed_signal = oc_signal_new("places-pointed", OC_TYPE_SIDE_BAR, G_TYPE_POINTER);
+
+    oc_panels_ensure_types();
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/games/oceano/Oceano/match/side-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, panels);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, fixed);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, switcher);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, tab_scroller);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, log_bin);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, page);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, phases);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, players);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, continents);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, log);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, tray);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, dice);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, secrets);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, players_tab);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, continents_tab);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, cards_tab);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, log_tab);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, scroll);
+    gtk_widget_class_bind_template_callback(widget_class, update_tabs);
+}
+
+static void oc_side_bar_init(OcSideBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->all_panels = g_ptr_array_new();
+}
