@@ -2,6 +2,7 @@ engine_sources += files(
   'dict.c',
   'error.c',
   'file.c',
+  'grammar.c',
   'i18n.c',
   'paths.c',
   'text.c',

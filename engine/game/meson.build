@@ -1,5 +1,7 @@
 engine_sources += files(
   'game-signals.c',
   'game.c',
+  'nouns.c',
+  '../rules/nouns.c',
   'seat.c',
 )

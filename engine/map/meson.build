@@ -7,6 +7,7 @@ engine_sources += files(
   'hex.c',
   'map-copy.c',
   'map.c',
+  'nouns.c',
   'position.c',
   'shore.c',
   'tile-counts.c',

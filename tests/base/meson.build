@@ -1,4 +1,4 @@
-foreach name : ['base', 'file']
+foreach name : ['base', 'file', 'grammar']
   test(
     name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     env: test_env, suite: 'base', timeout: 600,

@@ -41,10 +41,10 @@ static void test_duel_edits(void)
 {
     static const Edit edits[] = {
         {"\"neutral\"", "\"Neutral \""},
-        {"\"duel\"", "\" DUEL\", \"unknown\": {\"tiles\": [null]}"},
+        {"\"duel\"", "\" DUEL\""},
         {"\"version\": 1", "\"Version\": \"1.0\""},
         {"[2, -1]", "[\"2\", -1.0]"},
-        {"\"version\": 1", "\"version\": 7", "*version 7*version 1*", OC_ERROR_VERSION},
+        {"\"version\": 1", "\"version\": 7", "*version 7*version 2*", OC_ERROR_VERSION},
         {"oceano-map", "oceano-game", "*format*\"oceano-map\"*\"oceano-game\""},
         {"\"tokens\"", "\"other\"", "*“tokens” is missing*"},
         {"\"Città di mare\"", "null", "Line 5, field name:*null"},

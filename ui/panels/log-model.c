@@ -1,14 +1,11 @@
 #include "ui/panels/log-model.h"
 
-#include "engine/base/i18n.h"
-#include "ui/panels/sentences.h"
-
 struct _OcLogModel {
     GObject parent_instance;
     GArray *lines;   /* OcLogLine */
-    guint n_read;    /* actions */
-    guint n_dropped; /* lines before the first on show */
-    guint n_kept;
+    guint n_read;    /* The actions of the history that the lines cover. */
+    guint n_dropped; /* The lines before the first one that is shown. */
+    guint n_kept;    /* About how many lines are shown, or 0 for all. */
 };
 
 G_DEFINE_FINAL_TYPE(OcLogModel, oc_log_model, G_TYPE_OBJECT)
@@ -17,40 +14,6 @@ static guint lines_changed_signal;
 
 #define line_at(lines, i) (&g_array_index(lines, OcLogLine, i))
 
-static void add_line(GArray *lines, OcLogLine line)
-{
-    g_array_append_val(lines, line);
-}
-
-static void add_opening(GArray *lines, OcGame *game)
-{
-    const gboolean set_up = oc_game_get_lay(game) || oc_game_get_map(game)->mode == OC_MODE_CLASSIC;
-
-    add_line(lines, (OcLogLine){.kind = OC_LOG_HEADING,
-                                .player = set_up ? OC_NOBODY : oc_game_get_state(game)->first,
-                                .turn = set_up ? 0 : 1});
-}
-
-static void add_action(GArray *lines, OcGame *game, guint index)
-{
-    const OcReport *report = oc_game_get_report(game, index);
-    OcLogLine *last = lines->len > 0 ? line_at(lines, lines->len - 1) : NULL;
-    const OcLogLine line = {OC_LOG_ACTIONS, report->player, report->turn, index, 1, report->action};
-
-    if (last && last->kind == OC_LOG_ACTIONS && last->first + last->n_actions == index &&
-        oc_sentence_gathers(oc_game_get_report(game, index - 1), report)) {
-        last->n_actions++;
-        last->last = report->action;
-    } else if (oc_sentence_tells(report)) {
-        add_line(lines, line);
-    }
-    if (report->turn_began) {
-        add_line(lines, (OcLogLine){OC_LOG_HEADING, report->next, report->turn + 1});
-        if (report->income.to_place > 0)
-            add_line(lines, (OcLogLine){OC_LOG_INCOME, report->next, report->turn + 1, index, 1});
-    }
-}
-
 static gboolean lines_equal(const OcLogLine *a, const OcLogLine *b)
 {
     return a->kind == b->kind && a->player == b->player && a->turn == b->turn &&
@@ -58,7 +21,8 @@ static gboolean lines_equal(const OcLogLine *a, const OcLogLine *b)
            oc_action_equal(&a->last, &b->last);
 }
 
-/* How many of so many lines to drop. An undo that takes only a few away does not move the start. */
+/* Returns how many lines to hide at the start of a log of `n_lines`. The start does not move back
+ * when an undo removes only a few lines. */
 static guint count_dropped(const OcLogModel *self, guint n_lines)
 {
     const guint surplus = self->n_kept > 0 && n_lines > self->n_kept ? n_lines - self->n_kept : 0;
@@ -67,7 +31,7 @@ static guint count_dropped(const OcLogModel *self, guint n_lines)
                                                             : surplus;
 }
 
-/* Replaces the lines from `start` on, sparing those that stay the same. */
+/* Replaces the lines from `start` on with `tail`, and signals only those that differ. */
 static void replace_tail(OcLogModel *self, guint start, const GArray *tail)
 {
     guint same = 0;
@@ -131,20 +95,17 @@ void oc_log_model_sync(OcLogModel *self, OcGame *game, gboolean rewound)
 
     if (rewound || self->lines->len == 0) {
         self->n_read = 0;
-        add_opening(tail, game);
+        oc_log_lines_add_opening(tail, game);
     } else if (self->n_read == n_actions) {
         return;
     } else {
-        /* The last line may gather more actions. */
+        /* New actions may belong to the last line, so it is built again. */
         start = self->lines->len - 1;
-        add_line(tail, *line_at(self->lines, start));
+        g_array_append_vals(tail, line_at(self->lines, start), 1);
     }
     for (; self->n_read < n_actions; self->n_read++)
-        add_action(tail, game, self->n_read);
-    if (oc_game_get_phase(game) == OC_PHASE_OVER) {
-        const OcState *state = oc_game_get_state(game);
-        add_line(tail, (OcLogLine){OC_LOG_VICTORY, state ? state->winner : OC_NOBODY});
-    }
+        oc_log_lines_add_action(tail, game, self->n_read);
+    oc_log_lines_add_ending(tail, game);
     replace_tail(self, start, tail);
 }
 
@@ -153,23 +114,6 @@ const OcLogLine *oc_log_model_get_line(OcLogModel *self, guint position)
     const guint index = self->n_dropped + position;
 
     return index < self->lines->len ? line_at(self->lines, index) : NULL;
-}
-
-char *oc_log_line_text(const OcLogLine *line, OcGame *game)
-{
-
-    switch (line->kind) {
-    case OC_LOG_HEADING:
-        if (line->turn == 0)
-            return g_strdup(oc_phase_name(oc_game_get_lay(game) ? OC_PHASE_LAY : OC_PHASE_DEPLOY));
-        return g_strdup_printf(_("Turn %u: %s"), line->turn, oc_game_get_name(game, line->player));
-    case OC_LOG_INCOME:
-        return oc_sentence_income(game, oc_game_get_report(game, line->first));
-    case OC_LOG_ACTIONS:
-        return oc_sentence_actions(game, line->first, line->n_actions);
-    default:
-        return oc_sentence_phase(game);
-    }
 }
 
 static void oc_log_model_finalize(GObject *object)

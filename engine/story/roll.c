@@ -1,7 +1,7 @@
-#include "ui/panels/roll.h"
+#include "engine/story/roll.h"
 
+#include "engine/base/grammar.h"
 #include "engine/rules/events.h"
-#include "ui/panels/sentences.h"
 
 static OcSortedDice sort(const guint8 *faces, guint n_dice, guint8 bonus)
 {

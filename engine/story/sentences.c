@@ -1,8 +1,8 @@
-#include "ui/panels/sentences.h"
+#include "engine/story/sentences.h"
 
 #include "engine/base/i18n.h"
 #include "engine/rules/events.h"
-#include "ui/panels/roll.h"
+#include "engine/story/roll.h"
 
 #define say(text, ...) oc_sentence_add(text, " ", __VA_ARGS__)
 
@@ -28,17 +28,6 @@ const char *oc_sentence_name(OcGame *game, OcPlayer player)
                                : oc_game_get_name(game, player);
 }
 
-void oc_sentence_add(GString *text, const char *separator, const char *format, ...)
-{
-    va_list arguments;
-
-    if (text->len > 0)
-        g_string_append(text, separator);
-    va_start(arguments, format);
-    g_string_append_vprintf(text, format, arguments);
-    va_end(arguments);
-}
-
 static char *tell_victory(OcGame *game)
 {
     const OcState *state = oc_game_get_state(game);
@@ -46,20 +35,20 @@ static char *tell_victory(OcGame *game)
     if (!state || state->winner == OC_NOBODY)
         return g_strdup(_("The match is over."));
 
-    const char *name = oc_game_get_name(game, state->winner);
+    const char *name = oc_game_noun(game, state->winner);
     switch (state->victory) {
     case OC_VICTORY_HOME:
-        return g_strdup_printf(_("%s holds every hex of the opponent’s colour and wins."), name);
+        return oc_sentence(_("%s holds every hex of the opponent’s colour and wins."), name);
     case OC_VICTORY_TOKENS:
-        return g_strdup_printf(_("%s holds all three tokens and wins."), name);
+        return oc_sentence(_("%s holds all three tokens and wins."), name);
     case OC_VICTORY_OBJECTIVE:
-        return g_strdup_printf(_("%s completes their secret objective and wins."), name);
+        return oc_sentence(_("%s completes their secret objective and wins."), name);
     case OC_VICTORY_PORTS:
-        return g_strdup_printf(_("%s holds every port and wins."), name);
+        return oc_sentence(_("%s holds every port and wins."), name);
     case OC_VICTORY_POINTS:
-        return g_strdup_printf(_("%s has the most points and wins."), name);
+        return oc_sentence(_("%s has the most points and wins."), name);
     default:
-        return g_strdup_printf(_("%s has no opponent left and wins."), name);
+        return oc_sentence(_("%s has no opponent left and wins."), name);
     }
 }
 
@@ -70,8 +59,8 @@ char *oc_sentence_phase(OcGame *game)
     if (phase == OC_PHASE_OVER)
         return tell_victory(game);
     /* Translators: a player, and a phase such as "Attack". */
-    return g_strdup_printf(_("%s to play: %s."), oc_game_get_name(game, oc_game_get_player(game)),
-                           oc_phase_name(phase));
+    return oc_sentence(_("%s to play: %s."), oc_game_noun(game, oc_game_get_player(game)),
+                       oc_phase_name(phase));
 }
 
 char *oc_sentence_income(OcGame *game, const OcReport *report)
@@ -80,9 +69,9 @@ char *oc_sentence_income(OcGame *game, const OcReport *report)
 
     if (!report->turn_began || armies == 0)
         return NULL;
-    return g_strdup_printf(
+    return oc_sentence(
         oc_ngettext("%s gets %u army to place.", "%s gets %u armies to place.", armies),
-        oc_game_get_name(game, report->next), armies);
+        oc_game_noun(game, report->next), armies);
 }
 
 gboolean oc_sentence_gathers(const OcReport *earlier, const OcReport *later)
@@ -105,7 +94,7 @@ gboolean oc_sentence_tells(const OcReport *report)
 static void tell_placements(GString *text, OcGame *game, guint first, guint n_actions)
 {
     const OcBoard *board = oc_game_get_board(game);
-    const char *name = oc_game_get_name(game, oc_game_get_report(game, first)->player);
+    const char *name = oc_game_noun(game, oc_game_get_report(game, first)->player);
     guint armies[OC_MAX_TERRITORIES] = {0};
     OcTerritory places[OC_MAX_TERRITORIES] = {0};
     guint n_places = 0;
@@ -119,7 +108,7 @@ static void tell_placements(GString *text, OcGame *game, guint first, guint n_ac
         total += action->count;
     }
     if (n_places == 1) {
-        g_autofree char *place = oc_board_name(board, places[0]);
+        const char *place = oc_board_noun(board, places[0]);
         say(text, oc_ngettext("%s places %u army on %s.", "%s places %u armies on %s.", total),
             name, total, place);
         return;
@@ -155,7 +144,7 @@ static void tell_losses(GString *text, OcGame *game, OcPlayer player, guint armi
             armies);
     else
         say(text, oc_ngettext("%s loses %u army.", "%s loses %u armies.", armies),
-            oc_game_get_name(game, player), armies);
+            oc_game_noun(game, player), armies);
 }
 
 static void tell_reveal(GString *text, OcGame *game, guint token)
@@ -172,9 +161,9 @@ static void tell_battle(GString *text, OcGame *game, guint first, guint n_action
 {
     const OcReport *last = oc_game_get_report(game, first + n_actions - 1);
     const OcBattleSummary battle = oc_battle_sum(game, first, n_actions);
-    const char *name = oc_game_get_name(game, last->player);
-    g_autofree char *from = oc_board_name(oc_game_get_board(game), last->action.from);
-    g_autofree char *to = oc_board_name(oc_game_get_board(game), last->action.to);
+    const char *name = oc_game_noun(game, last->player);
+    const char *from = oc_board_noun(oc_game_get_board(game), last->action.from);
+    const char *to = oc_board_noun(oc_game_get_board(game), last->action.to);
 
     if (battle.rolls == 0) {
         say(text, _("%s takes %s from %s without a fight."), name, to, from);
@@ -212,9 +201,9 @@ static void tell_battle(GString *text, OcGame *game, guint first, guint n_action
 
 static void tell_occupation(GString *text, OcGame *game, const OcReport *report)
 {
-    const char *name = oc_game_get_name(game, report->player);
+    const char *name = oc_game_noun(game, report->player);
     const guint armies = report->action.count;
-    g_autofree char *to = oc_board_name(oc_game_get_board(game), report->to);
+    const char *to = oc_board_noun(oc_game_get_board(game), report->to);
 
     say(text, oc_ngettext("%s occupies %s with %u army.", "%s occupies %s with %u armies.", armies),
         name, to, armies);
@@ -228,7 +217,7 @@ static void tell_occupation(GString *text, OcGame *game, const OcReport *report)
             events, report->ambushed);
     }
     if (report->eliminated != OC_NOBODY)
-        say(text, _("%s is out of the game."), oc_game_get_name(game, report->eliminated));
+        say(text, _("%s is out of the game."), oc_game_noun(game, report->eliminated));
     if (report->cards_taken > 0)
         say(text,
             oc_ngettext("%s takes over %u card.", "%s takes over %u cards.", report->cards_taken),
@@ -237,7 +226,7 @@ static void tell_occupation(GString *text, OcGame *game, const OcReport *report)
 
 static void tell_laying(GString *text, OcGame *game, const OcReport *report)
 {
-    const char *name = oc_game_get_name(game, report->player);
+    const char *name = oc_game_noun(game, report->player);
     const guint hexes = report->action.count;
 
     if (report->action.kind == OC_ACTION_SHIP) {
@@ -261,29 +250,30 @@ static void tell_laying(GString *text, OcGame *game, const OcReport *report)
     }
 }
 
-/* The hexes that a berth touches, by name. */
-static char *list_shore(const OcBoard *board, OcBerth berth)
+/* Names a berth by the hexes that it touches: "C4–C5". */
+static const char *berth_noun(const OcBoard *board, OcBerth berth)
 {
-    GString *list = g_string_new(NULL);
+    g_autoptr(GString) list = g_string_new(NULL);
 
     OC_SET_FOREACH (hex, &board->berths[berth].hexes, board->n_words) {
         g_autofree char *name = oc_board_name(board, hex);
         oc_sentence_add(list, "–", "%s", name);
     }
-    return g_string_free(list, FALSE);
+    return oc_noun(NULL, list->str, OC_NOUN_SURFACE);
 }
 
-/* The names that an action's sentence needs. */
-static void name_places(const OcBoard *board, const OcAction *action, char **from, char **to)
+/* Sets `from` and `to` to the nouns for an action's places, if it has them. */
+static void name_places(const OcBoard *board, const OcAction *action, const char **from,
+                        const char **to)
 {
     const OcActionKind kind = action->kind;
 
     if (kind == OC_ACTION_SAIL || kind == OC_ACTION_ATTACK || kind == OC_ACTION_MOVE)
-        *from = oc_board_name(board, action->from);
+        *from = oc_board_noun(board, action->from);
     if (kind == OC_ACTION_SAIL)
-        *to = list_shore(board, action->to);
+        *to = berth_noun(board, action->to);
     else if (*from || kind == OC_ACTION_PLACE || kind == OC_ACTION_UPGRADE)
-        *to = oc_board_name(board, action->to);
+        *to = oc_board_noun(board, action->to);
 }
 
 char *oc_sentence_actions(OcGame *game, guint first, guint n_actions)
@@ -294,10 +284,10 @@ char *oc_sentence_actions(OcGame *game, guint first, guint n_actions)
         return NULL;
 
     const OcAction *action = &report->action;
-    const char *name = oc_game_get_name(game, report->player);
+    const char *name = oc_game_noun(game, report->player);
     GString *text = g_string_new(NULL);
-    g_autofree char *from = NULL;
-    g_autofree char *to = NULL;
+    const char *from = NULL;
+    const char *to = NULL;
 
     name_places(oc_game_get_board(game), action, &from, &to);
     switch (action->kind) {
@@ -329,7 +319,7 @@ char *oc_sentence_actions(OcGame *game, guint first, guint n_actions)
         say(text, _("%s upgrades the port of %s."), name, to);
         break;
     case OC_ACTION_RESIGN:
-        say(text, _("%s resigns."), oc_game_get_name(game, (OcPlayer)action->count));
+        say(text, _("%s resigns."), oc_game_noun(game, (OcPlayer)action->count));
         break;
     default:
         if (report->phase == OC_PHASE_LAY)
@@ -360,29 +350,29 @@ static const char *advise_pass(OcPhase phase)
 char *oc_sentence_advice(const OcBoard *board, OcPhase phase, const OcAction *action)
 {
     const guint count = action->count;
-    g_autofree char *from = NULL;
-    g_autofree char *to = NULL;
+    const char *from = NULL;
+    const char *to = NULL;
 
     name_places(board, action, &from, &to);
     switch (action->kind) {
     case OC_ACTION_PLACE:
-        return g_strdup_printf(oc_ngettext("Place %u army on %s.", "Place %u armies on %s.", count),
-                               count, to);
+        return oc_sentence(oc_ngettext("Place %u army on %s.", "Place %u armies on %s.", count),
+                           count, to);
     case OC_ACTION_SAIL:
-        return g_strdup_printf(_("Sail %s alongside %s."), from, to);
+        return oc_sentence(_("Sail %s alongside %s."), from, to);
     case OC_ACTION_ATTACK:
-        return g_strdup_printf(_("Attack %s from %s."), to, from);
+        return oc_sentence(_("Attack %s from %s."), to, from);
     case OC_ACTION_OCCUPY:
-        return g_strdup_printf(
-            oc_ngettext("Move in with %u army.", "Move in with %u armies.", count), count);
+        return oc_sentence(oc_ngettext("Move in with %u army.", "Move in with %u armies.", count),
+                           count);
     case OC_ACTION_MOVE:
-        return g_strdup_printf(
+        return oc_sentence(
             oc_ngettext("Move %u army from %s to %s.", "Move %u armies from %s to %s.", count),
             count, from, to);
     case OC_ACTION_TRADE:
         return g_strdup(_("Trade a set of cards."));
     case OC_ACTION_UPGRADE:
-        return g_strdup_printf(_("Upgrade the port of %s."), to);
+        return oc_sentence(_("Upgrade the port of %s."), to);
     case OC_ACTION_RESIGN:
         return g_strdup(_("Resign the match."));
     case OC_ACTION_LAY:

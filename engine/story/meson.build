@@ -1,0 +1,5 @@
+engine_sources += files(
+  'log-lines.c',
+  'roll.c',
+  'sentences.c',
+)
