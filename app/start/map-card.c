@@ -1,7 +1,7 @@
 #include "app/start/map-card.h"
 
-#include "app/start/thumbnail.h"
 #include "engine/base/i18n.h"
+#include "ui/board/thumbnail.h"
 
 struct _OcMapCard {
     GtkFlowBoxChild parent_instance;

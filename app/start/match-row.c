@@ -2,8 +2,8 @@
 
 #include "app/start/badge.h"
 #include "app/start/map-item.h"
-#include "app/start/thumbnail.h"
 #include "engine/base/i18n.h"
+#include "ui/board/thumbnail.h"
 
 #define BADGE_SIZE 14
 

@@ -10,7 +10,6 @@ app_sources += files(
   'seat-row.c',
   'setup-panel.c',
   'start-page.c',
-  'thumbnail.c',
 )
 app_sources += gnome.compile_resources(
   'start-resources', 'start.gresource.xml',

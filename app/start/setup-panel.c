@@ -2,9 +2,9 @@
 
 #include "app/start/rules-group.h"
 #include "app/start/seat-row.h"
-#include "app/start/thumbnail.h"
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
+#include "ui/board/thumbnail.h"
 
 struct _OcSetupPanel {
     GtkBox parent_instance;

@@ -77,22 +77,22 @@ static void move_pointer(Table *table, double x, double y)
 /* Round and round the middle, about 20 pixels a step. */
 static void circle(Meter *meter)
 {
-    const OcCanvas *canvas = meter->table->canvas;
+    const OcBox area = oc_viewport_get_area(meter->table->canvas->viewport);
 
     meter->longest = 0;
     for (guint i = 0; i < STEPS; i++) {
-        move_pointer(meter->table, canvas->width / 2.0 + 260 * sin(i * 0.08),
-                     canvas->height / 2.0 + 240 * cos(i * 0.08) - 20);
+        move_pointer(meter->table, area.x1 / 2.0 + 260 * sin(i * 0.08),
+                     area.y1 / 2.0 + 240 * cos(i * 0.08) - 20);
         sample(meter);
     }
 }
 
 static void pan(Meter *meter)
 {
-    OcCanvas *canvas = meter->table->canvas;
+    const OcBox area = oc_viewport_get_area(meter->table->canvas->viewport);
 
-    OC_WAIT_UNTIL(canvas->settle_source == 0);
-    move_pointer(meter->table, canvas->width / 2.0, canvas->height / 2.0 + 220);
+    OC_WAIT_UNTIL(!oc_board_renderer_is_busy(meter->table->canvas->renderer));
+    move_pointer(meter->table, area.x1 / 2.0, area.y1 / 2.0 + 220);
     oc_driver_button(GDK_BUTTON_PRIMARY, TRUE);
     circle(meter);
     oc_driver_button(GDK_BUTTON_PRIMARY, FALSE);
@@ -102,7 +102,7 @@ static void change(Meter *meter, void (*step)(Table *, OcRng *), guint steps)
 {
     OcRng rng = oc_rng_new(2, 0);
 
-    OC_WAIT_UNTIL(meter->table->canvas->settle_source == 0);
+    OC_WAIT_UNTIL(!oc_board_renderer_is_busy(meter->table->canvas->renderer));
     oc_driver_settle();
     for (guint i = 0; i < steps; i++) {
         meter->longest = 0;
@@ -115,7 +115,7 @@ static void change(Meter *meter, void (*step)(Table *, OcRng *), guint steps)
 
 static void repaint(Table *table, OcRng *rng)
 {
-    oc_canvas_rearrange(table->canvas);
+    oc_board_renderer_clear(table->canvas->renderer);
 }
 
 static void zoom(Table *table, OcRng *rng)
@@ -125,7 +125,8 @@ static void zoom(Table *table, OcRng *rng)
 
 static void edit(Table *table, OcRng *rng)
 {
-    g_autoptr(OcMap) map = oc_map_copy(table->canvas->scene->map);
+    g_autoptr(OcMap) map =
+        oc_map_copy(oc_canvas_model_get_painter(table->canvas->model)->scene->map);
 
     if (map->mode == OC_MODE_DUEL) {
         g_array_remove_index(map->tiles, oc_rng_below(rng, map->tiles->len));

@@ -118,3 +118,10 @@ gpointer table_find_controller(Table *table, GType type)
     }
     g_assert_not_reached();
 }
+
+guint table_count_buttons(Table *table)
+{
+    g_autoptr(GListModel) children = gtk_widget_observe_children(GTK_WIDGET(table->canvas));
+
+    return g_list_model_get_n_items(children);
+}

@@ -35,3 +35,6 @@ void table_play(Table *table, OcRng *rng);
 
 /* The canvas's event controller of a type. */
 gpointer table_find_controller(Table *table, GType type);
+
+/* Returns the number of the canvas's children, which are the buttons for screen readers. */
+guint table_count_buttons(Table *table);

@@ -7,22 +7,32 @@
 #include "ui/board/canvas-private.h"
 #include "ui/board/print.h"
 
-static GBytes *take_frame(Table *table)
+static GskRenderNode *take_node(GtkWidget *widget)
 {
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, table->canvas->width,
-                                                        table->canvas->height);
+
+    GTK_WIDGET_GET_CLASS(widget)->snapshot(widget, snapshot);
+    return gtk_snapshot_free_to_node(snapshot);
+}
+
+static GBytes *take_frame(Table *table)
+{
+    GtkWidget *widget = GTK_WIDGET(table->canvas);
+    const int height = gtk_widget_get_height(widget);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, gtk_widget_get_width(widget), height);
     cairo_t *cr = cairo_create(image);
 
-    oc_canvas_snapshot(GTK_WIDGET(table->canvas), snapshot);
+    /* The first frame may leave part of the painting for idle time. */
+    gsk_render_node_unref(take_node(widget));
+    OC_WAIT_UNTIL(!oc_board_renderer_is_busy(table->canvas->renderer));
 
-    GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
+    GskRenderNode *node = take_node(widget);
     gsk_render_node_draw(node, cr);
     gsk_render_node_unref(node);
     cairo_destroy(cr);
     return g_bytes_new_with_free_func(cairo_image_surface_get_data(image),
-                                      (gsize)cairo_image_surface_get_stride(image) *
-                                          (gsize)table->canvas->height,
+                                      (gsize)cairo_image_surface_get_stride(image) * (gsize)height,
                                       (GDestroyNotify)cairo_surface_destroy, image);
 }
 
@@ -31,7 +41,7 @@ static GBytes *take_frame(Table *table)
 static void check_frame(Table *table)
 {
     g_autoptr(GBytes) kept = take_frame(table);
-    oc_canvas_repaint_all(table->canvas);
+    oc_board_renderer_clear(table->canvas->renderer);
     g_autoptr(GBytes) fresh = take_frame(table);
     const guint8 *a = g_bytes_get_data(kept, NULL);
     const guint8 *b = g_bytes_get_data(fresh, NULL);
@@ -50,7 +60,7 @@ static void mark_at_random(Table *table, OcRng *rng)
     const guint count = oc_game_get_board(table->game)->n_territories;
     OcMarks *marks = oc_marks_new();
 
-    oc_marks_add_territory(marks, (OcMarkKind)oc_rng_below(rng, OC_MARK_REFUSED + 1),
+    oc_marks_add_territory(marks, (OcMarkKind)oc_rng_below(rng, OC_N_MARK_KINDS),
                            (OcTerritory)oc_rng_below(rng, count), ">99%");
     oc_marks_add_arrow(marks, (OcTerritory)oc_rng_below(rng, count),
                        (OcTerritory)oc_rng_below(rng, count), "3");
@@ -128,10 +138,10 @@ static void test_laying(void)
     oc_canvas_set_editing(table->canvas, FALSE);
     oc_canvas_set_game(table->canvas, table->game);
     while (oc_game_get_phase(table->game) == OC_PHASE_LAY) {
-        g_assert_cmpuint(table->canvas->territory_widgets->len, ==, 0);
+        g_assert_cmpuint(table_count_buttons(table) - 1, ==, 0);
         table_play(table, &rng);
     }
-    g_assert_cmpuint(table->canvas->territory_widgets->len, ==,
+    g_assert_cmpuint(table_count_buttons(table) - 1, ==,
                      oc_tile_set_hexes(OC_TILE_SET_SMALL) + OC_SHIPS);
     check_frame(table);
 }
@@ -139,32 +149,68 @@ static void test_laying(void)
 static void test_animations(void)
 {
     g_autoptr(Table) table = table_new_game(test_map_sample("island"), 760, 500);
+    const OcPainter *painter = oc_canvas_model_get_painter(table->canvas->model);
     GtkSettings *settings = gtk_settings_get_default();
     OcRng rng = oc_rng_new(6, 0);
 
     /* With reduced motion nothing moves. */
     for (guint i = 0; i < 20; i++)
         table_play(table, &rng);
-    g_assert_cmpuint(table->canvas->tick, ==, 0);
+    g_assert_cmpuint(oc_animator_is_running(table->canvas->animator), ==, 0);
 
     g_object_set(settings, "gtk-enable-animations", TRUE, NULL);
     oc_canvas_set_speed(table->canvas, 4);
-    for (guint i = 0; i < 100 || !table->canvas->tick; i++) {
+    for (guint i = 0; i < 100 || !oc_animator_is_running(table->canvas->animator); i++) {
         table_play(table, &rng);
         oc_driver_settle();
     }
     /* They end by themselves, and leave nothing running or hidden. */
-    OC_WAIT_UNTIL(table->canvas->tick == 0);
-    g_assert_cmpuint(table->canvas->painter.hidden_ships | table->canvas->painter.hidden_events, ==,
-                     0);
+    OC_WAIT_UNTIL(oc_animator_is_running(table->canvas->animator) == 0);
+    g_assert_cmpuint(painter->hidden_ships | painter->hidden_events, ==, 0);
     check_frame(table);
 
-    while (!table->canvas->painter.hidden_ships)
+    while (!painter->hidden_ships)
         table_play(table, &rng);
     oc_canvas_skip_animations(table->canvas);
-    g_assert_cmpuint(table->canvas->tick | table->canvas->painter.hidden_ships, ==, 0);
+    g_assert_cmpuint(oc_animator_is_running(table->canvas->animator) | painter->hidden_ships, ==,
+                     0);
     check_frame(table);
     g_object_set(settings, "gtk-enable-animations", FALSE, NULL);
+}
+
+/* A zoom first stretches the old picture, and ends with the same frame as a fresh start. */
+static void test_zoom(void)
+{
+    g_autoptr(Table) table = table_new_game(test_map_builtin("world"), 760, 500);
+    const OcPainter *painter = oc_canvas_model_get_painter(table->canvas->model);
+    OcRng rng = oc_rng_new(7, 0);
+
+    check_frame(table);
+
+    const double fitted = painter->scale;
+    oc_canvas_zoom_by(table->canvas, 2);
+    g_assert_cmpfloat(painter->scale, ==, fitted);
+    table_play(table, &rng);
+    check_frame(table);
+    g_assert_cmpfloat(painter->scale, ==, 2 * fitted);
+}
+
+static void test_tracing(void)
+{
+    static const guint8 red[] = {255, 0, 0, 255, 0, 0, 255, 0, 0, 255, 0, 0};
+    g_autoptr(Table) table = table_new_editing(test_map_sample("island"), 760, 500);
+    g_autoptr(GBytes) pixels = g_bytes_new_static(red, sizeof red);
+    g_autoptr(GdkTexture) picture = gdk_memory_texture_new(2, 2, GDK_MEMORY_R8G8B8, pixels, 6);
+    const OcPoint at = oc_canvas_to_widget(table->canvas, (OcPoint){0, 0});
+
+    oc_canvas_set_tracing(table->canvas, picture, (OcPoint){-3, -3}, (OcPoint){3, 3}, 1);
+
+    g_autoptr(GBytes) frame = take_frame(table);
+    const guint32 *data = g_bytes_get_data(frame, NULL);
+
+    g_assert_cmphex(data[(int)at.y * gtk_widget_get_width(GTK_WIDGET(table->canvas)) + (int)at.x],
+                    ==, 0xffff0000);
+    g_assert_cmphex(data[0], !=, 0xffff0000);
 }
 
 static void test_print(void)
@@ -195,6 +241,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/canvas/frames/edit-world", "world", test_edit);
     g_test_add_func("/canvas/frames/laying", test_laying);
     g_test_add_func("/canvas/frames/animations", test_animations);
+    g_test_add_func("/canvas/frames/zoom", test_zoom);
+    g_test_add_func("/canvas/frames/tracing", test_tracing);
     g_test_add_func("/canvas/print", test_print);
     return g_test_run();
 }

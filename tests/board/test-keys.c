@@ -17,6 +17,7 @@ static void test_duel(void)
 {
     g_autoptr(Table) table = table_new_game(test_map_sample("island"), 800, 600);
     OcMarks *marks = oc_marks_new();
+    const guint n_buttons = table_count_buttons(table);
 
     gtk_widget_grab_focus(GTK_WIDGET(table->canvas));
     oc_canvas_focus_cell(table->canvas, oc_cell(0, 1));
@@ -41,23 +42,25 @@ static void test_duel(void)
     oc_driver_screenshot(table->window, "canvas-focus");
     oc_driver_key("space");
     g_assert_true(oc_cell_equal(table->last.cell, oc_cell(3, -1)));
-    g_assert_cmpuint(table->canvas->cell_widgets->len, ==, 1);
-    gtk_widget_activate(table->canvas->cell_widgets->pdata[0]);
+    g_assert_cmpuint(table_count_buttons(table), ==, n_buttons + 1);
+    gtk_widget_activate(gtk_widget_get_last_child(GTK_WIDGET(table->canvas)));
     table_expect(table, "clicked clicked");
     oc_canvas_set_marks(table->canvas, OC_LAYER_CHOICES, NULL);
-    g_assert_cmpuint(table->canvas->cell_widgets->len, ==, 0);
+    g_assert_cmpuint(table_count_buttons(table), ==, n_buttons);
 }
 
 static void test_names_follow_the_game(void)
 {
     g_autoptr(Table) table = table_new_game(test_map_sample("island"), 800, 600);
-    GtkWidget *hex = table->canvas->territory_widgets->pdata[find(table, "2,3")];
 
+    gtk_widget_grab_focus(GTK_WIDGET(table->canvas));
+    oc_canvas_focus_cell(table->canvas, oc_cell(2, 3));
     oc_game_set_name(table->game, 0, "Niccolò <b>&%s");
     g_assert_true(oc_game_act_text(table->game, "pass", NULL));
     g_assert_true(oc_game_act_text(table->game, "pass", NULL));
     g_assert_true(oc_game_act_text(table->game, "move 2,2 2,3 1", NULL));
-    expect_name(hex, "I4, Niccolò <b>&%s, 4 armies, printed colour: Red");
+    expect_name(gtk_window_get_focus(table->window),
+                "I4, Niccolò <b>&%s, 4 armies, printed colour: Red");
 }
 
 /* The arrow keys alone lead from any territory of the world to every other. */
@@ -72,9 +75,9 @@ static void test_world_is_reachable(void)
     OC_SET_FOREACH (t, &board->all, board->n_words) {
         for (guint a = 0; a < G_N_ELEMENTS(arrows); a++) {
             gboolean handled;
-            oc_canvas_set_focus(table->canvas, (OcPlace){t});
+            oc_board_focus_set_place(table->canvas->focus, (OcPlace){t});
             g_signal_emit_by_name(keys, "key-pressed", arrows[a], 0, 0, &handled);
-            oc_set_add(&reach[t], table->canvas->focus.territory);
+            oc_set_add(&reach[t], oc_board_focus_get_place(table->canvas->focus).territory);
         }
     }
     OC_SET_FOREACH (via, &board->all, board->n_words)
@@ -127,7 +130,7 @@ static void test_one_tab_stop(void)
     gtk_widget_grab_focus(before);
     oc_driver_key("Tab");
     g_assert_true(gtk_widget_get_parent(gtk_window_get_focus(window)) == canvas);
-    g_assert_true(OC_CANVAS(canvas)->focus_shown);
+    g_assert_true(oc_board_focus_is_visible(OC_CANVAS(canvas)->focus));
     oc_driver_key("Tab");
     g_assert_true(gtk_window_get_focus(window) == after);
     oc_driver_key("shift+Tab");

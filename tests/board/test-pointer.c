@@ -12,7 +12,7 @@ static const OcCell MIDDLE = {1, 1};
 static void check_corners(Table *table)
 {
     const OcTerritory hex = oc_board_territory_at(oc_game_get_board(table->game), MIDDLE);
-    const double inset = 3 / table->canvas->scale;
+    const double inset = 3 / oc_viewport_get_scale(table->canvas->viewport);
 
     for (guint corner = 0; corner < OC_DIRECTIONS; corner++) {
         const OcPoint tip = oc_cell_corner(MIDDLE, corner);
@@ -50,33 +50,34 @@ static void test_zoom_and_fit(void)
 
     oc_driver_resize(table->window, WIDTH, HEIGHT);
 
-    const double fitted = table->canvas->scale;
+    const double fitted = oc_viewport_get_scale(table->canvas->viewport);
     const OcPoint under = oc_canvas_to_plane(table->canvas, 420, 200);
 
     for (guint i = 0; i < 4; i++) {
-        const double before = table->canvas->scale;
+        const double before = oc_viewport_get_scale(table->canvas->viewport);
         oc_driver_click_at(table->canvas, 420, 200, 4);
-        OC_WAIT_UNTIL(table->canvas->scale > before);
+        OC_WAIT_UNTIL(oc_viewport_get_scale(table->canvas->viewport) > before);
     }
     g_assert_cmpfloat(
         oc_point_distance(oc_canvas_to_widget(table->canvas, under), (OcPoint){420, 200}), <, 2.5);
 
     /* Only a fitted board follows the window's size. */
-    const double zoomed = table->canvas->scale;
+    const double zoomed = oc_viewport_get_scale(table->canvas->viewport);
     oc_driver_resize(table->window, WIDTH, HEIGHT - 100);
-    g_assert_cmpfloat(table->canvas->scale, ==, zoomed);
+    g_assert_cmpfloat(oc_viewport_get_scale(table->canvas->viewport), ==, zoomed);
     oc_canvas_fit(table->canvas);
-    g_assert_cmpfloat(table->canvas->scale, <, fitted);
+    g_assert_cmpfloat(oc_viewport_get_scale(table->canvas->viewport), <, fitted);
     oc_driver_resize(table->window, WIDTH, HEIGHT);
-    g_assert_cmpfloat(table->canvas->scale, ==, fitted);
+    g_assert_cmpfloat(oc_viewport_get_scale(table->canvas->viewport), ==, fitted);
 
     oc_canvas_set_insets(table->canvas, 0, 0, 150, 0);
     for (guint t = 0; t < oc_game_get_board(table->game)->n_territories; t++) {
-        const GdkRectangle area =
-            oc_canvas_place_rectangle(table->canvas, (OcPlace){(OcTerritory)t});
-        g_assert_cmpint(area.y, >=, 0);
-        g_assert_cmpint(area.y + area.height, <=,
-                        gtk_widget_get_height(GTK_WIDGET(table->canvas)) - 150);
+        graphene_rect_t area;
+
+        oc_canvas_get_territory_bounds(table->canvas, (OcTerritory)t, &area);
+        g_assert_cmpfloat(area.origin.y, >=, 0);
+        g_assert_cmpfloat(area.origin.y + area.size.height, <=,
+                          gtk_widget_get_height(GTK_WIDGET(table->canvas)) - 150);
     }
 }
 
@@ -134,7 +135,7 @@ static void test_touch(void)
 {
     g_autoptr(Table) table = table_new_editing(test_map_sample("island"), WIDTH, HEIGHT);
     GtkGesture *pinch = table_find_controller(table, GTK_TYPE_GESTURE_ZOOM);
-    const double scale = table->canvas->scale;
+    const double scale = oc_viewport_get_scale(table->canvas->viewport);
 
     table->claim = TRUE;
     oc_driver_move_to(table->canvas, 300, 200);
@@ -153,7 +154,8 @@ static void test_touch(void)
     g_signal_emit_by_name(pinch, "scale-changed", 1.5);
     oc_driver_button(GDK_BUTTON_PRIMARY, FALSE);
     table_expect(table, "drag-cancelled");
-    g_assert_cmpfloat_with_epsilon(table->canvas->scale, scale * 1.5, 1e-9);
+    g_assert_cmpfloat_with_epsilon(oc_viewport_get_scale(table->canvas->viewport), scale * 1.5,
+                                   1e-9);
 }
 
 static void test_locate(void)
@@ -162,14 +164,37 @@ static void test_locate(void)
 
     for (guint zoom = 0; zoom < 4; zoom++) {
         for (guint t = 0; t < oc_game_get_board(table->game)->n_territories; t++) {
-            const GdkRectangle area =
-                oc_canvas_place_rectangle(table->canvas, (OcPlace){(OcTerritory)t});
-            const OcCanvasEvent event = oc_canvas_pick(table->canvas, area.x + area.width / 2.0,
-                                                       area.y + area.height / 2.0);
+            const OcPoint at = oc_canvas_to_widget(
+                table->canvas,
+                oc_canvas_model_locate(table->canvas->model, (OcPlace){(OcTerritory)t}));
+            const OcCanvasEvent event = oc_canvas_pick(table->canvas, at.x, at.y);
+            graphene_rect_t bounds;
+
+            g_assert_true(oc_canvas_get_territory_bounds(table->canvas, (OcTerritory)t, &bounds));
+            g_assert_true(graphene_rect_contains_point(&bounds, &GRAPHENE_POINT_INIT(at.x, at.y)));
             g_assert_cmpuint(event.territory, ==, t);
         }
         oc_canvas_zoom_by(table->canvas, 2);
     }
+}
+
+static void test_port_token(void)
+{
+    g_autoptr(Table) table = table_new_editing(test_map_builtin("world"), WIDTH, HEIGHT);
+    const OcScene *scene = oc_canvas_model_get_painter(table->canvas->model)->scene;
+
+    for (guint i = 0; i < scene->map->ports->len; i++) {
+        const OcPoint at = oc_canvas_to_widget(table->canvas, scene->ports[i].at);
+        g_assert_cmpint(oc_canvas_pick(table->canvas, at.x, at.y).port, ==, (int)i);
+    }
+    g_assert_cmpint(oc_canvas_pick(table->canvas, 0, 0).port, ==, -1);
+}
+
+static void test_touchpad_pans(void)
+{
+    g_assert_cmpfloat(oc_scroll_pan_distance(GDK_SCROLL_UNIT_WHEEL, GDK_SOURCE_MOUSE), ==, 0);
+    g_assert_cmpfloat(oc_scroll_pan_distance(GDK_SCROLL_UNIT_WHEEL, GDK_SOURCE_TOUCHPAD), >, 1);
+    g_assert_cmpfloat(oc_scroll_pan_distance(GDK_SCROLL_UNIT_SURFACE, GDK_SOURCE_TOUCHPAD), ==, 1);
 }
 
 int main(int argc, char **argv)
@@ -181,5 +206,7 @@ int main(int argc, char **argv)
     g_test_add_func("/canvas/buttons", test_buttons);
     g_test_add_func("/canvas/touch", test_touch);
     g_test_add_func("/canvas/locate", test_locate);
+    g_test_add_func("/canvas/port-token", test_port_token);
+    g_test_add_func("/canvas/touchpad-pans", test_touchpad_pans);
     return g_test_run();
 }

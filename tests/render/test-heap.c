@@ -55,8 +55,8 @@ static void paint_square(const OcPainter *painter, OcPoint centre)
     cairo_translate(cr, SQUARE / 2.0, SQUARE / 2.0);
     cairo_scale(cr, painter->scale, painter->scale);
     cairo_translate(cr, -centre.x, -centre.y);
-    oc_painter_paint_ground(painter, cr);
-    oc_painter_paint_rest(painter, cr, NULL, 0);
+    oc_painter_paint_background(painter, cr);
+    oc_painter_paint_foreground(painter, cr, NULL, 0);
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
 }
 

@@ -73,7 +73,7 @@ static void test_routes(void)
                              route->from == alaska || route->to == alaska ? 2 : 1);
     }
     for (guint i = 0; i < world->ports->len; i++)
-        g_assert_cmpint(oc_scene_region_at(scene, scene->harbours[i].at), ==, -1);
+        g_assert_cmpint(oc_scene_region_at(scene, scene->ports[i].at), ==, -1);
     for (guint i = 0; i < italy->routes->len; i++)
         g_assert_cmpuint(g_array_index(italy->routes, OcRoute, i).n_curves, ==, 1);
 }
@@ -218,8 +218,8 @@ static void test_in_parts(gconstpointer id)
         }
         cairo_scale(cr, painter.scale, painter.scale);
         cairo_translate(cr, -scene->box.x0, -scene->box.y0);
-        oc_painter_paint_ground(&painter, cr);
-        oc_painter_paint_rest(&painter, cr, NULL, 0);
+        oc_painter_paint_background(&painter, cr);
+        oc_painter_paint_foreground(&painter, cr, NULL, 0);
         cairo_restore(cr);
     }
     g_assert_cmpfloat(image_difference(cairo_get_target(whole), cairo_get_target(parts)), <, 2e-5);

@@ -17,52 +17,233 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
-guint oc_canvas_signals[OC_CANVAS_N_SIGNALS];
+
+static const OcPainter *painter_of(OcCanvas *self)
+{
+    return oc_canvas_model_get_painter(self->model);
+}
 
 GtkWidget *oc_canvas_new(void)
 {
     return g_object_new(OC_TYPE_CANVAS, NULL);
 }
 
+void oc_canvas_set_map(OcCanvas *self, const OcMap *map)
+{
+    const gboolean had_game = oc_canvas_model_get_game(self->model) != NULL;
+
+    if (oc_canvas_model_is_editing(self->model) && oc_viewport_get_area(self->viewport).x1 > 0)
+        oc_viewport_set_fitted(self->viewport, FALSE);
+    oc_canvas_model_set_map(self->model, map);
+    if (had_game)
+        g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_GAME]);
+}
+
+void oc_canvas_set_game(OcCanvas *self, OcGame *game)
+{
+    if (!self->focus || game == oc_canvas_model_get_game(self->model))
+        return;
+    oc_viewport_set_fitted(self->viewport, TRUE);
+    oc_board_focus_reset(self->focus);
+    oc_canvas_model_set_game(self->model, game);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_GAME]);
+}
+
+static void update_view_limits(OcCanvas *self)
+{
+    const OcViewLimits limits = oc_canvas_model_get_view_limits(self->model);
+
+    oc_viewport_set_limits(self->viewport, &limits);
+}
+
 void oc_canvas_set_editing(OcCanvas *self, gboolean editing)
 {
-    if (self->editing == !!editing)
+    if (oc_canvas_model_is_editing(self->model) == !!editing)
         return;
-    self->editing = self->painter.grid = !!editing;
-    oc_canvas_rearrange(self);
+    oc_canvas_model_set_editing(self->model, !!editing);
+    update_view_limits(self);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_EDITING]);
-}
-
-void oc_canvas_set_speed(OcCanvas *self, double speed)
-{
-    if (self->speed == speed)
-        return;
-    self->speed = MAX(speed, 0);
-    if (self->speed == 0)
-        oc_canvas_skip_animations(self);
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SPEED]);
-}
-
-static void repaint_mark(const OcMark *mark, gpointer data)
-{
-    OcCanvas *self = data;
-
-    oc_canvas_repaint(self, oc_mark_extent(mark, &self->painter));
 }
 
 void oc_canvas_set_marks(OcCanvas *self, OcLayer layer, OcMarks *marks)
 {
     g_return_if_fail(layer < OC_N_LAYERS);
 
-    g_autoptr(OcMarks) old = self->marks[layer];
-
-    self->marks[layer] = marks;
-    if (layer != OC_LAYER_POINTER)
-        oc_marks_foreach_difference(old, marks, repaint_mark, self);
-    else if (old || marks)
+    if (layer == OC_LAYER_POINTER && (marks || oc_canvas_model_get_marks(self->model)[layer]))
         gtk_widget_queue_draw(GTK_WIDGET(self));
-    if (layer == OC_LAYER_CHOICES || layer == OC_LAYER_FAULTS)
-        oc_canvas_rebuild_cell_places(self);
+    oc_canvas_model_set_marks(self->model, layer, marks);
+    if (self->focus && layer >= OC_LAYER_OBJECTIVE && layer <= OC_LAYER_CHOICES)
+        oc_board_focus_update_marks(self->focus);
+}
+
+void oc_canvas_set_tracing(OcCanvas *self, GdkTexture *picture, OcPoint top_left,
+                           OcPoint bottom_right, double opacity)
+{
+    oc_tracing_set(&self->tracing, picture,
+                   (OcBox){top_left.x, top_left.y, bottom_right.x, bottom_right.y}, opacity);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void oc_canvas_set_speed(OcCanvas *self, double speed)
+{
+    if (oc_animator_get_speed(self->animator) == speed)
+        return;
+    oc_animator_set_speed(self->animator, speed);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SPEED]);
+}
+
+void oc_canvas_skip_animations(OcCanvas *self)
+{
+    oc_animator_skip(self->animator);
+}
+
+void oc_canvas_fit(OcCanvas *self)
+{
+    oc_viewport_fit(self->viewport);
+}
+
+void oc_canvas_zoom_by(OcCanvas *self, double factor)
+{
+    oc_viewport_zoom_by(self->viewport, factor);
+}
+
+void oc_canvas_show_cells(OcCanvas *self, const OcCell *cells, guint n_cells)
+{
+    OcBox box = OC_EMPTY_BOX;
+
+    for (guint i = 0; i < n_cells; i++)
+        box = oc_box_union(box, oc_cell_box(cells[i]));
+    oc_viewport_show(self->viewport, box);
+}
+
+void oc_canvas_show_territory(OcCanvas *self, OcTerritory territory)
+{
+    if (territory < oc_painter_count_territories(painter_of(self)))
+        oc_viewport_show(self->viewport,
+                         oc_box_around(oc_painter_anchor(painter_of(self), territory), 0.8, 0.8));
+}
+
+void oc_canvas_set_insets(OcCanvas *self, int top, int right, int bottom, int left)
+{
+    oc_viewport_set_insets(self->viewport,
+                           (GtkBorder){(gint16)left, (gint16)right, (gint16)top, (gint16)bottom});
+}
+
+void oc_canvas_focus_cell(OcCanvas *self, OcCell cell)
+{
+    oc_board_focus_set_place(self->focus, oc_canvas_model_place_at(self->model, cell));
+    if (oc_board_focus_is_visible(self->focus))
+        oc_board_focus_scroll_to(self->focus);
+}
+
+OcPoint oc_canvas_to_widget(OcCanvas *self, OcPoint point)
+{
+    return oc_viewport_to_widget(self->viewport, point);
+}
+
+OcPoint oc_canvas_to_plane(OcCanvas *self, double x, double y)
+{
+    return oc_viewport_to_plane(self->viewport, (OcPoint){x, y});
+}
+
+OcCanvasEvent oc_canvas_pick(OcCanvas *self, double x, double y)
+{
+    return oc_canvas_model_pick(self->model, self->viewport, (OcPoint){x, y});
+}
+
+gboolean oc_canvas_get_territory_bounds(OcCanvas *self, OcTerritory territory,
+                                        graphene_rect_t *bounds)
+{
+    if (territory >= oc_painter_count_territories(painter_of(self)))
+        return FALSE;
+
+    const OcBox box =
+        oc_viewport_box_to_widget(self->viewport, oc_painter_bounds(painter_of(self), territory));
+
+    *bounds = GRAPHENE_RECT_INIT(box.x0, box.y0, oc_box_width(box), oc_box_height(box));
+    return !oc_box_is_empty(box);
+}
+
+/* Paints marks over the still picture, in a node that is no larger than they are. */
+static void snapshot_marks(OcCanvas *self, GtkSnapshot *snapshot, const OcMarks *marks)
+{
+    OcBox box = OC_EMPTY_BOX;
+
+    for (guint i = 0; i < oc_marks_count(marks); i++)
+        box = oc_box_union(box, oc_mark_extent(oc_marks_get(marks, i), painter_of(self)));
+
+    cairo_t *cr = oc_viewport_append_plane(self->viewport, snapshot, box);
+    if (cr) {
+        oc_painter_paint_overlay(painter_of(self), cr, marks,
+                                 oc_canvas_model_get_marks(self->model), OC_LAYER_POINTER);
+        cairo_destroy(cr);
+    }
+}
+
+static void snapshot_cursor(OcCanvas *self, GtkSnapshot *snapshot, OcMarkType type, OcPlace place)
+{
+    g_autoptr(OcMarks) marks = oc_marks_new();
+
+    oc_marks_add_cursor(marks, type, place.territory, place.cell);
+    snapshot_marks(self, snapshot, marks);
+}
+
+static void snapshot_cursors(OcCanvas *self, GtkSnapshot *snapshot)
+{
+    const OcMarks *previews = oc_canvas_model_get_marks(self->model)[OC_LAYER_POINTER];
+    const gboolean editing = oc_canvas_model_is_editing(self->model);
+    OcPlace hovered;
+
+    if (oc_pointer_input_get_hovered(self->pointer, &hovered)) {
+        if (editing && oc_marks_count(previews) == 0)
+            snapshot_cursor(self, snapshot, OC_MARK_TYPE_HOVER,
+                            (OcPlace){OC_NO_TERRITORY, hovered.cell});
+        else if (!editing && hovered.territory != OC_NO_TERRITORY)
+            snapshot_cursor(self, snapshot, OC_MARK_TYPE_HOVER, hovered);
+    }
+    snapshot_marks(self, snapshot, previews);
+    if (oc_board_focus_is_visible(self->focus) &&
+        (gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+        snapshot_cursor(self, snapshot, OC_MARK_TYPE_FOCUS, oc_board_focus_get_place(self->focus));
+}
+
+/* The owner's drawing is recorded first, to learn how much of the widget it takes. */
+static void snapshot_owner_drawing(OcCanvas *self, GtkSnapshot *snapshot)
+{
+    const guint signal = g_signal_lookup("draw-over", OC_TYPE_CANVAS);
+    const cairo_rectangle_t all = {0, 0, gtk_widget_get_width(GTK_WIDGET(self)),
+                                   gtk_widget_get_height(GTK_WIDGET(self))};
+    cairo_rectangle_t ink;
+
+    if (!g_signal_has_handler_pending(self, signal, 0, FALSE))
+        return;
+
+    cairo_surface_t *recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &all);
+    cairo_t *cr = cairo_create(recording);
+    g_signal_emit(self, signal, 0, cr);
+    cairo_destroy(cr);
+
+    cairo_recording_surface_ink_extents(recording, &ink.x, &ink.y, &ink.width, &ink.height);
+    cr = oc_viewport_append_pixels(self->viewport, snapshot,
+                                   (OcBox){ink.x, ink.y, ink.x + ink.width, ink.y + ink.height});
+    if (cr) {
+        cairo_set_source_surface(cr, recording, 0, 0);
+        cairo_paint(cr);
+        cairo_destroy(cr);
+    }
+    cairo_surface_destroy(recording);
+}
+
+static void oc_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    OcCanvas *self = OC_CANVAS(widget);
+
+    oc_board_renderer_snapshot(self->renderer, snapshot,
+                               oc_pointer_input_is_panning(self->pointer));
+    oc_tracing_snapshot(&self->tracing, snapshot, widget, self->viewport);
+    snapshot_cursors(self, snapshot);
+    oc_animator_snapshot(self->animator, snapshot);
+    snapshot_owner_drawing(self, snapshot);
 }
 
 static void follow_style(OcCanvas *self)
@@ -70,9 +251,12 @@ static void follow_style(OcCanvas *self)
     int dpi;
 
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-xft-dpi", &dpi, NULL);
-    self->painter.text_scale = CLAMP(dpi / USUAL_DPI, 1, 1.5);
-    self->painter.picture.look = oc_look_current();
-    oc_canvas_rearrange(self);
+    oc_canvas_model_set_style(self->model, oc_look_current(), CLAMP(dpi / USUAL_DPI, 1, 1.5));
+}
+
+static void on_view_changed(OcCanvas *self)
+{
+    g_signal_emit_by_name(self, "view-changed");
 }
 
 static void oc_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -85,10 +269,8 @@ static void oc_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int
 
 static void oc_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    OcCanvas *self = OC_CANVAS(widget);
-
-    oc_canvas_resize(self, width, height);
-    oc_canvas_allocate_places(self);
+    oc_viewport_set_size(OC_CANVAS(widget)->viewport, width, height);
+    oc_board_focus_allocate(OC_CANVAS(widget)->focus);
 }
 
 /* A canvas that is out of sight holds no pixels. */
@@ -96,10 +278,46 @@ static void oc_canvas_unmap(GtkWidget *widget)
 {
     OcCanvas *self = OC_CANVAS(widget);
 
-    oc_canvas_skip_animations(self);
-    oc_render_cache_forget_all(self->cache);
-    self->inside = self->hovering = FALSE;
+    oc_animator_skip(self->animator);
+    oc_board_renderer_clear(self->renderer);
+    if (self->pointer)
+        oc_pointer_input_forget(self->pointer);
     GTK_WIDGET_CLASS(oc_canvas_parent_class)->unmap(widget);
+}
+
+static gboolean oc_canvas_grab_focus(GtkWidget *widget)
+{
+    return OC_CANVAS(widget)->focus && oc_board_focus_grab(OC_CANVAS(widget)->focus);
+}
+
+static gboolean oc_canvas_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return OC_CANVAS(widget)->focus && oc_board_focus_tab(OC_CANVAS(widget)->focus, direction);
+}
+
+static void oc_canvas_state_flags_changed(GtkWidget *widget, GtkStateFlags previous)
+{
+    if ((gtk_widget_get_state_flags(widget) ^ previous) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_widget_queue_draw(widget);
+    GTK_WIDGET_CLASS(oc_canvas_parent_class)->state_flags_changed(widget, previous);
+}
+
+/* A tooltip gives the name of a territory that has no room for it on the map. */
+static gboolean oc_canvas_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keys,
+                                        GtkTooltip *tooltip)
+{
+    OcCanvas *self = OC_CANVAS(widget);
+    const OcPicture *picture = &painter_of(self)->picture;
+    const OcTerritory t = oc_canvas_pick(self, x, y).territory;
+
+    if (by_keys || t == OC_NO_TERRITORY || oc_painter_shows_name(painter_of(self), t))
+        return FALSE;
+
+    g_autofree char *name = picture->rules
+                                ? oc_board_name(picture->rules->board, t)
+                                : g_strdup(oc_text_get(&oc_map_territory(picture->map, t)->name));
+    gtk_tooltip_set_text(tooltip, name);
+    return *name != '\0';
 }
 
 static void oc_canvas_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -107,11 +325,11 @@ static void oc_canvas_get_property(GObject *object, guint id, GValue *value, GPa
     OcCanvas *self = OC_CANVAS(object);
 
     if (id == PROP_GAME)
-        g_value_set_object(value, self->game);
+        g_value_set_object(value, oc_canvas_model_get_game(self->model));
     else if (id == PROP_EDITING)
-        g_value_set_boolean(value, self->editing);
+        g_value_set_boolean(value, oc_canvas_model_is_editing(self->model));
     else if (id == PROP_SPEED)
-        g_value_set_double(value, self->speed);
+        g_value_set_double(value, oc_animator_get_speed(self->animator));
     else
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
 }
@@ -135,11 +353,11 @@ static void oc_canvas_dispose(GObject *object)
 {
     OcCanvas *self = OC_CANVAS(object);
 
-    oc_canvas_skip_animations(self);
-    g_clear_handle_id(&self->settle_source, g_source_remove);
-    g_signal_group_set_target(self->game_signals, NULL);
-    g_clear_object(&self->game);
-    oc_canvas_dispose_places(self);
+    g_clear_pointer(&self->keys, oc_key_input_free);
+    g_clear_pointer(&self->pointer, oc_pointer_input_free);
+    g_clear_pointer(&self->focus, oc_board_focus_free);
+    oc_animator_skip(self->animator);
+    oc_canvas_model_stop_following(self->model);
     G_OBJECT_CLASS(oc_canvas_parent_class)->dispose(object);
 }
 
@@ -147,17 +365,11 @@ static void oc_canvas_finalize(GObject *object)
 {
     OcCanvas *self = OC_CANVAS(object);
 
-    g_clear_handle_id(&self->settle_source, g_source_remove);
-    for (guint i = 0; i < OC_N_LAYERS; i++)
-        oc_marks_free(self->marks[i]);
-    g_object_unref(self->game_signals);
-    g_ptr_array_unref(self->territory_widgets);
-    g_ptr_array_unref(self->cell_widgets);
-    g_array_unref(self->effects);
-    oc_render_cache_free(self->cache);
-    oc_painter_clear(&self->painter);
-    oc_scene_free(self->scene);
-    g_clear_pointer(&self->rules, oc_rules_unref);
+    oc_animator_free(self->animator);
+    oc_board_renderer_free(self->renderer);
+    oc_tracing_set(&self->tracing, NULL, OC_EMPTY_BOX, 0);
+    g_object_unref(self->model);
+    g_object_unref(self->viewport);
     G_OBJECT_CLASS(oc_canvas_parent_class)->finalize(object);
 }
 
@@ -167,25 +379,18 @@ static void install_signals(GType type)
         const char *name;
         guint n_parameters; /* a pointer, then an int */
         gboolean claimable;
-    } signals[OC_CANVAS_N_SIGNALS] = {
-        [OC_CANVAS_HOVERED] = {"hovered", 1},
-        [OC_CANVAS_CLICKED] = {"clicked", 1},
-        [OC_CANVAS_DRAG_BEGAN] = {"drag-began", 1, TRUE},
-        [OC_CANVAS_DRAG_MOVED] = {"drag-moved", 1},
-        [OC_CANVAS_DRAG_ENDED] = {"drag-ended", 1},
-        [OC_CANVAS_DRAG_CANCELLED] = {"drag-cancelled", 0},
-        [OC_CANVAS_SCROLLED] = {"scrolled", 2, TRUE},
-        [OC_CANVAS_DRAW_OVER] = {"draw-over", 1},
-        [OC_CANVAS_VIEW_CHANGED] = {"view-changed", 0},
+    } signals[] = {
+        {"hovered", 1},        {"clicked", 1},    {"drag-began", 1, TRUE},
+        {"drag-moved", 1},     {"drag-ended", 1}, {"drag-cancelled", 0},
+        {"scrolled", 2, TRUE}, {"draw-over", 1},  {"view-changed", 0},
     };
     GType parameters[] = {G_TYPE_POINTER, G_TYPE_INT};
 
-    for (guint i = 0; i < OC_CANVAS_N_SIGNALS; i++)
-        oc_canvas_signals[i] =
-            g_signal_newv(signals[i].name, type, G_SIGNAL_RUN_LAST, NULL,
-                          signals[i].claimable ? g_signal_accumulator_true_handled : NULL, NULL,
-                          NULL, signals[i].claimable ? G_TYPE_BOOLEAN : G_TYPE_NONE,
-                          signals[i].n_parameters, parameters);
+    for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_newv(signals[i].name, type, G_SIGNAL_RUN_LAST, NULL,
+                      signals[i].claimable ? g_signal_accumulator_true_handled : NULL, NULL, NULL,
+                      signals[i].claimable ? G_TYPE_BOOLEAN : G_TYPE_NONE, signals[i].n_parameters,
+                      parameters);
 }
 
 static void oc_canvas_class_init(OcCanvasClass *klass)
@@ -202,7 +407,10 @@ static void oc_canvas_class_init(OcCanvasClass *klass)
     widget_class->size_allocate = oc_canvas_size_allocate;
     widget_class->snapshot = oc_canvas_snapshot;
     widget_class->unmap = oc_canvas_unmap;
-    oc_canvas_class_init_places(widget_class);
+    widget_class->grab_focus = oc_canvas_grab_focus;
+    widget_class->focus = oc_canvas_focus;
+    widget_class->state_flags_changed = oc_canvas_state_flags_changed;
+    widget_class->query_tooltip = oc_canvas_query_tooltip;
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
@@ -217,17 +425,21 @@ static void oc_canvas_init(OcCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
-    self->scale = self->speed = 1;
-    self->fitted = TRUE;
-    self->focus.territory = OC_NO_TERRITORY;
-    self->laying_box = OC_EMPTY_BOX;
-    self->cache = oc_render_cache_new(oc_canvas_paint_ground, oc_canvas_paint_rest, self);
-    oc_canvas_init_subject(self);
-    oc_canvas_init_effects(self);
-    oc_canvas_init_places(self);
-    oc_canvas_init_pointer(self);
-    oc_canvas_init_keys(self);
+    self->viewport = oc_viewport_new();
+    self->model = oc_canvas_model_new();
+    self->renderer = oc_board_renderer_new(widget, self->model, self->viewport);
+    g_signal_connect_swapped(self->model, "reloaded", G_CALLBACK(update_view_limits), self);
+    g_signal_connect_swapped(self->viewport, "changed", G_CALLBACK(on_view_changed), self);
+    self->animator = oc_animator_new(widget, self->model, self->viewport);
+    self->focus = oc_board_focus_new(widget, self->model, self->viewport);
+    self->drag.canvas = widget;
+    self->pointer =
+        oc_pointer_input_new(widget, self->model, self->viewport, self->focus, &self->drag);
+    self->keys = oc_key_input_new(widget, self->model, self->viewport, self->focus, &self->drag,
+                                  self->pointer);
+    update_view_limits(self);
 
+    gtk_widget_set_has_tooltip(widget, TRUE);
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     gtk_widget_set_hexpand(widget, TRUE);
     gtk_widget_set_vexpand(widget, TRUE);

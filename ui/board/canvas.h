@@ -1,4 +1,4 @@
-/* The board on the screen, for matches and for the editor. It shows a bare map or follows a game,
+/* The board on the screen, for matches and for the editor. It shows a map or follows a game,
  * and knows no rules: its owner listens to the signals and answers with marks.
  *
  *   hovered        (const OcCanvasEvent *)  the pointer or the keyboard's focus reached another
@@ -24,51 +24,32 @@
  * other key goes on to the owner. */
 #pragma once
 
-#include <gtk/gtk.h>
-
+#include "ui/board/canvas-types.h"
 #include "ui/render/picture.h"
-
-typedef struct {
-    OcCell cell;
-    /* The territory or ship there, or OC_NO_TERRITORY. On a bare classic map it is an index into
-     * the map's territories; a bare or half-laid duel map has none. */
-    OcTerritory territory;
-    OcPoint point; /* in the plane of hex.h */
-    double x, y;   /* in the widget */
-    guint button;  /* GDK_BUTTON_PRIMARY…; 0 while hovering */
-    guint n_press; /* 2 for the second click of a double click */
-    GdkModifierType modifiers;
-    gboolean keyboard; /* it came from the keyboard or a screen reader */
-} OcCanvasEvent;
-
-/* Independent lists of marks, from the bottom up. */
-typedef enum {
-    OC_LAYER_TINTS,   /* heat, nearness */
-    OC_LAYER_FAULTS,  /* faults and suggestions */
-    OC_LAYER_CHOICES, /* the selection, targets, lit cells */
-    OC_LAYER_HINT,    /* a hint's arrows, a lesson's pointers */
-    OC_LAYER_POINTER, /* the ghost, the rubber band: the one that is cheap to set on every motion */
-    OC_N_LAYERS,
-} OcLayer;
 
 #define OC_TYPE_CANVAS (oc_canvas_get_type())
 G_DECLARE_FINAL_TYPE(OcCanvas, oc_canvas, OC, CANVAS, GtkWidget)
 
 GtkWidget *oc_canvas_new(void);
 
-/* Shows a bare map, and keeps a reference: the map must not change afterwards. Call it after each
- * edit; only what differs is painted again. */
+/* Shows a map without a game, and keeps a reference: the map must not change afterwards. Call it
+ * after each edit; only what differs is painted again. */
 void oc_canvas_set_map(OcCanvas *self, const OcMap *map);
 
 /* Follows a game instead (or nothing, for NULL), and fits it. Also the property "game". */
 void oc_canvas_set_game(OcCanvas *self, OcGame *game);
 
-/* For the editor: a faint grid on an unbounded sea, the keyboard goes cell by cell, and a new map
- * never moves the view. Also the property "editing". */
+/* While editing, the sea is unbounded and has a faint grid, the keyboard goes cell by cell, and a
+ * new map never moves the view. Also the property "editing". */
 void oc_canvas_set_editing(OcCanvas *self, gboolean editing);
 
 /* Replaces a layer's marks and takes ownership of them. NULL clears the layer. */
 void oc_canvas_set_marks(OcCanvas *self, OcLayer layer, OcMarks *marks);
+
+/* Shows a picture to trace over the board, between two corners in the plane of hex.h, with an
+ * opacity from 0 to 1. NULL removes it. Moving or fading the same picture repaints nothing else. */
+void oc_canvas_set_tracing(OcCanvas *self, GdkTexture *picture, OcPoint top_left,
+                           OcPoint bottom_right, double opacity);
 
 /* Animations only decorate a position that has already changed, so input never waits for them.
  * Speed 1 is the usual, 2 twice as fast, and 0 turns them off, as the system's reduced motion
@@ -86,17 +67,21 @@ void oc_canvas_zoom_by(OcCanvas *self, double factor);
 void oc_canvas_show_cells(OcCanvas *self, const OcCell *cells, guint n_cells);
 void oc_canvas_show_territory(OcCanvas *self, OcTerritory territory);
 
-/* The edges that bars laid over the canvas cover. Fitting and showing keep clear of them. */
+/* Sets how many pixels of each edge are covered by bars. Fitting and showing keep clear of them. */
 void oc_canvas_set_insets(OcCanvas *self, int top, int right, int bottom, int left);
 
 /* Moves the keyboard's place on the board, without taking the focus from another widget. */
-
 void oc_canvas_focus_cell(OcCanvas *self, OcCell cell);
 
-/* Between the plane of hex.h and the widget. For a cell, go through oc_cell_centre() and
- * oc_cell_at(). */
+/* These convert between the plane of hex.h and the widget. For a cell, go through oc_cell_centre()
+ * and oc_cell_at(). */
 OcPoint oc_canvas_to_widget(OcCanvas *self, OcPoint point);
 OcPoint oc_canvas_to_plane(OcCanvas *self, double x, double y);
 
-/* What a click at a point of the widget would report. */
+/* Returns what a click at a point of the widget would report. */
 OcCanvasEvent oc_canvas_pick(OcCanvas *self, double x, double y);
+
+/* Gets the rectangle around a territory with its pieces and name, in the widget's coordinates. It
+ * may lie outside the widget. Returns FALSE if there is no such territory. */
+gboolean oc_canvas_get_territory_bounds(OcCanvas *self, OcTerritory territory,
+                                        graphene_rect_t *bounds);

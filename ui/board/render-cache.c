@@ -2,26 +2,26 @@
 
 #include "ui/board/texture.h"
 
-#define SIDE 160
+#define SIDE 160 /* pixels */
 
-/* Squares overlap, so that no seam opens when they are stretched or the display's scale is not a
- * whole number. */
+/* Squares overlap by this many pixels, so that no seam opens when they are stretched or when the
+ * display's scale is not a whole number. */
 #define OVERLAP 1
 
-/* A thread is worth starting for this many squares. */
-#define SQUARES_PER_THREAD 6
-#define MAX_THREADS 6
+/* The time is checked after each batch of this many squares for each thread. */
+#define SQUARES_PER_THREAD 2
+#define MAX_THREADS 4
 
 typedef struct {
     gint64 key;
     int column, row;
     cairo_surface_t *image;
+    GskRenderNode *node; /* NULL until the square is first painted */
     OcBox stale;         /* the part to paint again, in whole pixels */
-    GskRenderNode *node; /* NULL while any is stale */
 } Square;
 
 struct OcRenderCache {
-    OcRenderCacheFunc first_coat, second_coat;
+    OcRenderCacheFunc background, foreground;
     gpointer user_data;
     GHashTable *squares; /* a set of Square */
     int scale_factor;
@@ -42,13 +42,21 @@ static gint64 key_of(int column, int row)
     return (gint64)row * 0x10000019 + column;
 }
 
-OcRenderCache *oc_render_cache_new(OcRenderCacheFunc first_coat, OcRenderCacheFunc second_coat,
+static OcBox box_of(const Square *square)
+{
+    const double x = (double)square->column * SIDE;
+    const double y = (double)square->row * SIDE;
+
+    return (OcBox){x, y, x + SIDE + OVERLAP, y + SIDE + OVERLAP};
+}
+
+OcRenderCache *oc_render_cache_new(OcRenderCacheFunc background, OcRenderCacheFunc foreground,
                                    gpointer user_data)
 {
     OcRenderCache *cache = g_new(OcRenderCache, 1);
 
     *cache =
-        (OcRenderCache){first_coat, second_coat, user_data,
+        (OcRenderCache){background, foreground, user_data,
                         g_hash_table_new_full(g_int64_hash, g_int64_equal, square_free, NULL), 1};
     return cache;
 }
@@ -59,131 +67,88 @@ void oc_render_cache_free(OcRenderCache *cache)
     g_free(cache);
 }
 
-static OcBox box_of(const Square *square)
-{
-    const double x = (double)square->column * SIDE;
-    const double y = (double)square->row * SIDE;
-
-    return (OcBox){x, y, x + SIDE + OVERLAP, y + SIDE + OVERLAP};
-}
-
-static gboolean is_outside(gpointer key, gpointer value, gpointer box)
-{
-    return !oc_box_meets(*(const OcBox *)box, box_of(key));
-}
-
-static void spoil(gpointer key, gpointer value, gpointer user_data)
+static void invalidate_square(gpointer key, gpointer value, gpointer box)
 {
     Square *square = key;
-    const OcBox *box = user_data;
-    const OcBox all = box_of(square);
-    const OcBox part = {MAX(floor(box->x0), all.x0), MAX(floor(box->y0), all.y0),
-                        MIN(ceil(box->x1), all.x1), MIN(ceil(box->y1), all.y1)};
+    const OcBox part = oc_box_intersect(*(const OcBox *)box, box_of(square));
 
-    if (part.x0 < part.x1 && part.y0 < part.y1) {
+    if (part.x0 < part.x1 && part.y0 < part.y1)
         square->stale = oc_box_union(square->stale, part);
-        g_clear_pointer(&square->node, gsk_render_node_unref);
-    }
 }
 
-void oc_render_cache_forget(OcRenderCache *cache, OcBox box)
+void oc_render_cache_invalidate(OcRenderCache *cache, OcBox box)
 {
-    g_hash_table_foreach(cache->squares, spoil, &box);
+    OcBox pixels = oc_box_round_out(box);
+
+    g_hash_table_foreach(cache->squares, invalidate_square, &pixels);
 }
 
-void oc_render_cache_forget_all(OcRenderCache *cache)
+void oc_render_cache_clear(OcRenderCache *cache)
 {
     g_hash_table_remove_all(cache->squares);
 }
 
-static Square *find_square(OcRenderCache *cache, int column, int row)
+static void paint_pass(const OcRenderCache *cache, const Square *square, OcRenderCacheFunc paint)
 {
-    const gint64 key = key_of(column, row);
-
-    return g_hash_table_lookup(cache->squares, &key);
-}
-
-/* GTK 4.8's Cairo renderer converts every texture anew in every frame, even those outside the part
- * that it redraws, whereas it uses the image in a Cairo node as it is. With a GPU it is the other
- * way round. */
-static GskRenderNode *wrap_image(OcRenderCache *cache, cairo_surface_t *image,
-                                 const graphene_rect_t *bounds)
-{
-    if (!cache->software) {
-        g_autoptr(GdkTexture) texture = oc_texture_for_image(image);
-        return gsk_texture_node_new(texture, bounds);
-    }
-
-    GskRenderNode *node = gsk_cairo_node_new(bounds);
-    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
-
-    cairo_set_source_surface(cr, image, bounds->origin.x, bounds->origin.y);
-    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    return node;
-}
-
-static graphene_rect_t bounds_of(const Square *square)
-{
-    const OcBox box = box_of(square);
-
-    return GRAPHENE_RECT_INIT(box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-}
-
-static void coat(const OcRenderCache *cache, const Square *square, OcRenderCacheFunc paint)
-{
-    const graphene_rect_t bounds = bounds_of(square);
-    const OcBox stale = square->stale;
+    const OcBox bounds = box_of(square);
     cairo_t *cr = cairo_create(square->image);
 
-    cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
-    cairo_rectangle(cr, stale.x0, stale.y0, stale.x1 - stale.x0, stale.y1 - stale.y0);
+    cairo_translate(cr, -bounds.x0, -bounds.y0);
+    oc_draw_box(cr, square->stale);
     cairo_clip(cr);
     paint(cr, cache->user_data);
     cairo_destroy(cr);
 }
 
+/* Squares whose backgrounds the caller and the thread pool share. It is reference counted, because
+ * a thread of the pool may only get to it after the others have finished. */
 typedef struct {
     const OcRenderCache *cache;
-    GPtrArray *squares;
-    int next; /* atomic */
+    Square **squares;
+    guint n_squares;
+    int next;             /* the index of the first square that no thread has taken; atomic */
+    GAsyncQueue *painted; /* Square */
 } Batch;
 
-static gpointer apply_first_coats(gpointer data)
+static void batch_clear(gpointer batch)
 {
-    Batch *batch = data;
-
-    for (guint i; (i = (guint)g_atomic_int_add(&batch->next, 1)) < batch->squares->len;)
-        coat(batch->cache, batch->squares->pdata[i], batch->cache->first_coat);
-    return NULL;
+    g_async_queue_unref(((Batch *)batch)->painted);
 }
 
-static void paint_squares(OcRenderCache *cache, GPtrArray *squares)
+static void paint_backgrounds(Batch *batch)
 {
-    const guint wanted = MIN(squares->len / SQUARES_PER_THREAD, MAX_THREADS);
-    const guint n_threads = wanted > 1 ? MIN(wanted, g_get_num_processors()) : 1;
-    Batch batch = {cache, squares};
-    GThread *threads[MAX_THREADS] = {NULL};
-
-    /* If a thread cannot be had, the others take its share. */
-    for (guint i = 1; i < n_threads; i++)
-        threads[i] = g_thread_try_new("mosaic", apply_first_coats, &batch, NULL);
-    apply_first_coats(&batch);
-    for (guint i = 1; i < n_threads; i++)
-        g_clear_pointer(&threads[i], g_thread_join);
-
-    for (guint i = 0; i < squares->len; i++) {
-        Square *square = squares->pdata[i];
-        const graphene_rect_t bounds = bounds_of(square);
-
-        coat(cache, square, cache->second_coat);
-        square->node = wrap_image(cache, square->image, &bounds);
-        square->stale = OC_EMPTY_BOX;
+    for (guint i; (i = (guint)g_atomic_int_add(&batch->next, 1)) < batch->n_squares;) {
+        paint_pass(batch->cache, batch->squares[i], batch->cache->background);
+        g_async_queue_push(batch->painted, batch->squares[i]);
     }
 }
 
-/* Never the image that it had, as a frame on its way to the screen may still hold that. */
+static void help_with_batch(gpointer batch, gpointer unused)
+{
+    paint_backgrounds(batch);
+    g_atomic_rc_box_release_full(batch, batch_clear);
+}
+
+static guint count_threads(void)
+{
+    static guint count;
+
+    if (count == 0)
+        count = MIN(g_get_num_processors(), MAX_THREADS);
+    return count;
+}
+
+static GThreadPool *get_pool(void)
+{
+    static GThreadPool *pool;
+
+    if (!pool)
+        pool = g_thread_pool_new(help_with_batch, NULL, MAX_THREADS - 1, FALSE, NULL);
+    return pool;
+}
+
+/* A square gets a new image each time, because a frame on its way to the screen may still hold the
+ * old one. */
 static void renew_image(const OcRenderCache *cache, Square *square)
 {
     const int pixels = (SIDE + OVERLAP) * cache->scale_factor;
@@ -199,56 +164,103 @@ static void renew_image(const OcRenderCache *cache, Square *square)
     square->image = image;
 }
 
-static Square *add_square(OcRenderCache *cache, int column, int row)
+static void paint_batch(OcRenderCache *cache, Square **squares, guint n_squares)
 {
-    Square *square = g_new(Square, 1);
+    Batch *batch = g_atomic_rc_box_new(Batch);
 
-    *square = (Square){key_of(column, row), column, row};
-    square->stale = box_of(square);
-    g_hash_table_add(cache->squares, square);
+    *batch = (Batch){cache, squares, n_squares, 0, g_async_queue_new()};
+    for (guint i = 0; i < n_squares; i++)
+        renew_image(cache, squares[i]);
+    for (guint i = 1; i < MIN(n_squares / SQUARES_PER_THREAD, count_threads()); i++)
+        g_thread_pool_push(get_pool(), g_atomic_rc_box_acquire(batch), NULL);
+    paint_backgrounds(batch);
+
+    for (guint i = 0; i < n_squares; i++) {
+        Square *square = g_async_queue_pop(batch->painted);
+
+        paint_pass(cache, square, cache->foreground);
+        g_clear_pointer(&square->node, gsk_render_node_unref);
+        square->node = oc_image_to_node(square->image, box_of(square), cache->software);
+        square->stale = OC_EMPTY_BOX;
+    }
+    g_atomic_rc_box_release_full(batch, batch_clear);
+}
+
+static Square *find_or_add_square(OcRenderCache *cache, int column, int row)
+{
+    const gint64 key = key_of(column, row);
+    Square *square = g_hash_table_lookup(cache->squares, &key);
+
+    if (!square) {
+        square = g_new(Square, 1);
+        *square = (Square){key, column, row};
+        square->stale = box_of(square);
+        g_hash_table_add(cache->squares, square);
+    }
     return square;
 }
 
-/* Paints at most so many of the squares in a box that are missing or stale. */
-static void fill_in(OcRenderCache *cache, OcBox box, guint most)
+/* Returns the squares of a box, row by row: all of them, or only those that need painting. */
+static GPtrArray *list_squares(OcRenderCache *cache, OcBox box, gboolean only_stale)
 {
-    g_autoptr(GPtrArray) missing = g_ptr_array_new();
+    GPtrArray *squares = g_ptr_array_new();
 
     for (int row = (int)floor(box.y0 / SIDE); row * SIDE < box.y1; row++) {
         for (int column = (int)floor(box.x0 / SIDE); column * SIDE < box.x1; column++) {
-            Square *square = find_square(cache, column, row);
+            Square *square = find_or_add_square(cache, column, row);
 
-            if (missing->len == most || (square && square->node))
-                continue;
-            if (!square)
-                square = add_square(cache, column, row);
-            renew_image(cache, square);
-            g_ptr_array_add(missing, square);
+            if (!only_stale || !oc_box_is_empty(square->stale))
+                g_ptr_array_add(squares, square);
         }
     }
-    paint_squares(cache, missing);
+    return squares;
 }
 
-void oc_render_cache_snapshot(OcRenderCache *cache, GtkSnapshot *snapshot, OcBox view,
-                              GtkWidget *widget)
+static gboolean is_outside(gpointer square, gpointer value, gpointer box)
 {
-    const int scale_factor = gtk_widget_get_scale_factor(widget);
-    GskRenderer *renderer = gtk_native_get_renderer(gtk_widget_get_native(widget));
+    return !oc_box_meets(*(const OcBox *)box, box_of(square));
+}
+
+gboolean oc_render_cache_update(OcRenderCache *cache, OcBox view, GtkWidget *widget,
+                                GTimeSpan budget)
+{
+    const gint64 start = g_get_monotonic_time();
+    const guint batch_size = count_threads() * SQUARES_PER_THREAD;
     OcBox kept = oc_box_grow(view, SIDE);
 
-    if (scale_factor != cache->scale_factor)
-        oc_render_cache_forget_all(cache);
-    cache->scale_factor = scale_factor;
-    cache->software = GSK_IS_CAIRO_RENDERER(renderer);
+    if (gtk_widget_get_scale_factor(widget) != cache->scale_factor)
+        oc_render_cache_clear(cache);
+    cache->scale_factor = gtk_widget_get_scale_factor(widget);
+    cache->software = oc_renders_in_software(widget);
     g_hash_table_foreach_remove(cache->squares, is_outside, &kept);
-    fill_in(cache, view, G_MAXUINT);
 
-    for (int row = (int)floor(view.y0 / SIDE); row * SIDE < view.y1; row++)
-        for (int column = (int)floor(view.x0 / SIDE); column * SIDE < view.x1; column++)
-            gtk_snapshot_append_node(snapshot, find_square(cache, column, row)->node);
+    g_autoptr(GPtrArray) stale = list_squares(cache, view, TRUE);
+    for (guint i = 0; i < stale->len; i += batch_size) {
+        if (i > 0 && g_get_monotonic_time() - start > budget)
+            return FALSE;
+        paint_batch(cache, (Square **)stale->pdata + i, MIN(batch_size, stale->len - i));
+    }
+    return TRUE;
 }
 
-void oc_render_cache_prepare(OcRenderCache *cache, OcBox ahead)
+void oc_render_cache_prefetch(OcRenderCache *cache, OcBox ahead)
 {
-    fill_in(cache, ahead, 1);
+    g_autoptr(GPtrArray) stale = list_squares(cache, ahead, TRUE);
+
+    if (stale->len > 0)
+        paint_batch(cache, (Square **)stale->pdata, 1);
+}
+
+GskRenderNode *oc_render_cache_to_node(OcRenderCache *cache, OcBox box)
+{
+    g_autoptr(GPtrArray) squares = list_squares(cache, box, FALSE);
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+
+    for (guint i = 0; i < squares->len; i++) {
+        const Square *square = squares->pdata[i];
+        if (square->node)
+            g_ptr_array_add(nodes, square->node);
+    }
+    return nodes->len > 0 ? gsk_container_node_new((GskRenderNode **)nodes->pdata, nodes->len)
+                          : NULL;
 }

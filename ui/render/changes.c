@@ -2,7 +2,7 @@
  * that it affects. A feature that only one of the two pictures has is a change. */
 #include "ui/render/changes.h"
 
-#include "ui/render/marks-private.h"
+#include "ui/render/mark-list.h"
 
 /* How far the change reaches when a corner of an outline moves: to the next band of the sea, or
  * past the shadow of the land. */
@@ -97,8 +97,8 @@ static void list_classic(const OcPainter *painter, const OcScene *other, GArray 
     }
     for (guint i = 0; i < map->ports->len; i++) {
         const OcMapPort *port = oc_map_port(map, i);
-        const OcHarbour *harbour = &scene->harbours[i];
-        const OcBox box = oc_box_add(oc_box_around(harbour->at, 0, 0), harbour->quay);
+        const OcPortSite *site = &scene->ports[i];
+        const OcBox box = oc_box_add(oc_box_around(site->at, 0, 0), site->quay);
 
         add(features, digest_text(digest_text(1, port->letter), port->link),
             oc_box_grow(box, painter->piece));
@@ -157,7 +157,7 @@ void oc_painter_foreach_change(const OcPainter *before, const OcPainter *after, 
                                gpointer user_data)
 {
     if (before->scene->map->mode != after->scene->map->mode ||
-        before->scene->grain != after->scene->grain) {
+        before->scene->territory_size != after->scene->territory_size) {
         func(oc_box_around((OcPoint){0, 0}, INFINITY, INFINITY), user_data);
         return;
     }

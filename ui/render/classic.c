@@ -5,15 +5,22 @@
 
 static OcRgb tint_of(const OcPainter *painter, const OcRegion *region)
 {
-    const OcInks *inks = &painter->inks;
-    const OcRgb tint =
-        region->continent >= 0 ? oc_palette_continent((guint)region->continent) : inks->card;
+    const OcTheme *theme = &painter->theme;
+    const OcRgb tint = region->continent >= 0
+                           ? oc_palette_map_continent(painter->scene->map, (guint)region->continent)
+                           : theme->card;
     const double shade = oc_noise((int)(region - painter->scene->regions), 0, 9);
+
+    if (painter->picture.highlight)
+        return oc_set_has(painter->picture.highlight, (guint)(region - painter->scene->regions))
+                   ? oc_palette_player(painter->picture.highlight_colour)
+                   : theme->card;
 
     /* In a game the continents' tints step back, so as not to be taken for the players' colours. */
     const OcRgb muted = oc_rgb_mix(tint, oc_rgb(0xe9e3d5), painter->picture.state ? 0.36 : 0);
 
-    return oc_darker(oc_lighter(muted, inks->texture > 0 ? 0.04 + 0.24 * shade : 0.45), inks->dusk);
+    return oc_darker(oc_lighter(muted, theme->ornament > 0 ? 0.04 + 0.24 * shade : 0.45),
+                     theme->dimming);
 }
 
 /* As in an old atlas, the colour gathers along the border: the continent's on a bare map,
@@ -59,9 +66,9 @@ static void paint_wall(const OcPainter *painter, cairo_t *cr, const OcMapPair *w
                 continue;
             oc_draw_begin(cr, at.x, at.y, 1.3);
             oc_draw_figure(cr, "M-50 32 L0-46 50 32 Z");
-            oc_fill_edged(cr, oc_rgb(0xf1e8d6), painter->inks.line, 9);
+            oc_fill_edged(cr, oc_rgb(0xf1e8d6), painter->theme.line, 9);
             oc_draw_figure(cr, "M0-46 L50 32 8 32 14 4 2-10 Z");
-            oc_fill(cr, painter->inks.line, 0.85);
+            oc_fill(cr, painter->theme.line, 0.85);
             cairo_restore(cr);
         }
     }
@@ -70,23 +77,24 @@ static void paint_wall(const OcPainter *painter, cairo_t *cr, const OcMapPair *w
 void oc_paint_classic_land(const OcPainter *painter, cairo_t *cr, OcBox view)
 {
     const OcScene *scene = painter->scene;
-    const double thickness = MIN(scene->grain * 0.035, oc_painter_px(painter, 6));
+    const double thickness = MIN(scene->territory_size * 0.035, oc_painter_px(painter, 6));
     const double line =
-        oc_painter_px(painter, CLAMP(sqrt(painter->scene->grain * painter->scale) / 7, 0.4, 1.6)) *
-        painter->inks.weight;
+        oc_painter_px(painter,
+                      CLAMP(sqrt(painter->scene->territory_size * painter->scale) / 7, 0.4, 1.6)) *
+        painter->theme.weight;
     const OcBox within = oc_box_grow(view, 3 * thickness + oc_painter_px(painter, 3));
 
     oc_paint_card_edge(painter, cr, scene->coast, thickness, &within);
     /* The borders are what shows of this between the territories, which is quicker than lines. */
     oc_draw_outline(cr, scene->coast, &within);
-    oc_fill(cr, oc_darker(painter->inks.line, 0.25), 1);
+    oc_fill(cr, oc_darker(painter->theme.line, 0.25), 1);
     for (guint i = 0; i < scene->n_regions; i++)
         if (oc_box_meets(scene->regions[i].outline->box, within))
             paint_region(painter, cr, i, line, &within);
     for (guint i = 0; i < scene->continents->len; i++)
         oc_draw_outline(cr, scene->continents->pdata[i], &within);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
-    oc_stroke(cr, oc_darker(painter->inks.line, 0.4), 1, line * 1.4);
+    oc_stroke(cr, oc_darker(painter->theme.line, 0.4), 1, line * 1.4);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < scene->map->walls->len; i++)
         paint_wall(painter, cr, &g_array_index(scene->map->walls, OcMapPair, i),
@@ -97,7 +105,7 @@ static gboolean is_upgraded(const OcPainter *painter, guint port)
 {
     const OcState *state = painter->picture.state;
 
-    return state && state->territories[painter->scene->harbours[port].territory].upgraded;
+    return state && state->territories[painter->scene->ports[port].territory].upgraded;
 }
 
 static void paint_route_arrow(const OcPainter *painter, cairo_t *cr, const OcCurve *curve,
@@ -112,7 +120,7 @@ static void paint_route_arrow(const OcPainter *painter, cairo_t *cr, const OcCur
             continue;
         oc_draw_arrowhead(cr, oc_point_step(at, heading, painter->piece * 0.3), heading,
                           painter->piece * 0.66);
-        oc_fill_edged(cr, painter->inks.port_route, OC_NAVY, painter->piece * 0.05);
+        oc_fill_edged(cr, painter->theme.port_route, OC_NAVY, painter->piece * 0.05);
     }
 }
 
@@ -130,9 +138,10 @@ static void paint_edge_signs(const OcPainter *painter, cairo_t *cr, const OcRout
         oc_fill(cr, ink, 1);
         if (route->kind != OC_ROUTE_LANE &&
             painter->piece * painter->scale >= MIN_EDGE_LABEL_PIXELS)
-            oc_lettering_fit(cr, OC_FONT_BOLD,
-                             oc_map_port(painter->scene->map, c ? route->from : route->to)->letter,
-                             inside.x, inside.y - size * 0.85, size * 0.85, size * 2);
+            oc_paint_text_within(
+                cr, OC_FONT_BOLD,
+                oc_map_port(painter->scene->map, c ? route->from : route->to)->letter, inside.x,
+                inside.y - size * 0.85, size * 0.85, size * 2);
     }
 }
 
@@ -143,8 +152,8 @@ static void paint_route(const OcPainter *painter, cairo_t *cr, const OcRoute *ro
     const gboolean out = second && is_upgraded(painter, route->from);
     const gboolean back = second && is_upgraded(painter, route->to);
     const gboolean dormant = second && !out && !back;
-    const OcRgb ink = lane ? painter->inks.route : painter->inks.port_route;
-    const double width = painter->piece * (dormant ? 0.06 : 0.085) * painter->inks.weight;
+    const OcRgb ink = lane ? painter->theme.route : painter->theme.port_route;
+    const double width = painter->piece * (dormant ? 0.06 : 0.085) * painter->theme.weight;
     const double dashes[] = {width * (lane ? 1.8 : dormant ? 0.01 : 5), width * 2.3};
 
     if (dormant && painter->picture.state)
@@ -186,17 +195,17 @@ void oc_paint_routes(const OcPainter *painter, cairo_t *cr, OcBox view)
 
 static void paint_harbour(const OcPainter *painter, cairo_t *cr, guint index)
 {
-    const OcHarbour *harbour = &painter->scene->harbours[index];
+    const OcPortSite *site = &painter->scene->ports[index];
     const OcMapPort *port = oc_map_port(painter->scene->map, index);
     const gboolean upgraded = is_upgraded(painter, index);
     const double size = oc_painter_port_size(painter);
     g_autofree char *links = g_strconcat(port->link, upgraded ? port->upgraded_link : NULL, NULL);
 
-    cairo_move_to(cr, harbour->quay.x, harbour->quay.y);
-    cairo_line_to(cr, harbour->at.x, harbour->at.y);
-    oc_stroke_under(cr, painter->inks.line, 1, size * 0.2);
+    cairo_move_to(cr, site->quay.x, site->quay.y);
+    cairo_line_to(cr, site->at.x, site->at.y);
+    oc_stroke_under(cr, painter->theme.line, 1, size * 0.2);
     oc_stroke(cr, oc_rgb(0xd9c39a), 1, size * 0.12);
-    oc_paint_port(cr, harbour->at.x, harbour->at.y, size, port->letter,
+    oc_paint_port(cr, site->at.x, site->at.y, size, port->letter,
                   size * painter->scale >= 24 ? links : NULL, upgraded);
 }
 
@@ -206,17 +215,17 @@ static void paint_name(const OcPainter *painter, cairo_t *cr, const OcPlot *plot
     const double step = plot->font * OC_LINE_HEIGHT;
 
     for (guint i = 0; plot->lines[i]; i++)
-        oc_lettering_trace(cr, OC_FONT_BOLD, plot->lines[i], x, plot->name.y0 + step * (i + 0.5),
-                           plot->font);
+        oc_draw_text(cr, OC_FONT_BOLD, plot->lines[i], x, plot->name.y0 + step * (i + 0.5),
+                     plot->font);
     cairo_save(cr);
     cairo_set_tolerance(cr, 0.4);
-    oc_stroke(cr, oc_darker(OC_IVORY, painter->inks.dusk), painter->inks.texture > 0 ? 0.82 : 1,
-              plot->font * 0.26);
+    oc_stroke(cr, oc_darker(OC_IVORY, painter->theme.dimming),
+              painter->theme.ornament > 0 ? 0.82 : 1, plot->font * 0.26);
     cairo_restore(cr);
-    oc_set_source(cr, painter->inks.text, 1);
+    oc_set_source(cr, painter->theme.text, 1);
     for (guint i = 0; plot->lines[i]; i++)
-        oc_lettering_show(cr, OC_FONT_BOLD, plot->lines[i], x, plot->name.y0 + step * (i + 0.5),
-                          plot->font);
+        oc_paint_text(cr, OC_FONT_BOLD, plot->lines[i], x, plot->name.y0 + step * (i + 0.5),
+                      plot->font);
 }
 
 static void paint_banner(const OcPainter *painter, cairo_t *cr, guint continent)
@@ -225,11 +234,11 @@ static void paint_banner(const OcPainter *painter, cairo_t *cr, guint continent)
     const gboolean paper = (painter->picture.look & OC_LOOK_PAPER) != 0;
 
     oc_set_source(
-        cr, oc_rgb_mix(oc_palette_continent(continent), painter->inks.chart, paper ? 0.8 : 0.1), 1);
+        cr, oc_rgb_mix(oc_palette_continent(continent), painter->theme.chart, paper ? 0.8 : 0.1),
+        1);
     for (guint i = 0; banner->lines[i]; i++)
-        oc_lettering_show(cr, OC_FONT_TITLE, banner->lines[i], oc_box_centre(banner->name).x,
-                          banner->name.y0 + banner->font * OC_LINE_HEIGHT * (i + 0.5),
-                          banner->font);
+        oc_paint_text(cr, OC_FONT_TITLE, banner->lines[i], oc_box_centre(banner->name).x,
+                      banner->name.y0 + banner->font * OC_LINE_HEIGHT * (i + 0.5), banner->font);
 }
 
 static void paint_armies(const OcPainter *painter, cairo_t *cr, OcTerritory territory)
@@ -240,10 +249,10 @@ static void paint_armies(const OcPainter *painter, cairo_t *cr, OcTerritory terr
     const double piece = painter->piece;
 
     if (oc_painter_plot(painter, territory)->troops)
-        oc_stamp_troops(painter->stamps, cr, (OcPoint){at.x - piece * 0.98, at.y},
-                        piece * (armies == 1 ? 1.6 : 1.35), colour, armies,
-                        piece * painter->scale < 30 ? 2 : 3);
-    oc_stamp_count(painter->stamps, cr, at, piece * 0.94, colour, armies);
+        oc_sprite_cache_paint_troops(painter->sprites, cr, (OcPoint){at.x - piece * 0.98, at.y},
+                                     piece * (armies == 1 ? 1.6 : 1.35), colour, armies,
+                                     piece * painter->scale < 30 ? 2 : 3);
+    oc_sprite_cache_paint_count(painter->sprites, cr, at, piece * 0.94, colour, armies);
 }
 
 void oc_paint_classic_pieces(const OcPainter *painter, cairo_t *cr, OcBox view)
@@ -252,9 +261,9 @@ void oc_paint_classic_pieces(const OcPainter *painter, cairo_t *cr, OcBox view)
     const OcBox near = oc_box_grow(view, painter->piece);
 
     for (guint i = 0; oc_painter_shows_ports(painter) && i < scene->map->ports->len; i++) {
-        const OcHarbour *harbour = &scene->harbours[i];
-        if (harbour->territory >= 0 &&
-            oc_box_meets(near, oc_box_add(oc_box_around(harbour->at, 0, 0), harbour->quay)))
+        const OcPortSite *site = &scene->ports[i];
+        if (site->territory >= 0 &&
+            oc_box_meets(near, oc_box_add(oc_box_around(site->at, 0, 0), site->quay)))
             paint_harbour(painter, cr, i);
     }
     for (guint i = 0; i < painter->banners->len; i++)

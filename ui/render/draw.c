@@ -97,6 +97,11 @@ void oc_draw_circle(cairo_t *cr, double x, double y, double radius)
     cairo_close_path(cr);
 }
 
+void oc_draw_box(cairo_t *cr, OcBox box)
+{
+    cairo_rectangle(cr, box.x0, box.y0, oc_box_width(box), oc_box_height(box));
+}
+
 void oc_draw_rounded(cairo_t *cr, OcBox box, double radius)
 {
     cairo_new_sub_path(cr);

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "ui/render/inks.h"
+#include "ui/render/theme.h"
 
 #define OC_SQRT3 1.7320508075688772
 
@@ -15,6 +15,41 @@ typedef struct {
 } OcBox;
 
 #define OC_EMPTY_BOX ((OcBox){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
+#define OC_INFINITE_BOX ((OcBox){-INFINITY, -INFINITY, INFINITY, INFINITY})
+
+static inline double oc_box_width(OcBox box)
+{
+    return box.x1 - box.x0;
+}
+
+static inline double oc_box_height(OcBox box)
+{
+    return box.y1 - box.y0;
+}
+
+static inline OcBox oc_box_move(OcBox box, double dx, double dy)
+{
+    return (OcBox){box.x0 + dx, box.y0 + dy, box.x1 + dx, box.y1 + dy};
+}
+
+/* The result has a negative width or height if the boxes do not meet. */
+static inline OcBox oc_box_intersect(OcBox a, OcBox b)
+{
+    return (OcBox){MAX(a.x0, b.x0), MAX(a.y0, b.y0), MIN(a.x1, b.x1), MIN(a.y1, b.y1)};
+}
+
+/* Returns the smallest box with whole coordinates that contains a box. */
+static inline OcBox oc_box_round_out(OcBox box)
+{
+    return (OcBox){floor(box.x0), floor(box.y0), ceil(box.x1), ceil(box.y1)};
+}
+
+static inline gboolean oc_box_contains(OcBox outer, OcBox inner)
+{
+    return outer.x0 <= inner.x0 && inner.x1 <= outer.x1 && outer.y0 <= inner.y0 &&
+           inner.y1 <= outer.y1;
+}
 
 static inline gboolean oc_box_is_empty(OcBox box)
 {
@@ -104,6 +139,7 @@ void oc_draw_begin(cairo_t *cr, double x, double y, double size);
 void oc_draw_figure(cairo_t *cr, const char *figure);
 
 void oc_draw_circle(cairo_t *cr, double x, double y, double radius);
+void oc_draw_box(cairo_t *cr, OcBox box);
 void oc_draw_rounded(cairo_t *cr, OcBox box, double radius);
 void oc_draw_star(cairo_t *cr, double x, double y, guint points, double outer, double inner);
 void oc_draw_hex(cairo_t *cr, OcCell cell, double radius);

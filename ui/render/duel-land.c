@@ -117,13 +117,14 @@ static void fill_lit(cairo_t *cr, OcBox box, OcRgb colour, double strength)
 static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *outline,
                        const OcCell *cells, guint n_cells, OcColour colour)
 {
-    const OcInks *inks = &painter->inks;
+    const OcTheme *theme = &painter->theme;
     const gboolean neutral = colour == OC_COLOUR_NEUTRAL;
     const OcRgb print = oc_palette_player(colour);
     const OcRgb wash =
-        neutral ? oc_darker(inks->card, 0.055 * oc_noise(cells[0].q, cells[0].r, 8) * inks->texture)
-                : oc_rgb_mix(OC_IVORY, print, colour == OC_COLOUR_YELLOW ? 0.42 : 0.33);
-    const OcRgb face = oc_darker(wash, inks->dusk);
+        neutral
+            ? oc_darker(theme->card, 0.055 * oc_noise(cells[0].q, cells[0].r, 8) * theme->ornament)
+            : oc_rgb_mix(OC_IVORY, print, colour == OC_COLOUR_YELLOW ? 0.42 : 0.33);
+    const OcRgb face = oc_darker(wash, theme->dimming);
     const OcRgb border = colour == OC_COLOUR_YELLOW ? oc_rgb(0xd19400) : print;
     const double seam = oc_painter_line(painter, 0.027, 0.6);
     g_autoptr(OcOutline) top = oc_outline_inset(outline, seam);
@@ -137,7 +138,7 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
         cairo_translate(cr, 0.008, 0.017);
         oc_draw_outline(cr, flat, NULL);
         cairo_restore(cr);
-        fill_lit(cr, outline->box, face, 0.9 * inks->texture);
+        fill_lit(cr, outline->box, face, 0.9 * theme->ornament);
     } else {
         oc_draw_outline(cr, top, NULL);
         oc_fill(cr, face, 1);
@@ -147,12 +148,12 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
         if (!neutral && painter->scale >= MIN_DETAIL_SCALE)
             paint_pattern(cr, cells[i], colour,
                           oc_rgb_mix(face, border,
-                                     (colour == OC_COLOUR_YELLOW ? 0.36 : 0.24) * inks->weight));
-        else if (neutral && painter->scale >= MIN_SCENERY_SCALE && inks->texture > 0)
-            paint_scenery(cr, cells[i], oc_rgb_mix(face, inks->line, 0.36));
+                                     (colour == OC_COLOUR_YELLOW ? 0.36 : 0.24) * theme->weight));
+        else if (neutral && painter->scale >= MIN_SCENERY_SCALE && theme->ornament > 0)
+            paint_scenery(cr, cells[i], oc_rgb_mix(face, theme->line, 0.36));
     }
     draw_creases(cr, cells, n_cells);
-    oc_stroke(cr, inks->line, 0.3 * inks->weight, oc_painter_line(painter, 0.018, 0.7));
+    oc_stroke(cr, theme->line, 0.3 * theme->weight, oc_painter_line(painter, 0.018, 0.7));
     if (!neutral) {
         g_autoptr(OcOutline) frame = oc_outline_inset(outline, 0.115);
         oc_draw_outline(cr, frame, NULL);
@@ -166,7 +167,7 @@ static void paint_seams(const OcPainter *painter, cairo_t *cr, const OcOutline *
 {
     oc_paint_card_edge(painter, cr, coast, THICKNESS, within);
     oc_draw_outline(cr, coast, within);
-    oc_fill(cr, oc_lighter(painter->inks.line, 0.12), 1);
+    oc_fill(cr, oc_lighter(painter->theme.line, 0.12), 1);
 }
 
 void oc_paint_duel_land(const OcPainter *painter, cairo_t *cr, OcBox view)
@@ -196,7 +197,7 @@ void oc_paint_tile(cairo_t *cr, double x, double y, double hex_size, OcColour co
 
     cairo_user_to_device_distance(cr, &unit.x, &unit.y);
 
-    const OcPainter painter = {.inks = oc_inks_for_look(OC_LOOK_LIGHT),
+    const OcPainter painter = {.theme = oc_theme_for_look(OC_LOOK_LIGHT),
                                .scale = hypot(unit.x, unit.y)};
     oc_draw_begin(cr, x, y, 100 * hex_size);
     cairo_translate(cr, -middle.x, -middle.y);

@@ -11,13 +11,13 @@ static void paint_name(const OcPainter *painter, cairo_t *cr, OcTerritory territ
     const double size = MAX(0.21, oc_painter_px(painter, 8 * painter->text_scale));
 
     if (oc_board_is_ship(board, territory)) {
-        oc_lettering_trace(cr, OC_FONT_BOLD, name, at.x, at.y, size);
-        oc_stroke(cr, painter->inks.deep, 0.85, size * 0.3);
-        oc_set_source(cr, painter->inks.route, 1);
+        oc_draw_text(cr, OC_FONT_BOLD, name, at.x, at.y, size);
+        oc_stroke(cr, painter->theme.deep, 0.85, size * 0.3);
+        oc_set_source(cr, painter->theme.route, 1);
     } else {
-        oc_set_source(cr, painter->inks.text, MIN(1, 0.72 * painter->inks.weight));
+        oc_set_source(cr, painter->theme.text, MIN(1, 0.72 * painter->theme.weight));
     }
-    oc_lettering_show(cr, OC_FONT_BOLD, name, at.x, at.y, size);
+    oc_paint_text(cr, OC_FONT_BOLD, name, at.x, at.y, size);
 }
 
 static void paint_hex(const OcPainter *painter, cairo_t *cr, OcTerritory territory, OcPoint at)
@@ -33,13 +33,14 @@ static void paint_hex(const OcPainter *painter, cairo_t *cr, OcTerritory territo
     if (token && neutral && armies == 0) {
         oc_paint_token(cr, at.x, at.y + (painter->troops ? 0.06 : 0), painter->troops ? 1.02 : 1.3);
     } else if (painter->troops) {
-        oc_stamp_troops(painter->stamps, cr, (OcPoint){at.x, at.y - 0.12}, neutral ? 1.05 : 1.3,
-                        colour, armies, 5);
+        oc_sprite_cache_paint_troops(painter->sprites, cr, (OcPoint){at.x, at.y - 0.12},
+                                     neutral ? 1.05 : 1.3, colour, armies, 5);
         if (token)
             oc_paint_token(cr, at.x - 0.57, at.y + 0.3, 0.56);
-        oc_stamp_count(painter->stamps, cr, (OcPoint){at.x, at.y + 0.46}, count, colour, armies);
+        oc_sprite_cache_paint_count(painter->sprites, cr, (OcPoint){at.x, at.y + 0.46}, count,
+                                    colour, armies);
     } else {
-        oc_stamp_count(painter->stamps, cr, at, count, colour, armies);
+        oc_sprite_cache_paint_count(painter->sprites, cr, at, count, colour, armies);
         if (token)
             oc_paint_token(cr, at.x - 0.57, at.y - 0.45, 0.75);
     }

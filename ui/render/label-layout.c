@@ -105,7 +105,7 @@ static OcCellTable *index_routes(const OcPainter *painter)
 
 static double font_size(const OcPainter *painter)
 {
-    const double grain = painter->scene->grain * painter->scale;
+    const double grain = painter->scene->territory_size * painter->scale;
     const double pixels = MAX(MIN(grain * 0.155, 10 + grain * 0.035), MIN_FONT_PIXELS + 0.5);
 
     return oc_painter_px(painter, round(pixels * painter->text_scale * 2) / 2);
@@ -113,13 +113,14 @@ static double font_size(const OcPainter *painter)
 
 static gboolean shows_names(const OcPainter *painter)
 {
-    return painter->picture.names && painter->scene->grain * painter->scale >= MIN_GRAIN_PIXELS;
+    return painter->picture.names &&
+           painter->scene->territory_size * painter->scale >= MIN_GRAIN_PIXELS;
 }
 
 static void place_pieces(Layout *layout, guint territory)
 {
     const OcPainter *painter = layout->painter;
-    const OcPoint heart = painter->scene->regions[territory].heart;
+    const OcPoint heart = painter->scene->regions[territory].centre;
     const double piece = painter->piece;
 
     const gboolean event = oc_events_token_at(painter->picture.state, (OcTerritory)territory) >= 0;
@@ -176,7 +177,7 @@ static gboolean break_lines(OcFont font, const char *name, guint n_lines, Settin
 
         char *line = g_strstrip(g_strndup(start, (gsize)(cut - start)));
         setting->lines[setting->n_lines++] = line;
-        setting->width = MAX(setting->width, oc_lettering_width(font, line));
+        setting->width = MAX(setting->width, oc_measure_text(font, line));
         start = cut;
     }
     return TRUE;
@@ -237,7 +238,7 @@ static void place_name(Layout *layout, guint territory)
         shorten(oc_text_get(&oc_map_territory(painter->scene->map, territory)->name));
     OcPlot *plot = oc_painter_plot(painter, territory);
     const double full = font_size(painter);
-    const double reach = full * (oc_lettering_width(OC_FONT_BOLD, name) + 5) + 2 * painter->piece;
+    const double reach = full * (oc_measure_text(OC_FONT_BOLD, name) + 5) + 2 * painter->piece;
     const double least = oc_painter_px(painter, MIN_FONT_PIXELS * painter->text_scale);
     double best = INFINITY;
 
@@ -360,7 +361,7 @@ void oc_arrange_plots(OcPainter *painter)
 
     for (guint t = 0; t < scene->n_regions; t++) {
         const OcPlot plot = {
-            .count = scene->regions[t].heart, .pieces = OC_EMPTY_BOX, .name = OC_EMPTY_BOX};
+            .count = scene->regions[t].centre, .pieces = OC_EMPTY_BOX, .name = OC_EMPTY_BOX};
         g_array_append_val(painter->plots, plot);
         if (scene->regions[t].hexes->len > 0)
             g_array_append_val(order, t);
@@ -368,8 +369,8 @@ void oc_arrange_plots(OcPainter *painter)
     g_array_sort_with_data(order, compare_sizes, scene->regions);
 
     for (guint i = 0; oc_painter_shows_ports(painter) && i < scene->map->ports->len; i++) {
-        const OcBox box = oc_box_around(scene->harbours[i].at, port, port);
-        if (scene->harbours[i].territory >= 0)
+        const OcBox box = oc_box_around(scene->ports[i].at, port, port);
+        if (scene->ports[i].territory >= 0)
             g_array_append_val(taken, box);
     }
     for (guint i = 0; painter->picture.state && i < order->len; i++)

@@ -1,6 +1,6 @@
 /* How marks look. Washes and rims go below the pieces; signs, labels, ghosts and arrows above.
  * Every rim is a light line cased in a dark one, so that it shows on any colour of land or sea. */
-#include "ui/render/marks-private.h"
+#include "ui/render/mark-list.h"
 #include "ui/render/painter-private.h"
 
 #define ARROW_BEND 0.2
@@ -23,6 +23,8 @@ static const Rim RIMS[] = {
     [OC_MARK_FAULT] = {0xd91e2a, 0xffffff, 0xffffff, 0.9, 0},
     [OC_MARK_SUGGESTED] = {0xd6ffe4, 0x0b5d4b, 0x8ff0b4, 0.55, 0.2, 3, 3},
     [OC_MARK_REFUSED] = {0xd91e2a, 0xffffff, 0xffffff, 0.9, 0.15},
+    [OC_MARK_LOST] = {0x10161f, 0xffffff, 0xffffff, 0.6, 0},
+    [OC_MARK_OBJECTIVE] = {0xf2b93b, 0x10161f, 0xffffff, 1, 0.2},
 };
 static const Rim HOVER_RIM = {0xffffff, 0x17365a, 0xffffff, 0.6, 0.14};
 static const Rim FOCUS_RIM = {0xff8a1e, 0x10161f, 0xffffff, 1.25, 0};
@@ -32,7 +34,7 @@ static double rim_width(const OcPainter *painter)
     const double usual = oc_painter_is_duel(painter) ? 0.07 : painter->piece * 0.11;
 
     return CLAMP(usual, oc_painter_px(painter, 1.8), oc_painter_px(painter, 5)) *
-           sqrt(painter->inks.weight);
+           sqrt(painter->theme.weight);
 }
 
 /* On small hexes a label shrinks, as far as it can be read, to keep within the width of its own. */
@@ -49,19 +51,20 @@ static gboolean has_place(const OcMark *mark, const OcPainter *painter)
 {
     const guint count = oc_painter_count_territories(painter);
 
-    return mark->n_cells > 0 || mark->figure == OC_FIGURE_BAND ||
+    return mark->n_cells > 0 || mark->type == OC_MARK_TYPE_BAND ||
            (mark->territory < count && mark->to < count);
 }
 
 static OcPoint start_of(const OcMark *mark, const OcPainter *painter)
 {
     return mark->n_cells > 0 ? oc_cell_centre(mark->cells[0])
-                             : oc_painter_spot(painter, mark->territory);
+                             : oc_painter_anchor(painter, mark->territory);
 }
 
 static OcPoint end_of(const OcMark *mark, const OcPainter *painter)
 {
-    return mark->n_cells > 0 ? oc_cell_centre(mark->cells[1]) : oc_painter_spot(painter, mark->to);
+    return mark->n_cells > 0 ? oc_cell_centre(mark->cells[1])
+                             : oc_painter_anchor(painter, mark->to);
 }
 
 /* An arrow keeps clear of the numbers at both its ends. */
@@ -138,12 +141,12 @@ static OcPoint label_place(const OcMark *mark, const OcPainter *painter)
 {
     OcPoint at = start_of(mark, painter);
 
-    if (mark->figure == OC_FIGURE_ARROW) {
+    if (mark->type == OC_MARK_TYPE_ARROW) {
         OcCurve curves[2];
         arrow_curves(painter, at, end_of(mark, painter), curves);
         at = oc_curve_at(&curves[0], 0.45);
         at.y -= label_size(painter);
-    } else if (mark->figure == OC_FIGURE_CAPTION) {
+    } else if (mark->type == OC_MARK_TYPE_CAPTION) {
         at.y -= 0.42;
     } else if (oc_painter_is_duel(painter)) {
         at.y -= painter->troops ? 0.66 : painter->piece * 0.36 + label_size(painter) / 2;
@@ -178,11 +181,13 @@ OcBox oc_mark_extent(const OcMark *mark, const OcPainter *painter)
 
     if (!has_place(mark, painter))
         return OC_EMPTY_BOX;
-    if (mark->figure == OC_FIGURE_TINT)
+    if (mark->type == OC_MARK_TYPE_TINT)
         return box;
-    if (mark->figure == OC_FIGURE_ARROW)
+    if (mark->type == OC_MARK_TYPE_BORDER)
+        box = oc_box_add(oc_box_around(start_of(mark, painter), 0, 0), end_of(mark, painter));
+    else if (mark->type == OC_MARK_TYPE_ARROW)
         box = oc_painter_arrow_box(painter, start_of(mark, painter), end_of(mark, painter));
-    else if (mark->n_cells == 0 && mark->figure != OC_FIGURE_BAND)
+    else if (mark->n_cells == 0 && mark->type != OC_MARK_TYPE_BAND)
         box = oc_painter_is_duel(painter) ? oc_cell_box(oc_painter_cell(painter, mark->territory))
                                           : oc_painter_extent(painter, mark->territory);
     if (mark->kind == OC_MARK_FAULT)
@@ -193,8 +198,8 @@ OcBox oc_mark_extent(const OcMark *mark, const OcPainter *painter)
         box = oc_box_union(box, oc_box_around(label_place(mark, painter),
                                               oc_tag_width(size, mark->label) / 2, size / 2));
     }
-    return oc_box_grow(box, mark->figure == OC_FIGURE_GHOST_TILE ? MAX(0.5, 5 * rim_width(painter))
-                                                                 : 5 * rim_width(painter));
+    return oc_box_grow(box, mark->type == OC_MARK_TYPE_GHOST_TILE ? MAX(0.5, 5 * rim_width(painter))
+                                                                  : 5 * rim_width(painter));
 }
 
 static OcOutline *outline_of(const OcMark *mark, const OcPainter *painter, double inset)
@@ -241,7 +246,7 @@ static void paint_rim(const OcPainter *painter, cairo_t *cr, OcBox view, const O
     /* A draft's territory may have no hexes at all. */
     if (!oc_box_meets(outline->box, within))
         return;
-    if (rim == &RIMS[OC_MARK_FAULT])
+    if (rim == &RIMS[OC_MARK_FAULT] || rim == &RIMS[OC_MARK_LOST])
         paint_hatching(cr, outline, view, usual * 0.8);
     if (rim == &RIMS[OC_MARK_DESTINATION] && mark->n_cells > 1) {
         for (guint i = 0; i < mark->n_cells; i++)
@@ -294,9 +299,9 @@ static void paint_ghost(const OcPainter *painter, cairo_t *cr, OcBox view, const
     cairo_rectangle(cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
     cairo_clip(cr);
     cairo_push_group(cr);
-    if (mark->figure == OC_FIGURE_GHOST_TILE)
+    if (mark->type == OC_MARK_TYPE_GHOST_TILE)
         oc_paint_tile(cr, at.x, at.y, 1, colour, mark->cells, mark->n_cells);
-    else if (mark->figure == OC_FIGURE_GHOST_SHIP)
+    else if (mark->type == OC_MARK_TYPE_GHOST_SHIP)
         oc_paint_ship(cr, at.x, at.y, 1.7, colour,
                       oc_scene_heading(painter->scene, mark->cells[0]));
     else
@@ -310,6 +315,26 @@ static void paint_ghost(const OcPainter *painter, cairo_t *cr, OcBox view, const
         paint_sign(painter, cr, OC_MARK_REFUSED, oc_cell_centre(mark->cells[i]));
 }
 
+static void paint_border(const OcPainter *painter, cairo_t *cr, const OcMark *mark)
+{
+    const OcPoint from = start_of(mark, painter);
+    const OcPoint to = end_of(mark, painter);
+    const double width = oc_painter_px(painter, 1.5);
+    const double dashes[] = {3 * width, 3 * width};
+
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+    oc_stroke_under(cr, OC_WHITE, 0.8, 2.4 * width);
+    cairo_set_dash(cr, dashes, mark->border == OC_BORDER_BY_SEA ? 2 : 0, 0);
+    oc_stroke(cr, OC_NAVY, 1, width);
+    cairo_set_dash(cr, NULL, 0, 0);
+    if (mark->border == OC_BORDER_ONE_WAY)
+        oc_draw_arrowhead(cr, oc_point_mix(from, to, 0.65), oc_point_heading(from, to), 7 * width);
+    oc_draw_circle(cr, from.x, from.y, 2 * width);
+    oc_draw_circle(cr, to.x, to.y, 2 * width);
+    oc_fill_edged(cr, OC_NAVY, OC_WHITE, width / 2);
+}
+
 void oc_paint_marks_below(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks)
 {
     for (guint i = 0; i < marks->list->len; i++) {
@@ -317,40 +342,42 @@ void oc_paint_marks_below(const OcPainter *painter, cairo_t *cr, OcBox view, con
 
         if (!oc_box_meets(oc_mark_extent(mark, painter), view))
             continue;
-        if (mark->figure == OC_FIGURE_TINT) {
+        if (mark->type == OC_MARK_TYPE_TINT) {
             /* Without antialiasing, neighbouring tints meet without a seam. */
             cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
             oc_draw_hex(cr, mark->cells[0], 1);
             oc_fill(cr, mark->colour, mark->alpha);
             cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
-        } else if (mark->figure == OC_FIGURE_RIM) {
+        } else if (mark->type == OC_MARK_TYPE_BORDER) {
+            paint_border(painter, cr, mark);
+        } else if (mark->type == OC_MARK_TYPE_OUTLINE) {
             paint_rim(painter, cr, view, mark, &RIMS[mark->kind]);
-        } else if (mark->figure == OC_FIGURE_HOVER || mark->figure == OC_FIGURE_FOCUS) {
+        } else if (mark->type == OC_MARK_TYPE_HOVER || mark->type == OC_MARK_TYPE_FOCUS) {
             paint_rim(painter, cr, view, mark,
-                      mark->figure == OC_FIGURE_HOVER ? &HOVER_RIM : &FOCUS_RIM);
+                      mark->type == OC_MARK_TYPE_HOVER ? &HOVER_RIM : &FOCUS_RIM);
         }
     }
 }
 
 static void paint_above(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMark *mark)
 {
-    switch (mark->figure) {
-    case OC_FIGURE_RIM:
+    switch (mark->type) {
+    case OC_MARK_TYPE_OUTLINE:
         /* A sign would hide a territory's armies. */
         if (mark->n_cells > 0 || !painter->picture.state)
             paint_sign(painter, cr, mark->kind,
                        (mark->kind == OC_MARK_FAULT ? sign_place : start_of)(mark, painter));
         break;
-    case OC_FIGURE_ARROW:
+    case OC_MARK_TYPE_ARROW:
         oc_painter_paint_arrow(painter, cr, start_of(mark, painter), end_of(mark, painter), OC_GOLD,
                                1);
         break;
-    case OC_FIGURE_GHOST_TILE:
-    case OC_FIGURE_GHOST_SHIP:
-    case OC_FIGURE_GHOST_TOKEN:
+    case OC_MARK_TYPE_GHOST_TILE:
+    case OC_MARK_TYPE_GHOST_SHIP:
+    case OC_MARK_TYPE_GHOST_TOKEN:
         paint_ghost(painter, cr, view, mark);
         break;
-    case OC_FIGURE_BAND:
+    case OC_MARK_TYPE_BAND:
         cairo_rectangle(cr, mark->box.x0, mark->box.y0, mark->box.x1 - mark->box.x0,
                         mark->box.y1 - mark->box.y0);
         oc_stroke_under(cr, OC_NAVY, 0.7, oc_painter_px(painter, 3));

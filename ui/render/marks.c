@@ -1,4 +1,4 @@
-#include "ui/render/marks-private.h"
+#include "ui/render/mark-list.h"
 
 static void mark_clear(gpointer data)
 {
@@ -30,8 +30,9 @@ static void add(OcMarks *marks, OcMark mark, const OcCell *cells, guint n_cells,
     mark.cells = g_memdup2(cells, n_cells * sizeof *cells);
     mark.n_cells = n_cells;
     mark.label = g_strdup(label);
-    mark.digest = ((mark.figure * 8U + mark.kind) * 512U + mark.territory) * 512U + mark.to;
-    if (mark.figure != OC_FIGURE_BAND)
+    mark.digest =
+        ((mark.type * OC_N_MARK_KINDS + mark.kind) * 512U + mark.territory) * 512U + mark.to;
+    if (mark.type != OC_MARK_TYPE_BAND)
         mark.box = OC_EMPTY_BOX;
     for (guint i = 0; i < n_cells; i++) {
         mark.box = oc_box_union(mark.box, oc_cell_box(cells[i]));
@@ -43,67 +44,73 @@ static void add(OcMarks *marks, OcMark mark, const OcCell *cells, guint n_cells,
 void oc_marks_add_territory(OcMarks *marks, OcMarkKind kind, OcTerritory territory,
                             const char *label)
 {
-    add(marks, (OcMark){OC_FIGURE_RIM, kind, territory}, NULL, 0, label);
+    add(marks, (OcMark){OC_MARK_TYPE_OUTLINE, kind, territory}, NULL, 0, label);
 }
 
 void oc_marks_add_cell(OcMarks *marks, OcMarkKind kind, OcCell cell, const char *label)
 {
-    add(marks, (OcMark){OC_FIGURE_RIM, kind}, &cell, 1, label);
+    add(marks, (OcMark){OC_MARK_TYPE_OUTLINE, kind}, &cell, 1, label);
 }
 
 void oc_marks_add_cells(OcMarks *marks, OcMarkKind kind, const OcCell *cells, guint n_cells)
 {
     if (n_cells > 0)
-        add(marks, (OcMark){OC_FIGURE_RIM, kind}, cells, n_cells, NULL);
+        add(marks, (OcMark){OC_MARK_TYPE_OUTLINE, kind}, cells, n_cells, NULL);
 }
 
 void oc_marks_add_caption(OcMarks *marks, OcCell cell, const char *label)
 {
-    add(marks, (OcMark){OC_FIGURE_CAPTION}, &cell, 1, label);
+    add(marks, (OcMark){OC_MARK_TYPE_CAPTION}, &cell, 1, label);
 }
 
 void oc_marks_add_arrow(OcMarks *marks, OcTerritory from, OcTerritory to, const char *label)
 {
-    add(marks, (OcMark){OC_FIGURE_ARROW, .territory = from, .to = to}, NULL, 0, label);
+    add(marks, (OcMark){OC_MARK_TYPE_ARROW, .territory = from, .to = to}, NULL, 0, label);
 }
 
 void oc_marks_add_cell_arrow(OcMarks *marks, OcCell from, OcCell to, const char *label)
 {
-    add(marks, (OcMark){OC_FIGURE_ARROW}, (OcCell[]){from, to}, 2, label);
+    add(marks, (OcMark){OC_MARK_TYPE_ARROW}, (OcCell[]){from, to}, 2, label);
+}
+
+void oc_marks_add_border(OcMarks *marks, OcBorderKind kind, OcTerritory from, OcTerritory to)
+{
+    add(marks, (OcMark){OC_MARK_TYPE_BORDER, .territory = from, .to = to, .border = kind}, NULL, 0,
+        NULL);
 }
 
 void oc_marks_add_ghost_tile(OcMarks *marks, OcSide side, const OcCell *cells, guint n_cells,
                              gboolean good)
 {
     if (n_cells > 0)
-        add(marks, (OcMark){OC_FIGURE_GHOST_TILE, .side = side, .good = good}, cells, n_cells,
+        add(marks, (OcMark){OC_MARK_TYPE_GHOST_TILE, .side = side, .good = good}, cells, n_cells,
             NULL);
 }
 
 void oc_marks_add_ghost_ship(OcMarks *marks, OcSide side, OcCell cell, gboolean good)
 {
-    add(marks, (OcMark){OC_FIGURE_GHOST_SHIP, .side = side, .good = good}, &cell, 1, NULL);
+    add(marks, (OcMark){OC_MARK_TYPE_GHOST_SHIP, .side = side, .good = good}, &cell, 1, NULL);
 }
 
 void oc_marks_add_ghost_token(OcMarks *marks, OcCell cell, gboolean good)
 {
-    add(marks, (OcMark){OC_FIGURE_GHOST_TOKEN, .good = good}, &cell, 1, NULL);
+    add(marks, (OcMark){OC_MARK_TYPE_GHOST_TOKEN, .good = good}, &cell, 1, NULL);
 }
 
 void oc_marks_add_tint(OcMarks *marks, OcCell cell, OcRgb colour, double alpha)
 {
-    add(marks, (OcMark){OC_FIGURE_TINT, .colour = colour, .alpha = alpha}, &cell, 1, NULL);
+    add(marks, (OcMark){OC_MARK_TYPE_TINT, .colour = colour, .alpha = alpha}, &cell, 1, NULL);
 }
 
 void oc_marks_add_band(OcMarks *marks, OcPoint from, OcPoint to)
 {
-    add(marks, (OcMark){OC_FIGURE_BAND, .box = oc_box_add(oc_box_around(from, 0, 0), to)}, NULL, 0,
-        NULL);
+    add(marks, (OcMark){OC_MARK_TYPE_BAND, .box = oc_box_add(oc_box_around(from, 0, 0), to)}, NULL,
+        0, NULL);
 }
 
-void oc_marks_add_cursor(OcMarks *marks, OcFigure figure, OcTerritory territory, OcCell cell)
+void oc_marks_add_cursor(OcMarks *marks, OcMarkType type, OcTerritory territory, OcCell cell)
 {
-    add(marks, (OcMark){figure, .territory = territory}, &cell, territory == OC_NO_TERRITORY, NULL);
+    add(marks, (OcMark){type, .territory = territory}, &cell, territory == OC_NO_TERRITORY, NULL);
 }
 
 static guint mark_hash(gconstpointer mark)
@@ -116,11 +123,11 @@ static gboolean mark_equal(gconstpointer first, gconstpointer second)
     const OcMark *a = first;
     const OcMark *b = second;
 
-    return a->figure == b->figure && a->kind == b->kind && a->territory == b->territory &&
-           a->to == b->to && a->side == b->side && a->good == b->good && a->alpha == b->alpha &&
-           a->colour.r == b->colour.r && a->colour.g == b->colour.g && a->colour.b == b->colour.b &&
-           a->box.x0 == b->box.x0 && a->box.y0 == b->box.y0 && a->box.x1 == b->box.x1 &&
-           a->box.y1 == b->box.y1 && g_strcmp0(a->label, b->label) == 0 &&
+    return a->type == b->type && a->kind == b->kind && a->territory == b->territory &&
+           a->to == b->to && a->border == b->border && a->side == b->side && a->good == b->good &&
+           a->alpha == b->alpha && a->colour.r == b->colour.r && a->colour.g == b->colour.g &&
+           a->colour.b == b->colour.b && a->box.x0 == b->box.x0 && a->box.y0 == b->box.y0 &&
+           a->box.x1 == b->box.x1 && a->box.y1 == b->box.y1 && g_strcmp0(a->label, b->label) == 0 &&
            a->n_cells == b->n_cells &&
            (a->n_cells == 0 || memcmp(a->cells, b->cells, a->n_cells * sizeof(OcCell)) == 0);
 }

@@ -6,7 +6,6 @@ render_sources += files(
   'duel-pieces.c',
   'export.c',
   'label-layout.c',
-  'lettering.c',
   'marks-paint.c',
   'marks.c',
   'outline.c',
@@ -19,6 +18,7 @@ render_sources += files(
   'scene.c',
   'sea.c',
   'sheet.c',
-  'stamps.c',
+  'sprite-cache.c',
+  'text.c',
   'tokens.c',
 )

@@ -117,7 +117,7 @@ OcOutline *oc_outline_inset(const OcOutline *outline, double distance)
     return copy;
 }
 
-void oc_outline_drop_specks(OcOutline *outline, guint corners)
+void oc_outline_drop_small_loops(OcOutline *outline, guint corners)
 {
     GArray *kept = g_array_new(FALSE, FALSE, sizeof(OcCorner));
 
@@ -128,7 +128,7 @@ void oc_outline_drop_specks(OcOutline *outline, guint corners)
     outline->corners = kept;
 }
 
-void oc_outline_relax(OcOutline *outline, guint passes)
+void oc_outline_smooth(OcOutline *outline, guint passes)
 {
     for (Loop loop = {0}; next_loop(outline, &loop);) {
         for (guint pass = 0; pass < passes; pass++) {
@@ -150,82 +150,83 @@ typedef struct {
     OcPoint at, next;
     guint links[3];
     guint n_links;
-} Knot;
+} Vertex;
 
-static OcCell knot_key(OcPoint corner)
+static OcCell vertex_key(OcPoint corner)
 {
     return oc_cell((int)lround(corner.x * 2 / OC_SQRT3), (int)lround(corner.y * 2));
 }
 
-static guint find_knot(GArray *knots, OcCellTable *by_key, OcPoint corner)
+static guint find_vertex(GArray *vertices, OcCellTable *by_key, OcPoint corner)
 {
-    const OcCell key = knot_key(corner);
+    const OcCell key = vertex_key(corner);
     const int found = oc_cell_table_get(by_key, key);
 
     if (found >= 0)
         return (guint)found;
 
-    const Knot knot = {.at = {corner.x + (oc_noise(key.q, key.r, 1) - 0.5) * 0.5,
-                              corner.y + (oc_noise(key.q, key.r, 2) - 0.5) * 0.5}};
-    oc_cell_table_set(by_key, key, knots->len);
-    g_array_append_val(knots, knot);
-    return knots->len - 1;
+    const Vertex vertex = {.at = {corner.x + (oc_noise(key.q, key.r, 1) - 0.5) * 0.5,
+                                  corner.y + (oc_noise(key.q, key.r, 2) - 0.5) * 0.5}};
+    oc_cell_table_set(by_key, key, vertices->len);
+    g_array_append_val(vertices, vertex);
+    return vertices->len - 1;
 }
 
-static void tie(Knot *knot, guint other)
+static void tie(Vertex *vertex, guint other)
 {
-    for (guint i = 0; i < knot->n_links; i++)
-        if (knot->links[i] == other)
+    for (guint i = 0; i < vertex->n_links; i++)
+        if (vertex->links[i] == other)
             return;
-    if (knot->n_links < G_N_ELEMENTS(knot->links))
-        knot->links[knot->n_links++] = other;
+    if (vertex->n_links < G_N_ELEMENTS(vertex->links))
+        vertex->links[vertex->n_links++] = other;
 }
 
-/* Moves each knot a share of the way to the middle of those that it is tied to. */
+/* Moves each vertex a share of the way to the middle of those that it is tied to. */
 static void pull(GArray *array, double share)
 {
-    Knot *knots = (Knot *)array->data;
+    Vertex *vertices = (Vertex *)array->data;
 
     for (guint i = 0; i < array->len; i++) {
         OcPoint middle = {0, 0};
-        for (guint l = 0; l < knots[i].n_links; l++)
-            middle = oc_point_mix(middle, knots[knots[i].links[l]].at, 1.0 / (l + 1));
-        knots[i].next = oc_point_mix(knots[i].at, middle, share);
+        for (guint l = 0; l < vertices[i].n_links; l++)
+            middle = oc_point_mix(middle, vertices[vertices[i].links[l]].at, 1.0 / (l + 1));
+        vertices[i].next = oc_point_mix(vertices[i].at, middle, share);
     }
     for (guint i = 0; i < array->len; i++)
-        knots[i].at = knots[i].next;
+        vertices[i].at = vertices[i].next;
 }
 
-void oc_outlines_soften(OcOutline *const *outlines, guint n_outlines)
+void oc_outlines_smooth_together(OcOutline *const *outlines, guint n_outlines)
 {
-    g_autoptr(GArray) knots = g_array_new(FALSE, FALSE, sizeof(Knot));
+    g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
     g_autoptr(OcCellTable) by_key = oc_cell_table_new();
 
     for (guint o = 0; o < n_outlines; o++) {
         for (Loop loop = {0}; next_loop(outlines[o], &loop);) {
-            guint previous = find_knot(knots, by_key, before(&loop, 0));
+            guint previous = find_vertex(vertices, by_key, before(&loop, 0));
             for (guint i = 0; i < loop.count; i++) {
-                const guint knot = find_knot(knots, by_key, loop.corners[i].at);
-                tie(&g_array_index(knots, Knot, knot), previous);
-                tie(&g_array_index(knots, Knot, previous), knot);
-                previous = knot;
+                const guint vertex = find_vertex(vertices, by_key, loop.corners[i].at);
+                tie(&g_array_index(vertices, Vertex, vertex), previous);
+                tie(&g_array_index(vertices, Vertex, previous), vertex);
+                previous = vertex;
             }
         }
     }
 
     /* Pushing back out keeps small islands from shrinking. */
-    pull(knots, 0.5);
-    pull(knots, 0.5);
-    pull(knots, 0.5);
-    pull(knots, -0.75);
-    pull(knots, -0.6);
+    pull(vertices, 0.5);
+    pull(vertices, 0.5);
+    pull(vertices, 0.5);
+    pull(vertices, -0.75);
+    pull(vertices, -0.6);
 
     for (guint o = 0; o < n_outlines; o++) {
         for (guint i = 0; i < outlines[o]->corners->len; i++) {
             OcCorner *corner = oc_outline_corner(outlines[o], i);
-            const Knot *knot = &g_array_index(knots, Knot, find_knot(knots, by_key, corner->at));
-            corner->at = knot->at;
-            corner->round = knot->n_links > 2 ? 0.0F : 0.5F;
+            const Vertex *vertex =
+                &g_array_index(vertices, Vertex, find_vertex(vertices, by_key, corner->at));
+            corner->at = vertex->at;
+            corner->round = vertex->n_links > 2 ? 0.0F : 0.5F;
         }
         measure(outlines[o]);
     }

@@ -24,14 +24,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcOutline, oc_outline_free)
 OcOutline *oc_outline_inset(const OcOutline *outline, double distance);
 
 /* Removes the loops that have fewer than so many corners. */
-void oc_outline_drop_specks(OcOutline *outline, guint corners);
+void oc_outline_drop_small_loops(OcOutline *outline, guint corners);
 
 /* Irons out the hexes' corners, more with each pass. */
-void oc_outline_relax(OcOutline *outline, guint passes);
+void oc_outline_smooth(OcOutline *outline, guint passes);
 
 /* Turns the hexes' zigzag into a natural line, in such a way that outlines which shared an edge
  * still do. */
-void oc_outlines_soften(OcOutline *const *outlines, guint n_outlines);
+void oc_outlines_smooth_together(OcOutline *const *outlines, guint n_outlines);
 
 /* Adds the outline to the path. With `within`, what lies outside that box is cut short, which
  * changes nothing inside it but the phase of dashes. */

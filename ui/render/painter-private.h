@@ -1,9 +1,9 @@
 /* The steps of painting a board, from the bottom up. `view` is what the clip shows. */
 #pragma once
 
-#include "ui/render/lettering.h"
 #include "ui/render/painter.h"
-#include "ui/render/pieces-private.h"
+#include "ui/render/pieces.h"
+#include "ui/render/text.h"
 
 void oc_paint_sea(const OcPainter *painter, cairo_t *cr, OcBox view);
 
@@ -42,7 +42,7 @@ static inline double oc_painter_port_size(const OcPainter *painter)
 /* The width of the band of colour inside a classic territory's border. */
 static inline double oc_painter_border(const OcPainter *painter)
 {
-    const double grain = painter->scene->grain;
+    const double grain = painter->scene->territory_size;
     const double width = painter->picture.state
                              ? CLAMP(oc_painter_px(painter, 3.2), grain * 0.056, grain * 0.075)
                              : grain * 0.04;

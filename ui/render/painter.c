@@ -16,7 +16,7 @@ static void plot_clear(gpointer data)
 void oc_painter_init(OcPainter *painter, const OcPicture *picture, const OcScene *scene)
 {
     *painter = (OcPainter){.picture = *picture, .scene = scene, .scale = 1, .text_scale = 1};
-    painter->stamps = oc_stamps_new();
+    painter->sprites = oc_sprite_cache_new();
     painter->plots = g_array_new(FALSE, TRUE, sizeof(OcPlot));
     painter->banners = g_array_new(FALSE, TRUE, sizeof(OcPlot));
     g_array_set_clear_func(painter->plots, plot_clear);
@@ -25,7 +25,7 @@ void oc_painter_init(OcPainter *painter, const OcPicture *picture, const OcScene
 
 void oc_painter_clear(OcPainter *painter)
 {
-    g_clear_pointer(&painter->stamps, oc_stamps_free);
+    g_clear_pointer(&painter->sprites, oc_sprite_cache_free);
     g_clear_pointer(&painter->plots, g_array_unref);
     g_clear_pointer(&painter->banners, g_array_unref);
 }
@@ -35,7 +35,7 @@ void oc_painter_arrange(OcPainter *painter, double scale)
     const double large = painter->text_scale;
 
     painter->scale = scale;
-    painter->inks = oc_inks_for_look(painter->picture.look);
+    painter->theme = oc_theme_for_look(painter->picture.look);
     g_array_set_size(painter->plots, 0);
     g_array_set_size(painter->banners, 0);
     if (oc_painter_is_duel(painter)) {
@@ -43,7 +43,7 @@ void oc_painter_arrange(OcPainter *painter, double scale)
         painter->piece =
             painter->troops ? MAX(0.6, 17 * large / scale) : CLAMP(17 * large / scale, 0.9, 1.3);
     } else {
-        const double grain = painter->scene->grain * scale;
+        const double grain = painter->scene->territory_size * scale;
         const double pixels = MAX(MIN(grain * 0.3, 24 + grain * 0.06), 16) * large;
 
         painter->piece = MIN(pixels, grain * 0.6) / scale;
@@ -72,7 +72,7 @@ static void paint_events(const OcPainter *painter, cairo_t *cr, OcBox view)
 
     for (guint i = 0; state && i < state->n_events; i++) {
         double size;
-        const OcPoint at = oc_painter_event_spot(painter, state->events[i].territory, &size);
+        const OcPoint at = oc_painter_event_anchor(painter, state->events[i].territory, &size);
 
         if (!(painter->hidden_events >> i & 1) && oc_box_has(oc_box_grow(view, size), at))
             oc_paint_event(cr, at.x, at.y, size,
@@ -80,7 +80,7 @@ static void paint_events(const OcPainter *painter, cairo_t *cr, OcBox view)
     }
 }
 
-void oc_painter_paint_ground(const OcPainter *painter, cairo_t *cr)
+void oc_painter_paint_background(const OcPainter *painter, cairo_t *cr)
 {
     const OcBox view = begin(cr);
 
@@ -89,8 +89,8 @@ void oc_painter_paint_ground(const OcPainter *painter, cairo_t *cr)
     cairo_restore(cr);
 }
 
-void oc_painter_paint_rest(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
-                           guint n_marks)
+void oc_painter_paint_foreground(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
+                                 guint n_marks)
 {
     const OcBox view = begin(cr);
     const gboolean duel = oc_painter_is_duel(painter);
@@ -107,18 +107,16 @@ void oc_painter_paint_rest(const OcPainter *painter, cairo_t *cr, const OcMarks 
     cairo_restore(cr);
 }
 
-void oc_painter_paint_marks(const OcPainter *painter, cairo_t *cr, const OcMarks *marks)
+void oc_painter_paint_overlay(const OcPainter *painter, cairo_t *cr, const OcMarks *overlay,
+                              const OcMarks *const *marks, guint n_marks)
 {
     const OcBox view = begin(cr);
 
-    oc_paint_marks_below(painter, cr, view, marks);
-    oc_paint_marks_above(painter, cr, view, marks);
-    cairo_restore(cr);
-}
-
-void oc_painter_paint_labels(const OcPainter *painter, cairo_t *cr, const OcMarks *marks)
-{
-    oc_paint_marks_labels(painter, cr, begin(cr), marks);
+    oc_paint_marks_below(painter, cr, view, overlay);
+    oc_paint_marks_above(painter, cr, view, overlay);
+    for (guint i = 0; i < n_marks; i++)
+        if (marks[i])
+            oc_paint_marks_labels(painter, cr, view, marks[i]);
     cairo_restore(cr);
 }
 
@@ -144,7 +142,7 @@ OcColour oc_painter_holder(const OcPainter *painter, OcTerritory territory)
                             painter->picture.state->territories[territory].owner);
 }
 
-OcPoint oc_painter_spot(const OcPainter *painter, OcTerritory territory)
+OcPoint oc_painter_anchor(const OcPainter *painter, OcTerritory territory)
 {
     if (oc_painter_is_duel(painter))
         return oc_cell_centre(oc_painter_cell(painter, territory));
@@ -154,7 +152,7 @@ OcPoint oc_painter_spot(const OcPainter *painter, OcTerritory territory)
 OcBox oc_painter_extent(const OcPainter *painter, OcTerritory territory)
 {
     if (oc_painter_is_duel(painter))
-        return oc_box_around(oc_painter_spot(painter, territory), 1.6, 1.3);
+        return oc_box_around(oc_painter_anchor(painter, territory), 1.6, 1.3);
     return oc_box_union(oc_box_grow(painter->scene->regions[territory].outline->box, 0.3),
                         oc_box_grow(oc_painter_plot(painter, territory)->pieces, painter->piece));
 }
@@ -197,8 +195,8 @@ static OcTerritory pick_classic(const OcPainter *painter, OcPoint point)
     if (picked != OC_NO_TERRITORY || !oc_painter_shows_ports(painter))
         return picked;
     for (guint i = 0; i < scene->map->ports->len; i++)
-        if (oc_point_distance(scene->harbours[i].at, point) < oc_painter_port_size(painter) / 2)
-            return (OcTerritory)scene->harbours[i].territory;
+        if (oc_point_distance(scene->ports[i].at, point) < oc_painter_port_size(painter) / 2)
+            return (OcTerritory)scene->ports[i].territory;
     return OC_NO_TERRITORY;
 }
 
@@ -216,9 +214,9 @@ OcTerritory oc_painter_pick(const OcPainter *painter, OcPoint point)
     return oc_board_territory_at(painter->picture.rules->board, cell);
 }
 
-OcPoint oc_painter_event_spot(const OcPainter *painter, OcTerritory territory, double *size)
+OcPoint oc_painter_event_anchor(const OcPainter *painter, OcTerritory territory, double *size)
 {
-    const OcPoint spot = oc_painter_spot(painter, territory);
+    const OcPoint spot = oc_painter_anchor(painter, territory);
 
     if (!oc_painter_is_duel(painter)) {
         *size = painter->piece * 1.05;
@@ -226,4 +224,43 @@ OcPoint oc_painter_event_spot(const OcPainter *painter, OcTerritory territory, d
     }
     *size = painter->troops ? 0.56 : 0.75;
     return (OcPoint){spot.x + 0.57, spot.y + (painter->troops ? 0.3 : -0.45)};
+}
+
+int oc_painter_pick_port(const OcPainter *painter, OcPoint point)
+{
+    const OcScene *scene = painter->scene;
+
+    for (guint i = 0; oc_painter_shows_ports(painter) && i < scene->map->ports->len; i++)
+        if (scene->ports[i].territory >= 0 &&
+            oc_point_distance(scene->ports[i].at, point) < oc_painter_port_size(painter) / 2)
+            return (int)i;
+    return -1;
+}
+
+static int pick_label(const GArray *plots, OcPoint point)
+{
+    for (guint i = 0; i < plots->len; i++)
+        if (oc_box_has(g_array_index(plots, OcPlot, i).name, point))
+            return (int)i;
+    return -1;
+}
+
+int oc_painter_pick_name(const OcPainter *painter, OcPoint point)
+{
+    return pick_label(painter->plots, point);
+}
+
+int oc_painter_pick_continent_label(const OcPainter *painter, OcPoint point)
+{
+    return pick_label(painter->banners, point);
+}
+
+OcBox oc_painter_bounds(const OcPainter *painter, OcTerritory territory)
+{
+    if (oc_painter_is_duel(painter))
+        return oc_cell_box(oc_painter_cell(painter, territory));
+
+    const OcPlot *plot = oc_painter_plot(painter, territory);
+    return oc_box_union(painter->scene->regions[territory].outline->box,
+                        oc_box_union(plot->pieces, plot->name));
 }

@@ -5,7 +5,7 @@
 
 #include "ui/render/picture.h"
 #include "ui/render/scene.h"
-#include "ui/render/stamps.h"
+#include "ui/render/sprite-cache.h"
 
 #define OC_NAME_LINES 3
 
@@ -22,8 +22,8 @@ typedef struct {
 typedef struct {
     OcPicture picture;
     const OcScene *scene;
-    OcStamps *stamps;
-    OcInks inks;
+    OcSpriteCache *sprites;
+    OcTheme theme;
     double scale;      /* pixels to the unit */
     double text_scale; /* above 1 for large text */
     gboolean grid;     /* the editor's sea */
@@ -49,24 +49,23 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OcPainter, oc_painter_clear)
 void oc_painter_arrange(OcPainter *painter, double scale);
 
 /* The sea and the land. Several threads may paint these with one painter at the same time. */
-void oc_painter_paint_ground(const OcPainter *painter, cairo_t *cr);
+void oc_painter_paint_background(const OcPainter *painter, cairo_t *cr);
 
 /* All that lies on the ground, with any number of lists of marks (NULL ones too) from the bottom
  * up. */
-void oc_painter_paint_rest(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
-                           guint n_marks);
+void oc_painter_paint_foreground(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
+                                 guint n_marks);
 
-/* Marks alone, to go over a board that is already painted. */
-void oc_painter_paint_marks(const OcPainter *painter, cairo_t *cr, const OcMarks *marks);
-
-/* Only their labels, to bring those back on top of something drawn over the board. */
-void oc_painter_paint_labels(const OcPainter *painter, cairo_t *cr, const OcMarks *marks);
+/* Paints `overlay` over a board that is already painted with the lists `marks`. It paints their
+ * labels again afterwards, so that the overlay does not cover them. */
+void oc_painter_paint_overlay(const OcPainter *painter, cairo_t *cr, const OcMarks *overlay,
+                              const OcMarks *const *marks, guint n_marks);
 
 /* Territories are the board's in a game, and the map's own on a bare classic map. */
 guint oc_painter_count_territories(const OcPainter *painter);
 
 /* The middle of a territory: of its hex, its ship or its number of armies. */
-OcPoint oc_painter_spot(const OcPainter *painter, OcTerritory territory);
+OcPoint oc_painter_anchor(const OcPainter *painter, OcTerritory territory);
 
 /* Everything that changes with a territory's holder and armies lies within this. */
 OcBox oc_painter_extent(const OcPainter *painter, OcTerritory territory);
@@ -77,8 +76,17 @@ gboolean oc_painter_shows_name(const OcPainter *painter, OcTerritory territory);
 /* The territory under a point; pieces and ports that stand on the sea count as theirs. */
 OcTerritory oc_painter_pick(const OcPainter *painter, OcPoint point);
 
+/* These return the index of the port, territory or continent whose token or label is under a point,
+ * or -1. */
+int oc_painter_pick_port(const OcPainter *painter, OcPoint point);
+int oc_painter_pick_name(const OcPainter *painter, OcPoint point);
+int oc_painter_pick_continent_label(const OcPainter *painter, OcPoint point);
+
+/* Returns the box around a territory's land, pieces and name. */
+OcBox oc_painter_bounds(const OcPainter *painter, OcTerritory territory);
+
 /* Where an event token lies, and how large it is. */
-OcPoint oc_painter_event_spot(const OcPainter *painter, OcTerritory territory, double *size);
+OcPoint oc_painter_event_anchor(const OcPainter *painter, OcTerritory territory, double *size);
 
 /* A ship of the game with its armies, anywhere. */
 void oc_painter_paint_ship(const OcPainter *painter, cairo_t *cr, OcTerritory ship, OcPoint at,
@@ -104,7 +112,7 @@ static inline double oc_painter_px(const OcPainter *painter, double pixels)
 /* The width of a line: `units`, but never under `pixels`, and heavier in high contrast. */
 static inline double oc_painter_line(const OcPainter *painter, double units, double pixels)
 {
-    return MAX(units, pixels / painter->scale) * painter->inks.weight;
+    return MAX(units, pixels / painter->scale) * painter->theme.weight;
 }
 
 #define oc_painter_plot(painter, i) (&g_array_index((painter)->plots, OcPlot, i))

@@ -1,6 +1,6 @@
 #include "ui/render/palette.h"
 
-#include "ui/render/inks.h"
+#include "ui/render/theme.h"
 
 /* They climb in even steps of lightness (black, purple, red, blue, green, yellow), which is what
  * keeps them apart when hues are lost. */
@@ -54,6 +54,13 @@ OcRgb oc_palette_continent(guint index)
     return lap == 2 ? oc_lighter(tint, 0.4) : oc_darker(tint, 0.14 * lap);
 }
 
+OcRgb oc_palette_map_continent(const OcMap *map, guint index)
+{
+    const OcMapContinent *continent = oc_map_continent(map, index);
+
+    return continent->has_colour ? oc_rgb(continent->colour) : oc_palette_continent(index);
+}
+
 OcRgb oc_palette_heat(double heat)
 {
     const double along = CLAMP(heat, 0, 1) * 2;
@@ -61,9 +68,9 @@ OcRgb oc_palette_heat(double heat)
                      : oc_rgb_mix(oc_rgb(0xf58a2a), oc_rgb(0x8f0f3a), along - 1);
 }
 
-OcInks oc_inks_for_look(OcLook look)
+OcTheme oc_theme_for_look(OcLook look)
 {
-    OcInks inks = {
+    OcTheme theme = {
         .deep = oc_rgb(0x1c5482),
         .shallow = oc_rgb(0x62b0c6),
         .chart = oc_rgb(0xe2f3f8),
@@ -72,29 +79,29 @@ OcInks oc_inks_for_look(OcLook look)
         .text = oc_rgb(0x2b2318),
         .route = oc_rgb(0xfdf6e3),
         .port_route = oc_rgb(0xffce6b),
-        .texture = 1,
+        .ornament = 1,
         .weight = 1,
     };
 
     if (look & OC_LOOK_PAPER) {
-        inks.deep = oc_rgb(0xf3f9fc);
-        inks.shallow = oc_rgb(0xbfe0ee);
-        inks.chart = inks.route = oc_rgb(0x1c5482);
-        inks.port_route = oc_rgb(0xa35a00);
+        theme.deep = oc_rgb(0xf3f9fc);
+        theme.shallow = oc_rgb(0xbfe0ee);
+        theme.chart = theme.route = oc_rgb(0x1c5482);
+        theme.port_route = oc_rgb(0xa35a00);
     } else if (look & OC_LOOK_DARK) {
-        inks.deep = oc_rgb(0x0c2238);
-        inks.shallow = oc_rgb(0x27647f);
-        inks.texture = 0.75;
-        inks.dusk = 0.08;
+        theme.deep = oc_rgb(0x0c2238);
+        theme.shallow = oc_rgb(0x27647f);
+        theme.ornament = 0.75;
+        theme.dimming = 0.08;
     }
     if (look & OC_LOOK_HIGH_CONTRAST) {
-        inks.deep = oc_rgb(0x04101e);
-        inks.shallow = oc_rgb(0x123a58);
-        inks.card = oc_rgb(0xf7f4ec);
-        inks.line = inks.text = oc_rgb(0x000000);
-        inks.route = OC_WHITE;
-        inks.texture = inks.dusk = 0;
-        inks.weight = 1.6;
+        theme.deep = oc_rgb(0x04101e);
+        theme.shallow = oc_rgb(0x123a58);
+        theme.card = oc_rgb(0xf7f4ec);
+        theme.line = theme.text = oc_rgb(0x000000);
+        theme.route = OC_WHITE;
+        theme.ornament = theme.dimming = 0;
+        theme.weight = 1.6;
     }
-    return inks;
+    return theme;
 }

@@ -43,6 +43,9 @@ OcRgb oc_palette_accent(OcColour colour, OcLook look);
 /* The tint of the map's nth continent. */
 OcRgb oc_palette_continent(guint index);
 
+/* Returns the colour that a map gives one of its continents, or else the default one above. */
+OcRgb oc_palette_map_continent(const OcMap *map, guint index);
+
 /* For a heat map: from 0, quiet, to 1, the hottest. */
 OcRgb oc_palette_heat(double heat);
 

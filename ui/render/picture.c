@@ -30,6 +30,7 @@ OcPicture *oc_picture_copy(const OcPicture *picture)
 
     copy->map = oc_map_ref(picture->map);
     copy->marks = NULL;
+    copy->highlight = g_memdup2(picture->highlight, sizeof *picture->highlight);
     if (picture->state) {
         OcState *state = g_new0(OcState, 1);
 
@@ -45,6 +46,7 @@ void oc_picture_free(OcPicture *copy)
     if (copy->state)
         oc_rules_unref((OcRules *)copy->rules);
     g_free((OcState *)copy->state);
+    g_free((OcSet *)copy->highlight);
     oc_map_unref((OcMap *)copy->map);
     g_free(copy);
 }
@@ -71,8 +73,8 @@ void oc_picture_paint(const OcPicture *picture, cairo_t *cr, double width, doubl
     cairo_translate(cr, width / 2, height / 2);
     cairo_scale(cr, scale, scale);
     cairo_translate(cr, -middle.x, -middle.y);
-    oc_painter_paint_ground(&painter, cr);
-    oc_painter_paint_rest(&painter, cr, &picture->marks, 1);
+    oc_painter_paint_background(&painter, cr);
+    oc_painter_paint_foreground(&painter, cr, &picture->marks, 1);
     cairo_restore(cr);
 }
 

@@ -15,6 +15,11 @@ typedef struct {
     OcLook look;
     gboolean names;       /* of territories and hexes, wherever they are large enough to read */
     const OcMarks *marks; /* or NULL */
+
+    /* Unless it is NULL, these territories of a classic map are painted in `highlight_colour` and
+     * all others are plain. */
+    const OcSet *highlight;
+    OcColour highlight_colour;
 } OcPicture;
 
 OcPicture oc_picture_of_map(const OcMap *map);

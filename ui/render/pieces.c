@@ -1,7 +1,7 @@
 /* The players' pieces: badges, tanks, flags, ships and dice. */
-#include "ui/render/pieces-private.h"
+#include "ui/render/pieces.h"
 
-#include "ui/render/lettering.h"
+#include "ui/render/text.h"
 
 /* How far a badge widens for a long number, before the figures shrink instead. */
 #define MAX_STRETCH 1.6
@@ -61,8 +61,7 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
 
     const double font = armies < 10 ? 64 : 56;
     const double room = colour == OC_COLOUR_GREEN ? 56 : 64;
-    const double stretch =
-        CLAMP(oc_lettering_width(OC_FONT_BOLD, text) * font / room, 1, MAX_STRETCH);
+    const double stretch = CLAMP(oc_measure_text(OC_FONT_BOLD, text) * font / room, 1, MAX_STRETCH);
     const double drop = colour == OC_COLOUR_GREEN ? 7 : colour == OC_COLOUR_BLUE ? -2 : 0;
 
     oc_draw_begin(cr, x, y, size);
@@ -85,7 +84,7 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
     cairo_restore(cr);
 
     oc_set_source(cr, oc_palette_on_player(colour), 1);
-    oc_lettering_fit(cr, OC_FONT_BOLD, text, 0, drop, font, room * MAX_STRETCH);
+    oc_paint_text_within(cr, OC_FONT_BOLD, text, 0, drop, font, room * MAX_STRETCH);
     cairo_restore(cr);
 }
 
@@ -234,7 +233,7 @@ void oc_paint_die(cairo_t *cr, double x, double y, double size, OcColour colour,
 
 double oc_tag_width(double size, const char *text)
 {
-    return size * MAX(1, oc_lettering_width(OC_FONT_BOLD, text) * 0.72 + 0.45);
+    return size * MAX(1, oc_measure_text(OC_FONT_BOLD, text) * 0.72 + 0.45);
 }
 
 void oc_paint_tag(cairo_t *cr, double x, double y, double size, const char *text, OcRgb paper,
@@ -244,6 +243,6 @@ void oc_paint_tag(cairo_t *cr, double x, double y, double size, const char *text
     oc_draw_rounded(cr, oc_box_around((OcPoint){0, 0}, oc_tag_width(100, text) / 2, 50), 50);
     oc_fill_edged(cr, paper, ink, 6);
     oc_set_source(cr, ink, 1);
-    oc_lettering_show(cr, OC_FONT_BOLD, text, 0, 0, 72);
+    oc_paint_text(cr, OC_FONT_BOLD, text, 0, 0, 72);
     cairo_restore(cr);
 }

@@ -36,3 +36,15 @@ void oc_paint_suit(cairo_t *cr, double x, double y, double size, OcSuit suit, Oc
  * hex to a corner, sets the size here, so that tiles in a tray are to scale. */
 void oc_paint_tile(cairo_t *cr, double x, double y, double hex_size, OcColour colour,
                    const OcCell *cells, guint n_cells);
+
+/* Paints a number of armies on its holder's badge, `size` high. A long number widens the badge. */
+void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colour, guint32 armies);
+
+/* Paints up to `most` (at most 5) tanks and flags for some armies, in a group `size` wide. */
+void oc_paint_troops(cairo_t *cr, double x, double y, double size, OcColour colour, guint32 armies,
+                     guint most);
+
+/* Paints a few characters on a rounded tag that is `size` high and oc_tag_width() wide. */
+void oc_paint_tag(cairo_t *cr, double x, double y, double size, const char *text, OcRgb paper,
+                  OcRgb ink);
+double oc_tag_width(double size, const char *text);

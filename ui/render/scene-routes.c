@@ -11,8 +11,8 @@ gboolean oc_scene_wraps(const OcScene *scene, OcPoint a, OcPoint b)
 {
     const double width = scene->land_box.x1 - scene->land_box.x0;
 
-    return scene->map->mode == OC_MODE_CLASSIC && width > LEAST_WORLD_WIDTH * scene->grain &&
-           fabs(a.x - b.x) > 0.6 * width;
+    return scene->map->mode == OC_MODE_CLASSIC &&
+           width > LEAST_WORLD_WIDTH * scene->territory_size && fabs(a.x - b.x) > 0.6 * width;
 }
 
 guint oc_scene_join(const OcScene *scene, OcPoint from, OcPoint to, double bend, OcCurve curves[2])
@@ -102,7 +102,7 @@ static gboolean keeps_to_chart(const OcScene *scene, const OcCurve *curve)
 static void round_capes(const OcScene *scene, OcCurve *curve)
 {
     const double length = oc_point_distance(curve->p[0], curve->p[3]);
-    guint least = length > 2 * scene->grain ? count_land(scene, curve, CAPE_SAMPLES) : 0;
+    guint least = length > 2 * scene->territory_size ? count_land(scene, curve, CAPE_SAMPLES) : 0;
 
     for (guint before = G_MAXUINT; least > 0 && least < before;) {
         const OcCurve start = *curve;
@@ -151,11 +151,11 @@ static void chart_lane(OcScene *scene, guint from, guint to)
         return;
     for (guint i = 0; i < n_a; i += 1 + n_a / 48) {
         const OcPoint start = oc_outline_corner(a->outline, i)->at;
-        const double inland = oc_point_distance(start, a->heart);
+        const double inland = oc_point_distance(start, a->centre);
         for (guint j = 0; j < n_b; j += 1 + n_b / 48) {
             const OcPoint end = oc_outline_corner(b->outline, j)->at;
             const double cost =
-                way_length(scene, start, end) + 0.3 * (inland + oc_point_distance(end, b->heart));
+                way_length(scene, start, end) + 0.3 * (inland + oc_point_distance(end, b->centre));
             if (cost < best) {
                 best = cost;
                 ends[0] = start;
@@ -164,14 +164,14 @@ static void chart_lane(OcScene *scene, guint from, guint to)
         }
     }
     add_route(scene, (OcRoute){OC_ROUTE_LANE, from, to},
-              oc_point_step(ends[0], oc_point_heading(ends[0], a->heart), 0.35),
-              oc_point_step(ends[1], oc_point_heading(ends[1], b->heart), 0.35));
+              oc_point_step(ends[0], oc_point_heading(ends[0], a->centre), 0.35),
+              oc_point_step(ends[1], oc_point_heading(ends[1], b->centre), 0.35));
 }
 
 /* How badly a place would do for a port: near other land, a lane or an earlier port. */
 static double crowding(const OcScene *scene, guint port, OcPoint at)
 {
-    const double room = scene->grain * 0.42;
+    const double room = scene->territory_size * 0.42;
     double cost = 0;
 
     /* A route that leaves by the edge needs room to show. */
@@ -179,7 +179,7 @@ static double crowding(const OcScene *scene, guint port, OcPoint at)
     for (guint d = 0; d < 12; d++) {
         const int region = oc_scene_region_at(scene, oc_point_step(at, G_PI * d / 6, room * 0.7));
         if (region >= 0)
-            cost += region == scene->harbours[port].territory ? 0.5 : 2;
+            cost += region == scene->ports[port].territory ? 0.5 : 2;
     }
     for (guint i = 0; i < scene->routes->len; i++) {
         const OcCurve *curve = &g_array_index(scene->routes, OcRoute, i).curves[0];
@@ -188,8 +188,8 @@ static double crowding(const OcScene *scene, guint port, OcPoint at)
                 cost += MAX(0, room - oc_point_distance(at, oc_curve_at(curve, step / 4.0)));
     }
     for (guint i = 0; i < port; i++)
-        if (scene->harbours[i].territory >= 0)
-            cost += 4 * MAX(0, 1.5 * room - oc_point_distance(at, scene->harbours[i].at));
+        if (scene->ports[i].territory >= 0)
+            cost += 4 * MAX(0, 1.5 * room - oc_point_distance(at, scene->ports[i].at));
     return cost;
 }
 
@@ -197,12 +197,12 @@ static double crowding(const OcScene *scene, guint port, OcPoint at)
  * border. */
 static void moor(OcScene *scene, guint port)
 {
-    OcHarbour *harbour = &scene->harbours[port];
-    const OcRegion *region = &scene->regions[harbour->territory];
+    OcPortSite *site = &scene->ports[port];
+    const OcRegion *region = &scene->regions[site->territory];
     const int link = oc_map_find_port(scene->map, oc_map_port(scene->map, port)->link);
-    const int far = link >= 0 ? scene->harbours[link].territory : -1;
-    const OcPoint goal = far >= 0 ? scene->regions[far].heart : region->heart;
-    g_autoptr(OcOutline) offing = oc_outline_inset(region->outline, -scene->grain * 0.16);
+    const int far = link >= 0 ? scene->ports[link].territory : -1;
+    const OcPoint goal = far >= 0 ? scene->regions[far].centre : region->centre;
+    g_autoptr(OcOutline) offing = oc_outline_inset(region->outline, -scene->territory_size * 0.16);
     double best = INFINITY;
 
     for (guint i = 0; i < offing->corners->len; i += 1 + offing->corners->len / 100) {
@@ -211,11 +211,11 @@ static void moor(OcScene *scene, guint port)
         const gboolean dry = oc_scene_region_at(scene, at) >= 0;
         const double cost = (dry ? 1000 : 0) + crowding(scene, port, at) +
                             0.45 * way_length(scene, at, goal) +
-                            0.5 * oc_point_distance(at, region->heart);
+                            0.5 * oc_point_distance(at, region->centre);
         if (cost < best) {
             best = cost;
-            harbour->quay = quay;
-            harbour->at = dry ? oc_point_mix(quay, region->heart, 0.25) : at;
+            site->quay = quay;
+            site->at = dry ? oc_point_mix(quay, region->centre, 0.25) : at;
         }
     }
 }
@@ -228,14 +228,14 @@ static void chart_link(OcScene *scene, guint port, OcRouteKind kind)
     const char *letter = kind == OC_ROUTE_PORT ? here->link : here->upgraded_link;
     const int far = letter ? oc_map_find_port(map, letter) : -1;
 
-    if (far < 0 || far == (int)port || scene->harbours[far].territory < 0)
+    if (far < 0 || far == (int)port || scene->ports[far].territory < 0)
         return;
 
     const OcMapPort *there = oc_map_port(map, far);
     const char *back = kind == OC_ROUTE_PORT ? there->link : there->upgraded_link;
     if (far > (int)port || g_strcmp0(back, here->letter) != 0)
-        add_route(scene, (OcRoute){kind, port, (guint)far}, scene->harbours[port].at,
-                  scene->harbours[far].at);
+        add_route(scene, (OcRoute){kind, port, (guint)far}, scene->ports[port].at,
+                  scene->ports[far].at);
 }
 
 void oc_scene_chart_routes(OcScene *scene)
@@ -243,7 +243,7 @@ void oc_scene_chart_routes(OcScene *scene)
     const OcMap *map = scene->map;
 
     scene->routes = g_array_new(FALSE, FALSE, sizeof(OcRoute));
-    scene->harbours = g_new0(OcHarbour, map->ports->len);
+    scene->ports = g_new0(OcPortSite, map->ports->len);
 
     for (guint i = 0; i < map->lanes->len; i++) {
         const OcMapPair *lane = &g_array_index(map->lanes, OcMapPair, i);
@@ -254,13 +254,13 @@ void oc_scene_chart_routes(OcScene *scene)
     }
     for (guint i = 0; i < map->ports->len; i++) {
         const int t = oc_map_find_territory(map, oc_map_port(map, i)->territory);
-        scene->harbours[i].territory = t >= 0 && scene->regions[t].hexes->len > 0 ? t : -1;
+        scene->ports[i].territory = t >= 0 && scene->regions[t].hexes->len > 0 ? t : -1;
     }
     for (guint i = 0; i < map->ports->len; i++)
-        if (scene->harbours[i].territory >= 0)
+        if (scene->ports[i].territory >= 0)
             moor(scene, i);
     for (guint i = 0; i < map->ports->len; i++) {
-        if (scene->harbours[i].territory >= 0) {
+        if (scene->ports[i].territory >= 0) {
             chart_link(scene, i, OC_ROUTE_PORT);
             chart_link(scene, i, OC_ROUTE_UPGRADED);
         }

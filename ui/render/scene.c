@@ -7,7 +7,7 @@ static OcCell *cells_of(const GArray *cells)
 
 /* The point of a region that is furthest from its outline, width counting for less than height
  * because names are wide. Only so many cells and corners are tried, however large the region. */
-static OcPoint find_heart(const OcScene *scene, guint index)
+static OcPoint find_centre(const OcScene *scene, guint index)
 {
     const OcRegion *region = &scene->regions[index];
     const GArray *corners = region->outline->corners;
@@ -66,7 +66,7 @@ static void shape_regions(OcScene *scene, const GArray *land)
     }
     scene->coast = oc_outline_new(cells_of(land), land->len, OC_TILE_ROUND);
     scene->land_box = scene->coast->box;
-    scene->grain = 2;
+    scene->territory_size = 2;
     if (duel)
         return;
 
@@ -76,13 +76,13 @@ static void shape_regions(OcScene *scene, const GArray *land)
     shape_continents(scene);
     g_ptr_array_add(outlines, scene->coast);
     g_ptr_array_extend(outlines, scene->continents, NULL, NULL);
-    oc_outlines_soften((OcOutline *const *)outlines->pdata, outlines->len);
+    oc_outlines_smooth_together((OcOutline *const *)outlines->pdata, outlines->len);
     for (guint i = 0; i < scene->n_regions; i++)
-        scene->regions[i].heart = find_heart(scene, i);
+        scene->regions[i].centre = find_centre(scene, i);
 
     /* It goes in steps, so that a small edit does not resize every name. */
     const double area = 1.5 * OC_SQRT3 * land->len / MAX(scene->n_regions, 1);
-    scene->grain = exp2(round(6 * log2(MAX(area, 4))) / 12);
+    scene->territory_size = exp2(round(6 * log2(MAX(area, 4))) / 12);
 }
 
 /* Each band is the land grown by one more ring of cells, and ironed smooth. It adds the rings to
@@ -96,7 +96,7 @@ static void shape_bands(OcScene *scene, GArray *cells)
         oc_cell_table_set(reached, cells_of(cells)[i], 0);
 
     g_autoptr(OcOutline) shore = oc_outline_new(cells_of(cells), cells->len, 0.5);
-    oc_outline_relax(shore, 2);
+    oc_outline_smooth(shore, 2);
     scene->bands[0] = oc_outline_inset(shore, -0.7);
 
     for (guint band = 1; band < OC_SHORE_BANDS; band++) {
@@ -112,8 +112,8 @@ static void shape_bands(OcScene *scene, GArray *cells)
         }
         ring_start = ring_end;
         scene->bands[band] = oc_outline_new(cells_of(cells), cells->len, 0.5);
-        oc_outline_drop_specks(scene->bands[band], 18);
-        oc_outline_relax(scene->bands[band], 3 + 3 * band);
+        oc_outline_drop_small_loops(scene->bands[band], 18);
+        oc_outline_smooth(scene->bands[band], 3 + 3 * band);
     }
 }
 
@@ -132,8 +132,8 @@ static void frame(OcScene *scene, const GArray *cells)
     for (guint i = 0; i < map->tokens->len; i++)
         scene->box = oc_box_union(scene->box, oc_cell_box(oc_map_token(map, i)));
     for (guint i = 0; i < map->ports->len; i++)
-        if (scene->harbours[i].territory >= 0)
-            scene->box = oc_box_union(scene->box, oc_box_around(scene->harbours[i].at, 2, 2));
+        if (scene->ports[i].territory >= 0)
+            scene->box = oc_box_union(scene->box, oc_box_around(scene->ports[i].at, 2, 2));
     for (guint i = 0; i < scene->routes->len; i++) {
         const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
         for (guint c = 0; c < route->n_curves; c++)
@@ -219,7 +219,7 @@ void oc_scene_free(OcScene *scene)
     oc_outline_free(scene->coast);
     g_ptr_array_unref(scene->continents);
     g_free(scene->regions);
-    g_free(scene->harbours);
+    g_free(scene->ports);
     g_array_unref(scene->routes);
     oc_cell_table_free(scene->land);
     oc_map_unref(scene->map);

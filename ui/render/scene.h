@@ -13,7 +13,7 @@
 typedef struct {
     OcOutline *outline;
     const GArray *hexes; /* OcCell; the map's */
-    OcPoint heart;       /* classic: the point furthest from its borders */
+    OcPoint centre;      /* classic: the point furthest from its borders */
     int continent;       /* classic: an index, or -1 */
 } OcRegion;
 
@@ -36,14 +36,14 @@ typedef struct {
     int territory; /* or -1 if the port cannot be shown */
     OcPoint at;    /* on the water */
     OcPoint quay;  /* the nearest land */
-} OcHarbour;
+} OcPortSite;
 
 typedef struct {
     OcMap *map;
-    OcCellTable *land; /* each cell's region */
-    OcBox land_box;    /* empty without land */
-    OcBox box;         /* with the sea that belongs to the board: what a view fits */
-    double grain;      /* the width of a typical territory */
+    OcCellTable *land;     /* each cell's region */
+    OcBox land_box;        /* empty without land */
+    OcBox box;             /* with the sea that belongs to the board: what a view fits */
+    double territory_size; /* the width of a typical territory */
     guint n_regions;
     OcRegion *regions;
     OcOutline *coast;
@@ -51,8 +51,8 @@ typedef struct {
     OcOutline *bands[OC_SHORE_BANDS]; /* from the shore outwards */
     OcPoint rose;                     /* the compass rose */
     double rose_radius;
-    GArray *routes;      /* OcRoute */
-    OcHarbour *harbours; /* one for each of the map's ports */
+    GArray *routes;    /* OcRoute */
+    OcPortSite *ports; /* one for each of the map's ports */
 } OcScene;
 
 OcScene *oc_scene_new(const OcMap *map);
@@ -75,5 +75,5 @@ gboolean oc_scene_wraps(const OcScene *scene, OcPoint a, OcPoint b);
 /* The way between two points: one curve with a bend, or two by the edges. Returns how many. */
 guint oc_scene_join(const OcScene *scene, OcPoint from, OcPoint to, double bend, OcCurve curves[2]);
 
-/* Fills in the routes and harbours; a step of oc_scene_new(). */
+/* Fills in the routes and ports; a step of oc_scene_new(). */
 void oc_scene_chart_routes(OcScene *scene);

@@ -7,14 +7,14 @@
 static void paint_bands(const OcPainter *painter, cairo_t *cr, OcBox view)
 {
     static const double paleness[OC_SHORE_BANDS] = {0.86, 0.52, 0.27, 0.11};
-    const OcInks *inks = &painter->inks;
+    const OcTheme *theme = &painter->theme;
     const OcBox within = oc_box_grow(view, oc_painter_px(painter, 2));
 
-    oc_set_source(cr, inks->deep, 1);
+    oc_set_source(cr, theme->deep, 1);
     cairo_paint(cr);
     for (guint band = OC_SHORE_BANDS; band-- > 0;) {
         oc_draw_outline(cr, painter->scene->bands[band], &within);
-        oc_fill(cr, oc_rgb_mix(inks->deep, inks->shallow, paleness[band]), 1);
+        oc_fill(cr, oc_rgb_mix(theme->deep, theme->shallow, paleness[band]), 1);
     }
 }
 
@@ -30,7 +30,7 @@ static void paint_graticule(const OcPainter *painter, cairo_t *cr, OcBox view)
     for (int i = (int)floor((view.y0 - scene->rose.y) / step);
          scene->rose.y + i * step < view.y1 + thin; i++)
         cairo_rectangle(cr, view.x0, scene->rose.y + i * step - thin / 2, view.x1 - view.x0, thin);
-    oc_fill(cr, painter->inks.chart, 0.085 * painter->inks.texture);
+    oc_fill(cr, painter->theme.chart, 0.085 * painter->theme.ornament);
 }
 
 static void paint_rhumbs(const OcPainter *painter, cairo_t *cr, OcBox view)
@@ -53,14 +53,14 @@ static void paint_rhumbs(const OcPainter *painter, cairo_t *cr, OcBox view)
         cairo_move_to(cr, from.x, from.y);
         cairo_line_to(cr, to.x, to.y);
     }
-    oc_stroke(cr, painter->inks.chart, 0.07 * painter->inks.texture, oc_painter_px(painter, 1));
+    oc_stroke(cr, painter->theme.chart, 0.07 * painter->theme.ornament, oc_painter_px(painter, 1));
 }
 
 static void paint_rose(const OcPainter *painter, cairo_t *cr)
 {
     const OcScene *scene = painter->scene;
-    const OcRgb ink = painter->inks.chart;
-    const double strength = painter->inks.texture;
+    const OcRgb ink = painter->theme.chart;
+    const double strength = painter->theme.ornament;
 
     oc_draw_begin(cr, scene->rose.x, scene->rose.y, 2 * scene->rose_radius);
     oc_draw_figure(cr, "O0 0 37 O0 0 33 O0 0 19");
@@ -76,8 +76,8 @@ static void paint_rose(const OcPainter *painter, cairo_t *cr)
         cairo_save(cr);
         cairo_rotate(cr, G_PI_2 * i + (cardinal ? 0 : G_PI_4));
         oc_draw_figure(cr, cardinal ? "M0 0 L-7-7 0-49 7-7 Z" : "M0 0 L-6-7 0-30 6-7 Z");
-        oc_fill_edged(cr, painter->inks.deep, oc_rgb_mix(painter->inks.deep, ink, 0.45 * strength),
-                      0.7);
+        oc_fill_edged(cr, painter->theme.deep,
+                      oc_rgb_mix(painter->theme.deep, ink, 0.45 * strength), 0.7);
         oc_draw_figure(cr, cardinal ? "M0 0 L0-49 7-7 Z" : "M0 0 L0-30 6-7 Z");
         oc_fill(cr, i == 4 ? OC_GOLD : ink, (i == 4 ? 0.8 : 0.42) * strength);
         cairo_restore(cr);
@@ -104,7 +104,7 @@ static void paint_waves(const OcPainter *painter, cairo_t *cr, OcBox view)
             oc_draw_begin(cr, at.x, at.y, size);
             oc_draw_figure(cr, "M-50 0 C-38 2-30-4-25-13-17 4 10 4 17-13 22-4 30 2 42 0 "
                                "M-22 24 C-12 25-6 20-2 13 3 22 12 25 24 24");
-            oc_stroke(cr, painter->inks.chart, 0.17 * painter->inks.texture, 4.5);
+            oc_stroke(cr, painter->theme.chart, 0.17 * painter->theme.ornament, 4.5);
             cairo_restore(cr);
         }
     }
@@ -142,7 +142,7 @@ static void paint_grid(const OcPainter *painter, cairo_t *cr, OcBox view)
     cairo_save(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-    oc_stroke(cr, painter->inks.chart, MIN(0.14, painter->scale / 100) * painter->inks.weight,
+    oc_stroke(cr, painter->theme.chart, MIN(0.14, painter->scale / 100) * painter->theme.weight,
               oc_painter_px(painter, 1));
     cairo_restore(cr);
 }
@@ -157,7 +157,7 @@ void oc_paint_sea(const OcPainter *painter, cairo_t *cr, OcBox view)
             paint_grid(painter, cr, view);
         return;
     }
-    if (painter->inks.texture == 0 || scene->rose_radius * painter->scale < 4)
+    if (painter->theme.ornament == 0 || scene->rose_radius * painter->scale < 4)
         return;
     paint_graticule(painter, cr, view);
     paint_rhumbs(painter, cr, view);

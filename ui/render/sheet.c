@@ -189,10 +189,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
 static void write_line(cairo_t *cr, OcFont font, const char *text, double x, double y, double size,
                        double room)
 {
-    const double width = MIN(oc_lettering_width(font, text) * size, room);
+    const double width = MIN(oc_measure_text(font, text) * size, room);
 
     oc_set_source(cr, font == OC_FONT_PLAIN ? oc_rgb(0x4a5260) : OC_NAVY, 1);
-    oc_lettering_fit(cr, font, text, x + width / 2, y, size, room);
+    oc_paint_text_within(cr, font, text, x + width / 2, y, size, room);
 }
 
 static void paint_icon(const Sheet *sheet, const Entry *entry, cairo_t *cr, double x, double y)

@@ -1,6 +1,6 @@
 /* The card chips (reinforcement tokens, events and ports) and the figures on the cards. */
-#include "ui/render/lettering.h"
 #include "ui/render/pieces.h"
+#include "ui/render/text.h"
 
 typedef struct {
     const char *id;
@@ -124,10 +124,10 @@ void oc_paint_port(cairo_t *cr, double x, double y, double size, const char *let
         oc_draw_figure(cr, "M-36 12 C-24 5-12 17 0 11 12 5 24 17 36 11 26 47-26 47-36 12 Z");
         oc_fill(cr, OC_NAVY, 1);
         oc_set_source(cr, OC_WHITE, 1);
-        oc_lettering_fit(cr, OC_FONT_BOLD, links, 0, 25, 27, 40);
+        oc_paint_text_within(cr, OC_FONT_BOLD, links, 0, 25, 27, 40);
     }
     oc_set_source(cr, OC_NAVY, 1);
-    oc_lettering_fit(cr, OC_FONT_BOLD, letter, 0, linked ? -12 : 0, linked ? 52 : 62, 56);
+    oc_paint_text_within(cr, OC_FONT_BOLD, letter, 0, linked ? -12 : 0, linked ? 52 : 62, 56);
     cairo_restore(cr);
 }
 

@@ -1,10 +1,10 @@
-#include "app/start/thumbnail.h"
+#include "ui/board/thumbnail.h"
 
 #include <adwaita.h>
 
 #include "ui/board/texture.h"
 
-/* How far beyond the visible part of a list a picture is got ready. */
+/* A thumbnail is painted once it is within this many pixels of the visible part of its list. */
 #define LOOK_AHEAD 60
 
 /* Everything that a texture depends on. */
@@ -12,25 +12,21 @@ typedef struct {
     guint subject; /* counts the changes of map or game */
     int width, height, scale;
     OcLook look;
-} Order;
+} Request;
 
 typedef struct {
-    Order order;
-    OcPicture picture;
-    OcMap *map;
-    OcGame *game;
+    Request request;
+    OcPicture *picture;
 } Job;
 
 struct _OcThumbnail {
     GtkWidget parent_instance;
-    OcMap *map;
-    OcGame *game;
-    OcPicture picture;
+    OcPicture *picture; /* or NULL */
     guint subject;
     gboolean prominent;
 
     GdkTexture *texture;
-    Order painted;
+    Request painted;
     gboolean painting;
     GSignalGroup *scrolling;
 };
@@ -39,17 +35,16 @@ G_DEFINE_FINAL_TYPE(OcThumbnail, oc_thumbnail, GTK_TYPE_WIDGET)
 
 static void job_free(Job *job)
 {
-    g_clear_pointer(&job->map, oc_map_unref);
-    g_clear_object(&job->game);
+    oc_picture_free(job->picture);
     g_free(job);
 }
 
-static Order current_order(OcThumbnail *self)
+static Request current_request(OcThumbnail *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
-    return (Order){self->subject, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
-                   gtk_widget_get_scale_factor(widget), oc_look_current()};
+    return (Request){self->subject, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
+                     gtk_widget_get_scale_factor(widget), oc_look_current()};
 }
 
 static gboolean is_in_view(GtkWidget *widget)
@@ -67,10 +62,10 @@ static void paint_in_thread(gpointer data, gpointer unused)
     g_autoptr(GTask) task = data;
     const Job *job = g_task_get_task_data(task);
 
-    g_task_return_pointer(
-        task,
-        oc_picture_to_texture(&job->picture, job->order.width, job->order.height, job->order.scale),
-        g_object_unref);
+    g_task_return_pointer(task,
+                          oc_picture_to_texture(job->picture, job->request.width,
+                                                job->request.height, job->request.scale),
+                          g_object_unref);
 }
 
 static void on_painted(GObject *none, GAsyncResult *result, gpointer thumbnail)
@@ -80,35 +75,34 @@ static void on_painted(GObject *none, GAsyncResult *result, gpointer thumbnail)
 
     g_clear_object(&self->texture);
     self->texture = g_task_propagate_pointer(G_TASK(result), NULL);
-    self->painted = job->order;
+    self->painted = job->request;
     self->painting = FALSE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-/* One thread paints them all, in order, and leaves the other cores to the window. */
-static void hand_to_painter(gpointer task)
+/* One thread paints them all, in turn, and leaves the other cores to the window. */
+static void push_to_pool(gpointer task)
 {
-    static GThreadPool *painter;
+    static GThreadPool *pool;
 
-    if (!painter)
-        painter = g_thread_pool_new(paint_in_thread, NULL, 1, FALSE, NULL);
-    g_thread_pool_push(painter, task, NULL);
+    if (!pool)
+        pool = g_thread_pool_new(paint_in_thread, NULL, 1, FALSE, NULL);
+    g_thread_pool_push(pool, task, NULL);
     if (g_task_get_priority(task) == G_PRIORITY_HIGH)
-        g_thread_pool_move_to_front(painter, task);
+        g_thread_pool_move_to_front(pool, task);
 }
 
 static void paint_if_needed(OcThumbnail *self)
 {
-    const Order order = current_order(self);
+    const Request request = current_request(self);
 
-    if (self->painting || !self->picture.map || order.width <= 0 || order.height <= 0 ||
-        memcmp(&order, &self->painted, sizeof order) == 0 || !is_in_view(GTK_WIDGET(self)))
+    if (self->painting || !self->picture || request.width <= 0 || request.height <= 0 ||
+        memcmp(&request, &self->painted, sizeof request) == 0 || !is_in_view(GTK_WIDGET(self)))
         return;
 
     Job *job = g_new(Job, 1);
-    *job = (Job){order, self->picture, self->map ? oc_map_ref(self->map) : NULL,
-                 self->game ? g_object_ref(self->game) : NULL};
-    job->picture.look = order.look;
+    *job = (Job){request, oc_picture_copy(self->picture)};
+    job->picture->look = request.look;
 
     /* The widget is not the task's source, which the other thread could be the last to release. */
     GTask *task = g_task_new(NULL, NULL, on_painted, g_object_ref(self));
@@ -116,7 +110,7 @@ static void paint_if_needed(OcThumbnail *self)
     if (self->prominent)
         g_task_set_priority(task, G_PRIORITY_HIGH);
     self->painting = TRUE;
-    g_idle_add_once(hand_to_painter, task); /* once the frame under way is out */
+    g_idle_add_once(push_to_pool, task); /* once the frame under way is out */
 }
 
 static void oc_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -145,9 +139,9 @@ static void oc_thumbnail_measure(GtkWidget *widget, GtkOrientation orientation, 
 
 static void on_scrolled(OcThumbnail *self)
 {
-    const Order order = current_order(self);
+    const Request request = current_request(self);
 
-    if (memcmp(&order, &self->painted, sizeof order) != 0)
+    if (memcmp(&request, &self->painted, sizeof request) != 0)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -161,19 +155,11 @@ static void oc_thumbnail_map(GtkWidget *widget)
         scroller ? gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)) : NULL);
 }
 
-static void forget_subject(OcThumbnail *self)
-{
-    g_clear_pointer(&self->map, oc_map_unref);
-    g_clear_object(&self->game);
-    self->picture = (OcPicture){0};
-    self->subject++;
-}
-
 static void oc_thumbnail_finalize(GObject *object)
 {
     OcThumbnail *self = OC_THUMBNAIL(object);
 
-    forget_subject(self);
+    g_clear_pointer(&self->picture, oc_picture_free);
     g_clear_object(&self->texture);
     g_clear_object(&self->scrolling);
     G_OBJECT_CLASS(oc_thumbnail_parent_class)->finalize(object);
@@ -202,29 +188,50 @@ static void oc_thumbnail_init(OcThumbnail *self)
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
 
+GtkWidget *oc_thumbnail_new(void)
+{
+    return g_object_new(OC_TYPE_THUMBNAIL, NULL);
+}
+
+static void set_picture(OcThumbnail *self, const OcPicture *picture)
+{
+    g_autoptr(OcPicture) old = self->picture;
+
+    self->picture = oc_picture_copy(picture);
+    self->picture->names = FALSE;
+    self->subject++;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 void oc_thumbnail_set_map(OcThumbnail *self, const OcMap *map, const OcColour *sides)
 {
-    if (map && map == self->map &&
-        (!sides || memcmp(sides, self->picture.sides, sizeof self->picture.sides) == 0))
-        return;
+    g_autoptr(OcMap) shown = map ? oc_map_ref(map) : oc_map_new(OC_MODE_DUEL);
+    OcPicture picture = oc_picture_of_map(shown);
+    const OcPicture *old = self->picture;
 
-    g_autoptr(OcMap) held = map ? oc_map_ref(map) : NULL;
-    forget_subject(self);
-    self->map = held ? oc_map_ref(held) : oc_map_new(OC_MODE_DUEL);
-    self->picture = oc_picture_of_map(self->map);
-    self->picture.names = FALSE;
     if (sides)
-        memcpy(self->picture.sides, sides, sizeof self->picture.sides);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+        memcpy(picture.sides, sides, sizeof picture.sides);
+    if (!old || old->map != shown || old->state ||
+        memcmp(old->sides, picture.sides, sizeof picture.sides) != 0)
+        set_picture(self, &picture);
 }
 
 void oc_thumbnail_set_game(OcThumbnail *self, OcGame *game)
 {
-    forget_subject(self);
-    self->game = g_object_ref(game);
-    self->picture = oc_picture_of_game(game);
-    self->picture.names = FALSE;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    const OcPicture picture = oc_picture_of_game(game);
+
+    set_picture(self, &picture);
+}
+
+void oc_thumbnail_set_highlight(OcThumbnail *self, const OcSet *territories, OcColour colour)
+{
+    g_return_if_fail(self->picture != NULL);
+
+    OcPicture picture = *self->picture;
+
+    picture.highlight = territories;
+    picture.highlight_colour = colour;
+    set_picture(self, &picture);
 }
 
 void oc_thumbnail_make_prominent(OcThumbnail *self)

@@ -1,21 +1,19 @@
-/* Animations. Each is painted over a position that has already changed, so dropping one at any
- * moment leaves the board right. */
-#include "ui/board/canvas-private.h"
+#include "ui/board/animator.h"
 
 #include <adwaita.h>
 
 #include "engine/rules/events.h"
-#include "ui/render/pieces-private.h"
+#include "ui/render/pieces.h"
 
 #define MAX_EFFECTS 16
 
 typedef enum {
     EFFECT_FLASH,  /* a conquered territory or a new tile lights up */
-    EFFECT_SAIL,   /* `from` is the ship */
-    EFFECT_ARROW,  /* an attack */
-    EFFECT_MARCH,  /* a tank drives over */
-    EFFECT_FLIP,   /* `amount` is the event token */
-    EFFECT_AMOUNT, /* armies gained or lost float up */
+    EFFECT_SAIL,   /* the ship `from` follows its course */
+    EFFECT_ARROW,  /* an arrow grows towards the target of an attack */
+    EFFECT_MARCH,  /* a tank drives from one territory to another */
+    EFFECT_FLIP,   /* the event token number `amount` turns over */
+    EFFECT_AMOUNT, /* the number of armies gained or lost floats upwards */
     N_EFFECTS,
 } EffectKind;
 
@@ -34,6 +32,16 @@ static const double SECONDS[N_EFFECTS] = {
     [EFFECT_MARCH] = 0.45, [EFFECT_FLIP] = 1.1, [EFFECT_AMOUNT] = 0.85,
 };
 
+struct OcAnimator {
+    GtkWidget *widget;
+    OcCanvasModel *model;
+    OcViewport *viewport;
+    const OcPainter *painter; /* the model's */
+    GArray *effects;          /* Effect */
+    double speed;
+    guint tick;
+};
+
 #define effect_at(self, i) (&g_array_index((self)->effects, Effect, i))
 
 static void effect_clear(gpointer data)
@@ -41,40 +49,35 @@ static void effect_clear(gpointer data)
     g_clear_pointer(&((Effect *)data)->cells, g_array_unref);
 }
 
-/* A ship or a token in motion is taken off the still board meanwhile. */
-static void set_hidden(OcCanvas *self, const Effect *effect, gboolean hidden)
+/* A ship or a token is left out of the still picture while it moves. */
+static void set_hidden(OcAnimator *self, const Effect *effect, gboolean hidden)
 {
-    const gboolean ship = effect->kind == EFFECT_SAIL;
-    guint *bits = ship ? &self->painter.hidden_ships : &self->painter.hidden_events;
-
-    if (!ship && effect->kind != EFFECT_FLIP)
-        return;
-
-    const guint bit = 1U << (ship ? effect->from : effect->amount);
-    *bits = hidden ? *bits | bit : *bits & ~bit;
-    oc_canvas_repaint(self, oc_painter_extent(&self->painter, effect->from));
+    if (effect->kind == EFFECT_SAIL)
+        oc_canvas_model_hide_ship(self->model, effect->from, hidden);
+    else if (effect->kind == EFFECT_FLIP)
+        oc_canvas_model_hide_event(self->model, (guint)effect->amount, hidden);
 }
 
-static void drop(OcCanvas *self, guint index)
+static void drop(OcAnimator *self, guint index)
 {
     set_hidden(self, effect_at(self, index), FALSE);
     g_array_remove_index(self->effects, index);
 }
 
-void oc_canvas_skip_animations(OcCanvas *self)
+void oc_animator_skip(OcAnimator *self)
 {
     if (!self->tick)
         return;
     while (self->effects->len > 0)
         drop(self, 0);
-    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+    gtk_widget_remove_tick_callback(self->widget, self->tick);
     self->tick = 0;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    gtk_widget_queue_draw(self->widget);
 }
 
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-    OcCanvas *self = OC_CANVAS(widget);
+    OcAnimator *self = data;
     const gint64 now = gdk_frame_clock_get_frame_time(clock);
 
     for (guint i = self->effects->len; i-- > 0;) {
@@ -94,7 +97,7 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 /* A run of rolls or of placed armies becomes one effect, with the amounts added up. */
-static void add(OcCanvas *self, Effect effect)
+static void add(OcAnimator *self, Effect effect)
 {
     for (guint i = 0; i < self->effects->len; i++) {
         const Effect *old = effect_at(self, i);
@@ -111,22 +114,23 @@ static void add(OcCanvas *self, Effect effect)
     set_hidden(self, &effect, TRUE);
     g_array_append_val(self->effects, effect);
     if (!self->tick)
-        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+        self->tick = gtk_widget_add_tick_callback(self->widget, tick, self, NULL);
 }
 
-static void add_amount(OcCanvas *self, OcTerritory territory, gint64 amount)
+static void add_amount(OcAnimator *self, OcTerritory territory, gint64 amount)
 {
     if (amount != 0)
         add(self, (Effect){EFFECT_AMOUNT, territory, territory, .amount = amount});
 }
 
-void oc_canvas_animate(OcCanvas *self, const OcReport *report)
+static void animate(OcAnimator *self, const OcReport *report)
 {
     const OcAction *action = &report->action;
-    const OcColour colour = oc_player_colour(oc_game_get_setup(self->game), report->player);
+    const OcColour colour =
+        oc_player_colour(oc_game_get_setup(oc_canvas_model_get_game(self->model)), report->player);
 
-    if (self->speed == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-        !adw_get_enable_animations(GTK_WIDGET(self)))
+    if (self->speed == 0 || !gtk_widget_get_mapped(self->widget) ||
+        !adw_get_enable_animations(self->widget))
         return;
 
     switch (action->kind) {
@@ -141,8 +145,8 @@ void oc_canvas_animate(OcCanvas *self, const OcReport *report)
         break;
     case OC_ACTION_SAIL:
         add(self, (Effect){EFFECT_SAIL, action->from,
-                           .cells = oc_shore_course(self->rules->board->shore, report->sailed_from,
-                                                    action->to)});
+                           .cells = oc_shore_course(self->painter->picture.rules->board->shore,
+                                                    report->sailed_from, action->to)});
         break;
     case OC_ACTION_ATTACK:
         add(self, (Effect){EFFECT_ARROW, action->from, action->to, colour});
@@ -174,13 +178,13 @@ static double ease(double progress)
     return adw_easing_ease(ADW_EASE_IN_OUT_SINE, CLAMP(progress, 0, 1));
 }
 
-/* Goes the short way round. */
+/* Returns a heading between two others, in radians, turning the shorter way. */
 static double turn_towards(double from, double to, double share)
 {
     return from + remainder(to - from, 2 * G_PI) * share;
 }
 
-/* A smooth line through the course's cells, from 0 to 1. */
+/* Returns a point of a smooth line through the cells of a course. `along` runs from 0 to 1. */
 static OcPoint course_point(const GArray *course, double along)
 {
     const double place = CLAMP(along, 0, 1) * (course->len - 1);
@@ -199,7 +203,7 @@ static OcPoint course_point(const GArray *course, double along)
     return middle;
 }
 
-static void paint_sail(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+static void paint_sail(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
 {
     const GArray *course = effect->cells;
     const double along = ease(effect->progress);
@@ -207,10 +211,10 @@ static void paint_sail(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effe
     const double under_way =
         oc_point_heading(course_point(course, along - 0.05), course_point(course, along + 0.05));
     const gboolean leaving = effect->progress < 0.5;
-    const double moored =
-        oc_scene_heading(self->scene, g_array_index(course, OcCell, leaving ? 0 : course->len - 1));
+    const double moored = oc_scene_heading(
+        self->painter->scene, g_array_index(course, OcCell, leaving ? 0 : course->len - 1));
     const double speed = ease(4 * (leaving ? effect->progress : 1 - effect->progress));
-    cairo_t *cr = oc_canvas_append_plane(self, snapshot, oc_box_around(at, 2.2, 2.2));
+    cairo_t *cr = oc_viewport_append_plane(self->viewport, snapshot, oc_box_around(at, 2.2, 2.2));
 
     if (!cr)
         return;
@@ -219,20 +223,21 @@ static void paint_sail(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effe
         oc_draw_circle(cr, foam.x, foam.y, 0.14 + 0.05 * i);
         oc_fill(cr, OC_WHITE, speed * (0.42 - 0.08 * i));
     }
-    oc_painter_paint_ship(&self->painter, cr, effect->from, at,
+    oc_painter_paint_ship(self->painter, cr, effect->from, at,
                           turn_towards(moored, under_way, speed));
     cairo_destroy(cr);
 }
 
-static void paint_flash(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+static void paint_flash(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
 {
     g_autoptr(OcOutline) outline =
         effect->cells
             ? oc_outline_new((const OcCell *)effect->cells->data, effect->cells->len, OC_TILE_ROUND)
-            : oc_painter_outline(&self->painter, effect->from, 0);
+            : oc_painter_outline(self->painter, effect->from, 0);
     const double left = 1 - ease(effect->progress);
-    const double width = self->painter.piece * 0.45 * (1.2 - left);
-    cairo_t *cr = oc_canvas_append_plane(self, snapshot, oc_box_grow(outline->box, width));
+    const double width = self->painter->piece * 0.45 * (1.2 - left);
+    cairo_t *cr =
+        oc_viewport_append_plane(self->viewport, snapshot, oc_box_grow(outline->box, width));
 
     if (!cr)
         return;
@@ -243,13 +248,13 @@ static void paint_flash(OcCanvas *self, GtkSnapshot *snapshot, const Effect *eff
     cairo_destroy(cr);
 }
 
-static void paint_passage(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+static void paint_arrow_or_march(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
 {
-    const OcPainter *painter = &self->painter;
-    const OcPoint from = oc_painter_spot(painter, effect->from);
-    const OcPoint to = oc_painter_spot(painter, effect->to);
+    const OcPainter *painter = self->painter;
+    const OcPoint from = oc_painter_anchor(painter, effect->from);
+    const OcPoint to = oc_painter_anchor(painter, effect->to);
     const OcBox box = oc_box_grow(oc_painter_arrow_box(painter, from, to), painter->piece);
-    cairo_t *cr = oc_canvas_append_plane(self, snapshot, box);
+    cairo_t *cr = oc_viewport_append_plane(self->viewport, snapshot, box);
 
     if (!cr)
         return;
@@ -258,7 +263,7 @@ static void paint_passage(OcCanvas *self, GtkSnapshot *snapshot, const Effect *e
                                0.3 + 0.7 * ease(effect->progress * 3.5));
     } else {
         OcCurve curves[2];
-        const guint n_curves = oc_scene_join(self->scene, from, to, 0.12, curves);
+        const guint n_curves = oc_scene_join(self->painter->scene, from, to, 0.12, curves);
         const double along = ease(effect->progress) * n_curves;
         const OcCurve *curve = &curves[along > 1];
         const OcPoint at = oc_curve_at(curve, along > 1 ? along - 1 : along);
@@ -271,36 +276,40 @@ static void paint_passage(OcCanvas *self, GtkSnapshot *snapshot, const Effect *e
 }
 
 /* The token rises, turns over, stays a moment to be read, and settles. */
-static void paint_flip(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+static void paint_flip(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
 {
     double size;
-    const OcPoint at = oc_painter_event_spot(&self->painter, effect->from, &size);
+    const OcPoint at = oc_painter_event_anchor(self->painter, effect->from, &size);
     const double turn = cos(G_PI * ease(effect->progress * 2.4));
     const double lift = ease(effect->progress * 4) * ease((1 - effect->progress) * 4);
-    cairo_t *cr = oc_canvas_append_plane(self, snapshot, oc_box_around(at, 2 * size, 2 * size));
+    cairo_t *cr =
+        oc_viewport_append_plane(self->viewport, snapshot, oc_box_around(at, 2 * size, 2 * size));
 
     if (!cr)
         return;
     cairo_translate(cr, at.x, at.y - size * 0.5 * lift);
     cairo_scale(cr, MAX(fabs(turn), 0.04), 1);
     oc_paint_event(cr, 0, 0, size * (1 + 1.5 * lift),
-                   turn > 0 ? NULL
-                            : oc_events_revealed(self->rules, &self->state, (guint)effect->amount));
+                   turn > 0
+                       ? NULL
+                       : oc_events_revealed(self->painter->picture.rules,
+                                            self->painter->picture.state, (guint)effect->amount));
     cairo_destroy(cr);
 }
 
-static void paint_amount(OcCanvas *self, GtkSnapshot *snapshot, const Effect *effect)
+static void paint_amount(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
 {
     const gboolean gain = effect->amount > 0;
     g_autofree char *text =
         g_strdup_printf("%s%" G_GINT64_FORMAT, gain ? "+" : "−", ABS(effect->amount));
-    const double size = CLAMP(self->painter.piece * 0.8, 18 / self->scale, 32 / self->scale);
-    OcPoint at = oc_painter_spot(&self->painter, effect->from);
+    const double size =
+        CLAMP(self->painter->piece * 0.8, 18 / self->painter->scale, 32 / self->painter->scale);
+    OcPoint at = oc_painter_anchor(self->painter, effect->from);
 
     at.y -= size * (0.7 + 0.9 * adw_easing_ease(ADW_EASE_OUT_CUBIC, effect->progress));
 
-    cairo_t *cr =
-        oc_canvas_append_plane(self, snapshot, oc_box_around(at, oc_tag_width(size, text), size));
+    cairo_t *cr = oc_viewport_append_plane(self->viewport, snapshot,
+                                           oc_box_around(at, oc_tag_width(size, text), size));
     if (!cr)
         return;
     oc_paint_tag(cr, at.x, at.y, size, text, gain ? OC_IVORY : oc_rgb(0x8f1018),
@@ -308,11 +317,15 @@ static void paint_amount(OcCanvas *self, GtkSnapshot *snapshot, const Effect *ef
     cairo_destroy(cr);
 }
 
-void oc_canvas_snapshot_effects(OcCanvas *self, GtkSnapshot *snapshot)
+void oc_animator_snapshot(OcAnimator *self, GtkSnapshot *snapshot)
 {
-    static void (*const painters[N_EFFECTS])(OcCanvas *, GtkSnapshot *, const Effect *) = {
-        [EFFECT_FLASH] = paint_flash,   [EFFECT_SAIL] = paint_sail, [EFFECT_ARROW] = paint_passage,
-        [EFFECT_MARCH] = paint_passage, [EFFECT_FLIP] = paint_flip, [EFFECT_AMOUNT] = paint_amount,
+    static void (*const painters[N_EFFECTS])(OcAnimator *, GtkSnapshot *, const Effect *) = {
+        [EFFECT_FLASH] = paint_flash,
+        [EFFECT_SAIL] = paint_sail,
+        [EFFECT_ARROW] = paint_arrow_or_march,
+        [EFFECT_MARCH] = paint_arrow_or_march,
+        [EFFECT_FLIP] = paint_flip,
+        [EFFECT_AMOUNT] = paint_amount,
     };
 
     for (EffectKind kind = 0; kind < N_EFFECTS; kind++) {
@@ -331,8 +344,43 @@ void oc_canvas_snapshot_effects(OcCanvas *self, GtkSnapshot *snapshot)
     }
 }
 
-void oc_canvas_init_effects(OcCanvas *self)
+void oc_animator_set_speed(OcAnimator *self, double speed)
 {
-    self->effects = g_array_new(FALSE, FALSE, sizeof(Effect));
+    self->speed = MAX(speed, 0);
+    if (self->speed == 0)
+        oc_animator_skip(self);
+}
+
+double oc_animator_get_speed(const OcAnimator *self)
+{
+    return self->speed;
+}
+
+gboolean oc_animator_is_running(const OcAnimator *self)
+{
+    return self->tick != 0;
+}
+
+OcAnimator *oc_animator_new(GtkWidget *widget, OcCanvasModel *model, OcViewport *viewport)
+{
+    OcAnimator *self = g_new(OcAnimator, 1);
+
+    *self = (OcAnimator){widget,
+                         model,
+                         viewport,
+                         oc_canvas_model_get_painter(model),
+                         g_array_new(FALSE, FALSE, sizeof(Effect)),
+                         .speed = 1};
     g_array_set_clear_func(self->effects, effect_clear);
+    g_signal_connect_swapped(model, "acted", G_CALLBACK(animate), self);
+    g_signal_connect_swapped(model, "interrupted", G_CALLBACK(oc_animator_skip), self);
+    return self;
+}
+
+void oc_animator_free(OcAnimator *self)
+{
+    oc_animator_skip(self);
+    g_signal_handlers_disconnect_by_data(self->model, self);
+    g_array_unref(self->effects);
+    g_free(self);
 }

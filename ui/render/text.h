@@ -15,15 +15,14 @@ typedef enum {
 #define OC_LINE_HEIGHT 1.06
 
 /* The width of one line at size 1. */
-double oc_lettering_width(OcFont font, const char *text);
+double oc_measure_text(OcFont font, const char *text);
 
 /* One line in the current source, with the middle of its capitals at (x, y). */
-void oc_lettering_show(cairo_t *cr, OcFont font, const char *text, double x, double y, double size);
+void oc_paint_text(cairo_t *cr, OcFont font, const char *text, double x, double y, double size);
 
 /* The same, smaller if it would be wider than `room`. */
-void oc_lettering_fit(cairo_t *cr, OcFont font, const char *text, double x, double y, double size,
-                      double room);
+void oc_paint_text_within(cairo_t *cr, OcFont font, const char *text, double x, double y,
+                          double size, double room);
 
 /* Adds the outline of that line to the path. */
-void oc_lettering_trace(cairo_t *cr, OcFont font, const char *text, double x, double y,
-                        double size);
+void oc_draw_text(cairo_t *cr, OcFont font, const char *text, double x, double y, double size);

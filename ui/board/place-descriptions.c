@@ -1,5 +1,5 @@
 /* A description is a list of whole phrases, parted by commas. */
-#include "ui/board/place-names.h"
+#include "ui/board/place-descriptions.h"
 
 #include "engine/base/i18n.h"
 #include "engine/rules/events.h"
@@ -81,7 +81,7 @@ static void say_land(GString *text, const OcPainter *painter, guint region)
     if (map->mode == OC_MODE_CLASSIC) {
         say(text, "%s", oc_text_get(&oc_map_territory(map, region)->name));
         for (guint i = 0; i < map->ports->len; i++)
-            if (painter->scene->harbours[i].territory == (int)region)
+            if (painter->scene->ports[i].territory == (int)region)
                 say_port(text, oc_map_port(map, i), FALSE);
     } else if (oc_map_tile(map, region)->side == OC_SIDE_NEUTRAL) {
         say(text, "%s", _("Neutral hex"));
@@ -132,9 +132,11 @@ char *oc_describe_mark(const OcMark *mark)
         [OC_MARK_FAULT] = C_("a place on the board", "Breaks a rule"),
         [OC_MARK_SUGGESTED] = C_("a place on the board", "Land here would mend a fault"),
         [OC_MARK_REFUSED] = NULL,
+        [OC_MARK_LOST] = C_("a place on the board", "Lost since your last turn"),
+        [OC_MARK_OBJECTIVE] = C_("a place on the board", "Part of your objective"),
     };
 
-    if (mark->figure != OC_FIGURE_RIM || !meanings[mark->kind])
+    if (mark->type != OC_MARK_TYPE_OUTLINE || !meanings[mark->kind])
         return NULL;
     return g_strjoin(", ", meanings[mark->kind], mark->label, NULL);
 }

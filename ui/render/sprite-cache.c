@@ -1,11 +1,11 @@
-#include "ui/render/stamps.h"
+#include "ui/render/sprite-cache.h"
 
 #include <math.h>
 
-#include "ui/render/pieces-private.h"
+#include "ui/render/pieces.h"
 
 /* Together these bound the memory. Few pieces are in view when they are larger. */
-#define MAX_STAMPS 96
+#define MAX_SPRITES 96
 #define MAX_PIXELS 100
 
 /* Half the width and height of a piece, in its `size`. */
@@ -18,23 +18,23 @@ typedef struct {
     guint most; /* 0 for the number */
 } Piece;
 
-struct OcStamps {
+struct OcSpriteCache {
     GHashTable *images; /* cairo_surface_t, by a description of the piece and its size */
 };
 
-OcStamps *oc_stamps_new(void)
+OcSpriteCache *oc_sprite_cache_new(void)
 {
-    OcStamps *stamps = g_new(OcStamps, 1);
+    OcSpriteCache *sprites = g_new(OcSpriteCache, 1);
 
-    stamps->images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                           (GDestroyNotify)cairo_surface_destroy);
-    return stamps;
+    sprites->images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                            (GDestroyNotify)cairo_surface_destroy);
+    return sprites;
 }
 
-void oc_stamps_free(OcStamps *stamps)
+void oc_sprite_cache_free(OcSpriteCache *sprites)
 {
-    g_hash_table_unref(stamps->images);
-    g_free(stamps);
+    g_hash_table_unref(sprites->images);
+    g_free(sprites);
 }
 
 static void paint(cairo_t *cr, OcPoint at, double size, Piece piece)
@@ -45,8 +45,8 @@ static void paint(cairo_t *cr, OcPoint at, double size, Piece piece)
         oc_paint_troops(cr, at.x, at.y, size, piece.colour, piece.armies, piece.most);
 }
 
-static void stamp(OcStamps *stamps, cairo_t *cr, OcPoint at, double size, Piece piece,
-                  OcPoint reach)
+static void paint_sprite(OcSpriteCache *sprites, cairo_t *cr, OcPoint at, double size, Piece piece,
+                         OcPoint reach)
 {
     cairo_surface_t *target = cairo_get_target(cr);
     OcPoint extent = {size, 0};
@@ -65,7 +65,7 @@ static void stamp(OcStamps *stamps, cairo_t *cr, OcPoint at, double size, Piece 
     g_snprintf(key, sizeof key, "%d %u %u %ld %ld", piece.colour, piece.armies, piece.most,
                lround(extent.x * 1000), lround(density.x * 100));
 
-    cairo_surface_t *image = g_hash_table_lookup(stamps->images, key);
+    cairo_surface_t *image = g_hash_table_lookup(sprites->images, key);
     if (!image) {
         image = cairo_surface_create_similar(target, CAIRO_CONTENT_COLOR_ALPHA, 2 * (int)half.x,
                                              2 * (int)half.y);
@@ -73,9 +73,9 @@ static void stamp(OcStamps *stamps, cairo_t *cr, OcPoint at, double size, Piece 
         cairo_t *own = cairo_create(image);
         paint(own, half, extent.x, piece);
         cairo_destroy(own);
-        if (g_hash_table_size(stamps->images) >= MAX_STAMPS)
-            g_hash_table_remove_all(stamps->images);
-        g_hash_table_insert(stamps->images, g_strdup(key), image);
+        if (g_hash_table_size(sprites->images) >= MAX_SPRITES)
+            g_hash_table_remove_all(sprites->images);
+        g_hash_table_insert(sprites->images, g_strdup(key), image);
     }
 
     cairo_user_to_device(cr, &at.x, &at.y);
@@ -87,17 +87,17 @@ static void stamp(OcStamps *stamps, cairo_t *cr, OcPoint at, double size, Piece 
     cairo_restore(cr);
 }
 
-void oc_stamp_count(OcStamps *stamps, cairo_t *cr, OcPoint at, double size, OcColour colour,
-                    guint32 armies)
+void oc_sprite_cache_paint_count(OcSpriteCache *sprites, cairo_t *cr, OcPoint at, double size,
+                                 OcColour colour, guint32 armies)
 {
-    stamp(stamps, cr, at, size, (Piece){colour, armies, 0}, COUNT_REACH);
+    paint_sprite(sprites, cr, at, size, (Piece){colour, armies, 0}, COUNT_REACH);
 }
 
-void oc_stamp_troops(OcStamps *stamps, cairo_t *cr, OcPoint at, double size, OcColour colour,
-                     guint32 armies, guint most)
+void oc_sprite_cache_paint_troops(OcSpriteCache *sprites, cairo_t *cr, OcPoint at, double size,
+                                  OcColour colour, guint32 armies, guint most)
 {
-    /* Armies that make the same group of figures share a stamp. */
+    /* Armies that make the same group of figures share a sprite. */
     const guint32 alike = MIN(armies / 10, most) * 10 + MIN(armies % 10, most);
 
-    stamp(stamps, cr, at, size, (Piece){colour, alike, most}, TROOPS_REACH);
+    paint_sprite(sprites, cr, at, size, (Piece){colour, alike, most}, TROOPS_REACH);
 }

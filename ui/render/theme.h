@@ -16,12 +16,12 @@ typedef struct {
     OcRgb card;          /* land without a colour */
     OcRgb line, text;    /* what is printed on the land */
     OcRgb route, port_route;
-    double texture; /* the strength of ornament, from 0 to 1 */
-    double weight;  /* a factor on the width of lines */
-    double dusk;    /* how much the land is dimmed */
-} OcInks;
+    double ornament; /* the strength of ornament, from 0 to 1 */
+    double weight;   /* a factor on the width of lines */
+    double dimming;  /* how much the land is dimmed */
+} OcTheme;
 
-OcInks oc_inks_for_look(OcLook look);
+OcTheme oc_theme_for_look(OcLook look);
 
 static inline OcRgb oc_lighter(OcRgb colour, double share)
 {

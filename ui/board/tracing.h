@@ -1,0 +1,19 @@
+/* A picture that a map designer traces. It is shown translucent over the sea and the land, so that
+ * it stays visible where land has been painted. */
+#pragma once
+
+#include "ui/board/viewport.h"
+
+/* A zeroed structure shows nothing. */
+typedef struct {
+    GdkTexture *texture;
+    OcBox box; /* in the plane of hex.h */
+    double opacity;
+    GskRenderNode *node; /* the texture, one unit to each of its pixels; made when first shown */
+} OcTracing;
+
+/* Takes a reference to the texture. NULL removes the picture and frees what the structure holds. */
+void oc_tracing_set(OcTracing *tracing, GdkTexture *texture, OcBox box, double opacity);
+
+void oc_tracing_snapshot(OcTracing *tracing, GtkSnapshot *snapshot, GtkWidget *widget,
+                         OcViewport *viewport);
