@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 #include "engine/formats/open.h"
-#include "engine/map/validate.h"
+#include "engine/rules/faults.h"
+#include "engine/rules/rule-options.h"
 
 #define CLASSIC_SEATS 4
 #define LABEL_WIDTH 30
@@ -71,7 +72,7 @@ gboolean oc_cli_read_number(const char *text, const char *what, guint64 min, gui
 
 gboolean oc_cli_require_valid(const OcMap *map, GError **error)
 {
-    g_autoptr(GArray) faults = oc_map_validate(map);
+    g_autoptr(GArray) faults = oc_map_faults(map);
     g_autoptr(GString) message = NULL;
 
     if (faults->len == 0)
@@ -101,9 +102,14 @@ guint oc_cli_default_seats(const OcMap *map)
 
 void oc_cli_note_idle_rules(const OcSetup *setup, OcMode mode)
 {
-    if (setup->rounds != OC_DEFAULT_ROUNDS && setup->goal != OC_GOAL_POINTS)
+    const OcRuleOption *rounds = oc_rule_find("rounds");
+
+    if (setup->rounds != oc_rule_default(rounds, setup) && setup->minutes > 0)
+        g_printerr("oceano-cli: %s\n", _("The rule rounds has no effect together with minutes."));
+    else if (setup->rounds != oc_rule_default(rounds, setup) && setup->goal != OC_GOAL_POINTS &&
+             setup->goal != OC_GOAL_TOURNAMENT)
         g_printerr("oceano-cli: %s\n", _("The rule rounds has no effect without goal=points."));
-    if (setup->move_any && mode == OC_MODE_CLASSIC)
+    if (setup->strategic_move == OC_MOVE_ANY && mode == OC_MODE_CLASSIC)
         g_printerr("oceano-cli: %s\n",
                    _("The rule strategic-move has no effect on a classic map."));
 }

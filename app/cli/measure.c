@@ -62,6 +62,7 @@ static guint possible_victories(OcMode mode, OcGoal goal, gboolean ports)
         [OC_GOAL_OBJECTIVES] = 1U << OC_VICTORY_OBJECTIVE,
         [OC_GOAL_WORLD] = 1U << OC_VICTORY_WORLD,
         [OC_GOAL_POINTS] = 1U << OC_VICTORY_POINTS,
+        [OC_GOAL_TOURNAMENT] = 1U << OC_VICTORY_OBJECTIVE | 1U << OC_VICTORY_POINTS,
     };
 
     if (mode == OC_MODE_DUEL)
@@ -199,8 +200,9 @@ static OcRules *prepare(const char *map, const char *players, OcGameOptions *opt
     }
     board = oc_cli_open_board(map, error);
     if (board == NULL ||
-        !oc_game_options_get_setup(
-            options, n_players > 0 ? n_players : oc_cli_default_seats(board->map), &setup, error))
+        !oc_game_options_get_map_setup(options, board->map,
+                                       n_players > 0 ? n_players : oc_cli_default_seats(board->map),
+                                       &setup, error))
         return NULL;
     oc_cli_note_idle_rules(&setup, board->mode);
     simulation->seed = setup.seed;

@@ -51,7 +51,7 @@ static OcGame *start_game(const OcMap *map, const char *tiles, const char *seats
     OcSetup setup;
 
     if (!oc_cli_read_number(seats, "--seats", 2, OC_MAX_PLAYERS, &n_players, error) ||
-        !oc_game_options_get_setup(options, (guint)n_players, &setup, error) ||
+        !oc_game_options_get_map_setup(options, map, (guint)n_players, &setup, error) ||
         (tiles != NULL && !parse_tile_set(tiles, &set, error)))
         return NULL;
     oc_cli_note_idle_rules(&setup, map != NULL ? map->mode : OC_MODE_DUEL);
@@ -118,7 +118,9 @@ static void print_replay(OcGame *game, gboolean with_log)
                         "%s: %s actions replayed. The log leads to the saved position.\n",
                         n_actions),
             oc_text_get(&oc_game_get_map(game)->name), count);
-    if (state != NULL && state->phase == OC_PHASE_OVER)
+    if (state != NULL && state->draw != OC_DRAW_NONE)
+        g_print(_("Turn %u: the match is a draw.\n"), state->turn);
+    else if (state != NULL && state->phase == OC_PHASE_OVER)
         g_print(_("Turn %u: %s wins.\n"), state->turn, oc_game_get_name(game, state->winner));
     else
         g_print(_("Turn %u: %s is to play.\n"), state != NULL ? state->turn : 0,

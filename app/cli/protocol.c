@@ -101,6 +101,8 @@ static gboolean handle_action(OcGame *game, const char *line, OcJsonWriter *repl
         return FALSE;
     if (action.kind == OC_ACTION_RESIGN && action.count != (guint32)oc_game_get_player(game))
         return refuse(error, _("Only the player on turn can resign."));
+    if (action.kind == OC_ACTION_DRAW)
+        return refuse(error, _("A draw is declared only by the window."));
     if (!oc_game_act_text(game, line, error))
         return FALSE;
     report = oc_game_get_report(game, oc_game_count_actions(game) - 1);
@@ -110,6 +112,9 @@ static gboolean handle_action(OcGame *game, const char *line, OcJsonWriter *repl
         write_faces(reply, "defence", report->roll.defence, report->roll.n_defence);
         oc_json_end(reply);
     }
+    if (report->closing.dice[0] > 0)
+        write_faces(reply, "closing_roll", report->closing.dice,
+                    G_N_ELEMENTS(report->closing.dice));
     return TRUE;
 }
 

@@ -115,7 +115,7 @@ OcGame *oc_launch_create_game(const OcLaunch *launch, GError **error)
     const guint usual = map && map->mode == OC_MODE_CLASSIC ? OC_USUAL_CLASSIC_PLAYERS : 2;
     const guint n_players = launch->n_players ? launch->n_players : usual;
     OcSetup setup;
-    if (!oc_game_options_get_setup(launch->options, n_players, &setup, error))
+    if (!oc_game_options_get_map_setup(launch->options, map, n_players, &setup, error))
         return NULL;
 
     OcGame *game = map ? oc_game_new(map, &setup, error)

@@ -1,15 +1,21 @@
 #include "engine/formats/options.h"
 
+#include <string.h>
+
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/deck-file.h"
+#include "engine/rules/rule-options.h"
+
+#define RULE_HELP_LINE "\n      %-41s %s"
 
 /* Values are taken as file names, which GLib leaves unconverted: the C locale then passes UTF-8. */
 struct OcGameOptions {
     char *seed, *first, *deck_path;
     char **rules;
-    gboolean ports, events;
+    gboolean ports, events, no_ports, no_events;
+    char *rule_help;
     guint64 default_seed;
     OcDeck *deck;
 };
@@ -33,12 +39,37 @@ void oc_game_options_free(OcGameOptions *options)
     g_free(options->first);
     g_free(options->deck_path);
     g_strfreev(options->rules);
+    g_free(options->rule_help);
     g_clear_pointer(&options->deck, oc_deck_unref);
     g_free(options);
 }
 
+/* Returns the help of --rule, with an indented line for each preset and option. */
+static char *write_rule_help(void)
+{
+    GString *help = g_string_new(_("Change a rule; repeat it for more. The rules are:"));
+
+    for (guint i = 0; i < oc_preset_count(); i++) {
+        const OcPreset *preset = oc_preset_at(i);
+        g_autofree char *rule = g_strconcat("preset=", preset->keyword, NULL);
+
+        g_string_append_printf(help, RULE_HELP_LINE, rule, oc_rule_translate(preset->explanation));
+    }
+    for (guint i = 0; i < oc_rule_count(); i++) {
+        const OcRuleOption *option = oc_rule_at(i);
+        g_autofree char *values = oc_rule_list_values(option);
+        g_autofree char *rule = g_strconcat(option->key, "=", values, NULL);
+
+        g_string_append_printf(help, RULE_HELP_LINE, rule, oc_rule_translate(option->label));
+    }
+    return g_string_free(help, FALSE);
+}
+
 GOptionGroup *oc_game_options_new_group(OcGameOptions *options)
 {
+    if (options->rule_help == NULL)
+        options->rule_help = write_rule_help();
+
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed,
          N_("The seed of the dice and the deal"), "N"},
@@ -46,11 +77,13 @@ GOptionGroup *oc_game_options_new_group(OcGameOptions *options)
          N_("The player who starts, from 0 (default: drawn)"), "P"},
         {"ports", 0, 0, G_OPTION_ARG_NONE, &options->ports, N_("Play with ports"), NULL},
         {"events", 0, 0, G_OPTION_ARG_NONE, &options->events, N_("Play with events"), NULL},
+        {"no-ports", 0, 0, G_OPTION_ARG_NONE, &options->no_ports,
+         N_("Play without ports, even if the map asks for them"), NULL},
+        {"no-events", 0, 0, G_OPTION_ARG_NONE, &options->no_events,
+         N_("Play without events, even if the map asks for them"), NULL},
         {"deck", 0, 0, G_OPTION_ARG_FILENAME, &options->deck_path,
          N_("Play with the events of your own deck"), "FILE"},
-        {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->rules,
-         N_("One of defence-dice=2, strategic-move=any, goal=objectives|world|points, rounds=N; "
-            "repeat it for more"),
+        {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->rules, options->rule_help,
          N_("KEY=VALUE")},
         G_OPTION_ENTRY_NULL,
     };
@@ -65,27 +98,133 @@ GOptionGroup *oc_game_options_new_group(OcGameOptions *options)
 gboolean oc_game_options_given(const OcGameOptions *options)
 {
     return options->seed != NULL || options->first != NULL || options->deck_path != NULL ||
-           options->rules != NULL || options->ports || options->events;
+           options->rules != NULL || options->ports || options->events || options->no_ports ||
+           options->no_events;
 }
 
 gboolean oc_parse_rules(char **rules, OcSetup *setup, GError **error)
 {
-    for (guint i = 0; rules != NULL && rules[i] != NULL; i++) {
-        g_autofree char *rule = g_utf8_make_valid(rules[i], -1);
+    return oc_setup_apply_rules(setup, (const char *const *)rules, NULL, error);
+}
 
-        if (!oc_setup_apply_rule(setup, rule, error))
-            return FALSE;
+static gboolean map_asks_for(const OcMap *map, const char *variant)
+{
+    const char *value = oc_dict_get(map->rules, variant);
+
+    return value != NULL && g_ascii_strcasecmp(value, "true") == 0;
+}
+
+const OcDeck *oc_map_event_deck(const OcMap *map)
+{
+    return map != NULL && map->deck != NULL ? map->deck : oc_builtin_deck();
+}
+
+/* Applies the map's rule options, whether or not they go together. */
+static void apply_map_rules(OcSetup *setup, const OcBoard *board)
+{
+    const OcDict *own = board->map->rules;
+    g_autoptr(GPtrArray) rules = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+
+    for (guint i = 0; i < oc_dict_size(own); i++) {
+        g_autofree char *rule = g_strconcat(oc_dict_key(own, i), "=", oc_dict_value(own, i), NULL);
+        OcSetup trial = *setup;
+
+        if (oc_setup_apply_rule(&trial, rule, NULL))
+            g_ptr_array_add(rules, g_steal_pointer(&rule));
+    }
+    oc_setup_apply_rules(setup, (const char *const *)rules->pdata, board, NULL);
+}
+
+/* Switches on the ports and events that the map asks for and has room for. */
+static void apply_map_variants(OcSetup *setup, const OcBoard *board)
+{
+    OcSetup trial = oc_setup_default(2);
+
+    trial.ports = setup->ports = map_asks_for(board->map, "ports") && board->n_ports > 0;
+    trial.deck = map_asks_for(board->map, "events") ? oc_map_event_deck(board->map) : NULL;
+    if (trial.deck != NULL && oc_setup_check(&trial, board, NULL))
+        setup->deck = trial.deck;
+}
+
+OcSetup oc_setup_for_board(const OcBoard *board, guint n_players)
+{
+    OcSetup setup = oc_setup_default(n_players);
+
+    apply_map_variants(&setup, board);
+    apply_map_rules(&setup, board);
+    oc_setup_drop_unavailable(&setup, board);
+    return setup;
+}
+
+static gboolean is_named(const OcGameOptions *options, const OcRuleOption *option)
+{
+    for (char **rule = options->rules; rule != NULL && *rule != NULL; rule++) {
+        g_autofree char *key = g_strstrip(g_strndup(*rule, strcspn(*rule, "=")));
+
+        if (oc_rule_find(key) == option)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Applies the map's rules and then the player's. A rule of the map's gives way if it does not go
+ * with the rest, whereas a rule of the player's stays, to be refused with the reason. */
+static gboolean apply_all_rules(const OcGameOptions *options, const OcBoard *board, OcSetup *setup,
+                                GError **error)
+{
+    if (board != NULL)
+        apply_map_rules(setup, board);
+
+    const OcSetup by_map = *setup;
+    if (!oc_setup_apply_rules(setup, (const char *const *)options->rules, board, error))
+        return FALSE;
+    for (guint i = 0; i < oc_rule_count(); i++) {
+        const OcRuleOption *option = oc_rule_at(i);
+        const guint value = oc_rule_get(option, setup);
+
+        if (value == oc_rule_get(option, &by_map) && !is_named(options, option) &&
+            oc_rule_why_unavailable(option, value, setup, board) != NULL)
+            oc_rule_set(option, setup, oc_rule_default(option, setup));
     }
     return TRUE;
 }
 
-gboolean oc_game_options_get_setup(OcGameOptions *options, guint n_players, OcSetup *setup,
-                                   GError **error)
+static gboolean apply_variants(OcGameOptions *options, const OcMap *map, OcSetup *setup,
+                               GError **error)
 {
+    const gboolean wants_events = options->events || options->deck_path != NULL;
+
+    if ((options->ports && options->no_ports) || (wants_events && options->no_events)) {
+        g_set_error(error, OC_ERROR, OC_ERROR_SETUP, _("%s and %s contradict each other."),
+                    options->ports && options->no_ports ? "--ports"
+                    : options->events                   ? "--events"
+                                                        : "--deck",
+                    options->ports && options->no_ports ? "--no-ports" : "--no-events");
+        return FALSE;
+    }
+    if (options->ports || options->no_ports)
+        setup->ports = options->ports;
+    if (options->deck_path != NULL && options->deck == NULL) {
+        options->deck = oc_deck_load(options->deck_path, error);
+        if (options->deck == NULL)
+            return FALSE;
+    }
+    if (wants_events)
+        setup->deck = options->deck != NULL ? options->deck : oc_map_event_deck(map);
+    else if (options->no_events)
+        setup->deck = NULL;
+    return TRUE;
+}
+
+gboolean oc_game_options_get_map_setup(OcGameOptions *options, const OcMap *map, guint n_players,
+                                       OcSetup *setup, GError **error)
+{
+    /* Only rules need the board. A map with faults has none, and is refused by the caller. */
+    const gboolean needs_board = map != NULL && (map->rules != NULL || options->rules != NULL);
+    g_autoptr(OcBoard) board = needs_board ? oc_board_new(map, NULL) : NULL;
     guint64 first;
 
     *setup = oc_setup_default(n_players);
-    setup->ports = options->ports;
     if (options->seed == NULL)
         setup->seed = options->default_seed;
     else if (!oc_parse_number(options->seed, "--seed", 0, G_MAXUINT64, &setup->seed, error))
@@ -95,16 +234,16 @@ gboolean oc_game_options_get_setup(OcGameOptions *options, guint n_players, OcSe
             return FALSE;
         setup->first = (OcPlayer)first;
     }
-    if (options->deck_path != NULL) {
-        if (options->deck == NULL)
-            options->deck = oc_deck_load(options->deck_path, error);
-        if (options->deck == NULL)
-            return FALSE;
-        setup->deck = options->deck;
-    } else if (options->events) {
-        setup->deck = oc_builtin_deck();
-    }
-    return oc_parse_rules(options->rules, setup, error);
+    if (board != NULL)
+        apply_map_variants(setup, board);
+    return apply_variants(options, map, setup, error) &&
+           apply_all_rules(options, board, setup, error);
+}
+
+gboolean oc_game_options_get_setup(OcGameOptions *options, guint n_players, OcSetup *setup,
+                                   GError **error)
+{
+    return oc_game_options_get_map_setup(options, NULL, n_players, setup, error);
 }
 
 gboolean oc_parse_players(const char *text, OcLevel levels[OC_MAX_PLAYERS], guint *n_players,

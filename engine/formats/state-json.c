@@ -4,6 +4,8 @@
 #include "engine/formats/map-file.h"
 #include "engine/rules/cards.h"
 #include "engine/rules/events.h"
+#include "engine/rules/objectives.h"
+#include "engine/rules/scoring.h"
 #include "engine/rules/view.h"
 
 static void write_turn(OcJsonWriter *writer, OcPhase phase, OcPlayer player, const OcState *state)
@@ -126,7 +128,7 @@ static void write_board(OcJsonWriter *writer, const OcRules *rules, const OcStat
         oc_json_write_string(writer, "from", board->territories[state->conquest.from].id);
         oc_json_write_string(writer, "to", board->territories[state->conquest.to].id);
         oc_json_write_int(writer, "min", state->conquest.least);
-        oc_json_write_int(writer, "max", state->territories[state->conquest.from].armies - 1);
+        oc_json_write_int(writer, "max", oc_rules_max_move_in(rules, state));
         oc_json_end(writer);
     }
 }
@@ -143,6 +145,11 @@ static void write_objective(OcJsonWriter *writer, const OcRules *rules,
         oc_json_begin_object(writer, "objective", OC_JSON_INLINE);
         if (objective->kind == OC_OBJECTIVE_DESTROY) {
             oc_json_write_int(writer, "destroy", objective->target);
+        } else if (objective->kind == OC_OBJECTIVE_HOLD) {
+            oc_json_begin_array(writer, "hold", OC_JSON_INLINE);
+            OC_SET_FOREACH (t, oc_objective_territories(rules, objective), rules->board->n_words)
+                oc_json_write_string(writer, NULL, rules->board->territories[t].id);
+            oc_json_end(writer);
         } else {
             oc_json_write_int(writer, "territories", objective->territories);
             oc_json_write_int(writer, "armies", objective->armies);
@@ -178,6 +185,24 @@ static void write_public(OcJsonWriter *writer, OcGame *game, const OcState *stat
         write_table(writer, oc_game_get_lay(game), oc_game_get_map(game));
 }
 
+/* Writes what is known of the match's end. The scores stop being secret once it is over. */
+static void write_ending(OcJsonWriter *writer, const OcRules *rules, const OcState *state)
+{
+    if (oc_closing_has_begun(state)) {
+        oc_json_begin_object(writer, "closing", OC_JSON_INLINE);
+        oc_json_write_int(writer, "threshold", state->closing.threshold);
+        oc_json_end(writer);
+    }
+    if (state->phase == OC_PHASE_OVER && oc_rules_has_scores(rules)) {
+        oc_json_begin_array(writer, "scores", OC_JSON_INLINE);
+        for (guint p = 0; p < rules->setup.n_players; p++)
+            oc_json_write_int(writer, NULL, oc_rules_score(rules, state, (OcPlayer)p));
+        oc_json_end(writer);
+    }
+    if (state->draw != OC_DRAW_NONE)
+        oc_json_write_string(writer, "draw", oc_draw_keyword(state->draw));
+}
+
 void oc_game_write_view(OcGame *game, OcJsonWriter *writer, const char *key)
 {
     const OcSetup *setup = oc_game_get_setup(game);
@@ -190,6 +215,8 @@ void oc_game_write_view(OcGame *game, OcJsonWriter *writer, const char *key)
         oc_view_take(rules, oc_game_get_state(game), player, &taken);
     oc_json_begin_object(writer, key, OC_JSON_LINES);
     write_public(writer, game, view);
+    if (rules != NULL)
+        write_ending(writer, rules, oc_game_get_state(game));
     write_secrets(writer, rules, view, player);
 
     oc_json_begin_array(writer, "players", OC_JSON_INLINE);

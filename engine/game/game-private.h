@@ -1,9 +1,11 @@
-/* The inside of OcGame: game.c acts and keeps the history, game-signals.c tells of it. */
+/* The fields of OcGame, and the functions that its files share. game-position.c changes the
+ * position silently, game-signals.c announces changes, and game.c, game-seats.c and game-undo.c
+ * are built on those two. */
 #pragma once
 
 #include "engine/game/game.h"
 
-/* Everything that an action changes. `state` is meaningless until the board exists. */
+/* This holds everything that an action changes. `state` is zeroed until the board exists. */
 typedef struct {
     OcLay lay;
     OcState state;
@@ -19,23 +21,27 @@ struct _OcGame {
     GObject parent_instance;
 
     OcSetup setup;
-    gboolean laid; /* it began by laying the tiles */
+    gboolean laid;         /* says that the match began by laying the tiles */
+    OcState *start;        /* is the position given to oc_game_new_at(), or NULL */
+    OcIncome first_income; /* is that of a turn 1 that no action began */
+    gboolean expects_proposal;
+    OcCell expected_proposal[OC_TOKENS];
     char *names[OC_MAX_PLAYERS];
     OcLevel levels[OC_MAX_PLAYERS];
     gboolean lent[OC_MAX_PLAYERS];
 
-    OcMap *map;     /* while laying, made when asked for */
-    OcRules *rules; /* NULL while laying */
+    OcMap *map;     /* is made only when asked for, while laying */
+    OcRules *rules; /* is NULL while laying */
     OcPosition position;
 
-    GArray *history;       /* OcReport */
-    guint n_fixed;         /* how many of those can no longer be undone */
-    OcPosition checkpoint; /* the position after them, once a later action exists */
-    GArray *redos;         /* OcReport, the next to redo last */
+    GArray *history;       /* holds OcReport */
+    guint n_fixed;         /* counts the actions that can no longer be undone */
+    OcPosition checkpoint; /* is the position after those, once a later action exists */
+    GArray *redos;         /* holds OcReport, with the next to redo last */
     gboolean emitting;
 };
 
-/* What the signals are worked out against. */
+/* A snapshot taken before a change. Comparing the game with it gives the signals to emit. */
 typedef struct {
     OcPosition position;
     OcMap *map;
@@ -44,11 +50,34 @@ typedef struct {
     OcPlayer player;
 } OcGameBefore;
 
+/* game-position.c */
+
+/* Builds the rules from the map and the set-up. */
+gboolean oc_game_compile(OcGame *self, GError **error);
+
+/* Goes to the position before the first action, and empties the history. */
+void oc_game_restart(OcGame *self);
+
+/* Carries out an allowed action and records it. */
+OcReport oc_game_perform(OcGame *self, OcAction action, gboolean automatic);
+
+/* Performs the reports of `history` from the game's current length up to `n_actions`. `lay` is the
+ * state of laying that the whole of that history led to. */
+void oc_game_replay(OcGame *self, const GArray *history, const OcLay *lay, guint n_actions);
+
+/* Returns why an action can be neither undone nor taken back, untranslated, or NULL. */
+const char *oc_game_why_final(const OcGame *self, const OcReport *report);
+
+/* game-signals.c */
+
 void oc_game_install_signals(OcGameClass *klass);
 void oc_game_remember(OcGame *self, OcGameBefore *before);
 
 /* Emits what changed since oc_game_remember(), and clears `before`. Without a report, the game was
  * rewound. */
 void oc_game_announce(OcGame *self, OcGameBefore *before, const OcReport *report);
+
+/* Performs an allowed action and emits its signals. */
+void oc_game_perform_and_announce(OcGame *self, const OcAction *action, gboolean automatic);
 
 void oc_game_announce_seat(OcGame *self, OcPlayer player);

@@ -1,3 +1,4 @@
+/* Defines the signals of OcGame, and works out which of them a change calls for. */
 #include "engine/game/game-private.h"
 
 typedef enum {
@@ -122,6 +123,15 @@ void oc_game_announce(OcGame *self, OcGameBefore *before, const OcReport *report
         g_signal_emit(self, signals[GAME_OVER], 0);
     g_signal_emit(self, signals[CHANGED], 0);
     self->emitting = FALSE;
+}
+
+void oc_game_perform_and_announce(OcGame *self, const OcAction *action, gboolean automatic)
+{
+    OcGameBefore before;
+
+    oc_game_remember(self, &before);
+    const OcReport report = oc_game_perform(self, *action, automatic);
+    oc_game_announce(self, &before, &report);
 }
 
 void oc_game_announce_seat(OcGame *self, OcPlayer player)

@@ -1,7 +1,8 @@
+/* Creates an OcGame, and checks and carries out its actions. */
 #include "engine/game/game-private.h"
 
 #include "engine/base/error.h"
-#include "engine/base/i18n.h"
+#include "engine/rules/start.h"
 
 G_DEFINE_FINAL_TYPE(OcGame, oc_game, G_TYPE_OBJECT)
 
@@ -15,6 +16,7 @@ static void oc_game_finalize(GObject *object)
         g_free(self->names[p]);
     g_clear_pointer(&self->map, oc_map_unref);
     g_clear_pointer(&self->rules, oc_rules_unref);
+    g_free(self->start);
     g_array_unref(self->history);
     g_array_unref(self->redos);
     G_OBJECT_CLASS(oc_game_parent_class)->finalize(object);
@@ -42,123 +44,58 @@ static OcGame *create(const OcSetup *setup)
     return self;
 }
 
-static gboolean compile(OcGame *self, GError **error)
-{
-    g_autoptr(OcBoard) board = oc_board_new(oc_game_get_map(self), error);
-
-    self->rules = board ? oc_rules_new(board, &self->setup, error) : NULL;
-    return self->rules != NULL;
-}
-
-static void start_playing(OcGame *self)
-{
-    oc_rules_start(self->rules, &self->position.state, self->setup.seed, self->setup.first);
-}
-
-/* Goes to the position before the first action. */
-static void restart(OcGame *self)
-{
-    g_array_set_size(self->history, 0);
-    self->n_fixed = 0;
-    g_array_set_size(self->redos, 0);
-    if (!self->laid) {
-        start_playing(self);
-        return;
-    }
-    g_clear_pointer(&self->rules, oc_rules_unref);
-    memset(&self->position.state, 0, sizeof self->position.state);
-    oc_lay_start(&self->position.lay, self->position.lay.set, self->setup.seed, self->setup.first);
-    g_clear_pointer(&self->map, oc_map_unref);
-}
-
 OcGame *oc_game_new(const OcMap *map, const OcSetup *setup, GError **error)
 {
     g_autoptr(OcGame) self = create(setup);
 
     self->map = oc_map_ref(map);
-    if (!compile(self, error))
+    if (!oc_game_compile(self, error))
         return NULL;
-    restart(self);
+    oc_game_restart(self);
     return g_steal_pointer(&self);
 }
 
-OcGame *oc_game_new_laying(OcTileSet set, const OcSetup *setup, GError **error)
+static void keep_start(OcGame *self, const OcState *start)
 {
-    if (!oc_setup_check(setup, NULL, error))
+    self->start = g_new0(OcState, 1);
+    oc_state_copy(self->start, start);
+}
+
+OcGame *oc_game_new_at(const OcMap *map, const OcSetup *setup, const OcState *start, GError **error)
+{
+    g_autoptr(OcGame) self = oc_game_new(map, setup, error);
+
+    if (!self || !oc_start_check(self->rules, start, error))
+        return NULL;
+    keep_start(self, start);
+    oc_game_restart(self);
+    return g_steal_pointer(&self);
+}
+
+static OcGame *create_laying(OcTileSet set, const OcTileCounts *tiles, const OcSetup *setup,
+                             GError **error)
+{
+    if (!oc_setup_check(setup, NULL, error) || !oc_lay_check_tiles(tiles, error))
         return NULL;
 
     OcGame *self = create(setup);
     self->laid = TRUE;
     self->position.lay.set = set;
-    restart(self);
+    self->position.lay.counts = *tiles;
+    oc_game_restart(self);
     return self;
 }
 
-/* Why nothing up to this action can be undone, or NULL if the action can. */
-static const char *barrier_of(const OcGame *self, const OcReport *report, OcPlayer next_player)
+OcGame *oc_game_new_laying(OcTileSet set, const OcSetup *setup, GError **error)
 {
-    if (self->rules && self->position.state.phase == OC_PHASE_OVER)
-        return N_("The match is over.");
-    if (report->roll.n_attack > 0)
-        return N_("A roll of the dice cannot be undone.");
-    if (report->revealed >= 0)
-        return N_("An event has been revealed, and that cannot be undone.");
-    if (report->eliminated != OC_NOBODY || report->action.kind == OC_ACTION_RESIGN)
-        return N_("A player has left the match, and that cannot be undone.");
-    if (report->turn_began || next_player != report->player)
-        return N_("There is nothing to undo in this turn.");
-    return NULL;
+    const OcTileCounts tiles = oc_tile_set_counts(set);
+
+    return create_laying(set, &tiles, setup, error);
 }
 
-static void apply_laying(OcGame *self, const OcAction *action, OcReport *report)
+OcGame *oc_game_new_laying_tiles(const OcTileCounts *tiles, const OcSetup *setup, GError **error)
 {
-    oc_lay_apply(&self->position.lay, action, report);
-    g_clear_pointer(&self->map, oc_map_unref);
-    if (self->position.lay.step != OC_LAY_DONE)
-        return;
-
-    g_autoptr(GError) error = NULL;
-    if (!compile(self, &error))
-        g_error("Laying gave a board that cannot be played: %s", error->message);
-    start_playing(self);
-    report->turn_began = TRUE;
-    report->next = self->position.state.player;
-    report->income = *oc_game_get_income(self);
-}
-
-/* Carries out an allowed action and records it, without a signal. */
-static OcReport perform(OcGame *self, OcAction action, gboolean automatic)
-{
-    OcReport report;
-
-    if (self->history->len == self->n_fixed)
-        oc_position_copy(&self->checkpoint, &self->position);
-    if (self->rules)
-        oc_rules_apply(self->rules, &self->position.state, &action, &report);
-    else
-        apply_laying(self, &action, &report);
-    report.automatic = automatic;
-    g_array_append_val(self->history, report);
-    if (barrier_of(self, &report, oc_game_get_player(self)))
-        self->n_fixed = self->history->len;
-    return report;
-}
-
-static void perform_aloud(OcGame *self, const OcAction *action, gboolean automatic)
-{
-    OcGameBefore before;
-
-    oc_game_remember(self, &before);
-    const OcReport report = perform(self, *action, automatic);
-    oc_game_announce(self, &before, &report);
-}
-
-static void replay(OcGame *self, OcGame *source, guint n_actions)
-{
-    while (self->history->len < MIN(n_actions, source->history->len)) {
-        const OcReport *report = oc_game_get_report(source, self->history->len);
-        perform(self, report->action, report->automatic);
-    }
+    return create_laying(OC_TILE_SET_CUSTOM, tiles, setup, error);
 }
 
 OcGame *oc_game_fork(OcGame *self, guint n_actions)
@@ -166,7 +103,9 @@ OcGame *oc_game_fork(OcGame *self, guint n_actions)
     OcGame *fork = create(&self->setup);
 
     fork->laid = self->laid;
-    fork->position.lay.set = self->position.lay.set;
+    fork->position.lay = self->position.lay;
+    if (self->start)
+        keep_start(fork, self->start);
     if (!self->laid) {
         fork->map = oc_map_ref(self->map);
         fork->rules = oc_rules_ref(self->rules);
@@ -176,8 +115,8 @@ OcGame *oc_game_fork(OcGame *self, guint n_actions)
         fork->levels[p] = self->levels[p];
         fork->lent[p] = self->lent[p];
     }
-    restart(fork);
-    replay(fork, self, n_actions);
+    oc_game_restart(fork);
+    oc_game_replay(fork, self->history, &self->position.lay, n_actions);
     return fork;
 }
 
@@ -189,134 +128,10 @@ void oc_game_seek(OcGame *self, OcGame *source, guint n_actions)
 
     oc_game_remember(self, &before);
     if (n_actions < self->history->len)
-        restart(self);
+        oc_game_restart(self);
     g_array_set_size(self->redos, 0);
-    replay(self, source, n_actions);
+    oc_game_replay(self, source->history, &source->position.lay, n_actions);
     oc_game_announce(self, &before, NULL);
-}
-
-const OcSetup *oc_game_get_setup(OcGame *self)
-{
-    return &self->setup;
-}
-
-const OcMap *oc_game_get_map(OcGame *self)
-{
-    if (!self->map)
-        self->map = oc_lay_to_map(&self->position.lay);
-    return self->map;
-}
-
-const OcLay *oc_game_get_lay(OcGame *self)
-{
-    return self->laid ? &self->position.lay : NULL;
-}
-
-const OcBoard *oc_game_get_board(OcGame *self)
-{
-    return self->rules ? self->rules->board : NULL;
-}
-
-const OcRules *oc_game_get_rules(OcGame *self)
-{
-    return self->rules;
-}
-
-const OcState *oc_game_get_state(OcGame *self)
-{
-    return self->rules ? &self->position.state : NULL;
-}
-
-OcPhase oc_game_get_phase(OcGame *self)
-{
-    return self->rules ? self->position.state.phase : OC_PHASE_LAY;
-}
-
-OcPlayer oc_game_get_player(OcGame *self)
-{
-    return self->rules ? self->position.state.player : self->position.lay.player;
-}
-
-const OcIncome *oc_game_get_income(OcGame *self)
-{
-    /* Only the duel has a turn under way before any action has begun one. */
-    static const OcIncome first_of_duel = {.divisor = 2, .skipped = TRUE};
-
-    if (!self->rules || self->position.state.turn == 0)
-        return NULL;
-    for (guint i = self->history->len; i-- > 0;)
-        if (oc_game_get_report(self, i)->turn_began)
-            return &oc_game_get_report(self, i)->income;
-    return &first_of_duel;
-}
-
-gboolean oc_game_is_shared(OcGame *self)
-{
-    guint n_people = 0;
-
-    for (guint player = 0; player < self->setup.n_players; player++)
-        n_people += oc_game_belongs_to_person(self, (OcPlayer)player) ? 1 : 0;
-    return n_people > 1;
-}
-
-const char *oc_game_get_name(OcGame *self, OcPlayer player)
-{
-    return self->names[player] ? self->names[player] : oc_colour_name(self->setup.colours[player]);
-}
-
-const char *oc_game_get_chosen_name(OcGame *self, OcPlayer player)
-{
-    return self->names[player];
-}
-
-void oc_game_set_name(OcGame *self, OcPlayer player, const char *name)
-{
-    g_autofree char *valid = name && *name ? g_utf8_make_valid(name, -1) : NULL;
-
-    /* Whatever is set here must be readable from a saved game. */
-    if (valid && g_utf8_strlen(valid, -1) > OC_MAX_NAME_LENGTH)
-        *g_utf8_offset_to_pointer(valid, OC_MAX_NAME_LENGTH) = '\0';
-    if (g_strcmp0(valid, self->names[player]) == 0)
-        return;
-    g_free(self->names[player]);
-    self->names[player] = g_steal_pointer(&valid);
-    oc_game_announce_seat(self, player);
-}
-
-OcLevel oc_game_get_level(OcGame *self, OcPlayer player)
-{
-    return self->levels[player];
-}
-
-void oc_game_set_seat(OcGame *self, OcPlayer player, OcLevel level, gboolean of_person)
-{
-    const gboolean lent = of_person && level != OC_LEVEL_HUMAN;
-
-    if (self->levels[player] == level && self->lent[player] == lent)
-        return;
-    self->levels[player] = level;
-    self->lent[player] = lent;
-    oc_game_announce_seat(self, player);
-}
-
-void oc_game_set_level(OcGame *self, OcPlayer player, OcLevel level)
-{
-    oc_game_set_seat(self, player, level, FALSE);
-}
-
-void oc_game_lend_seat(OcGame *self, OcPlayer player, OcLevel level)
-{
-    oc_game_set_seat(self, player, level, TRUE);
-}
-
-gboolean oc_game_is_lent(OcGame *self, OcPlayer player)
-{
-    return self->lent[player];
-}
-
-gboolean oc_game_belongs_to_person(OcGame *self, OcPlayer player)
-{
-    return self->levels[player] == OC_LEVEL_HUMAN || self->lent[player];
 }
 
 OcRefusal oc_game_check(OcGame *self, const OcAction *action)
@@ -348,7 +163,7 @@ static OcRefusal act(OcGame *self, const OcAction *action, gboolean automatic)
     const OcRefusal refusal = oc_game_check(self, action);
     if (refusal == OC_ALLOWED) {
         g_array_set_size(self->redos, 0);
-        perform_aloud(self, action, automatic);
+        oc_game_perform_and_announce(self, action, automatic);
     }
     return refusal;
 }
@@ -363,12 +178,35 @@ OcRefusal oc_game_pass_automatically(OcGame *self)
     return act(self, &(OcAction){.kind = OC_ACTION_PASS}, TRUE);
 }
 
+static gboolean is_a_person_playing(OcGame *self)
+{
+    for (guint p = 0; p < self->setup.n_players; p++)
+        if (self->levels[p] == OC_LEVEL_HUMAN && !self->position.state.players[p].out)
+            return TRUE;
+    return FALSE;
+}
+
+OcDraw oc_game_find_draw(OcGame *self)
+{
+    if (!self->rules || oc_game_check(self, &(OcAction){.kind = OC_ACTION_DRAW}) != OC_ALLOWED)
+        return OC_DRAW_NONE;
+    if (oc_rules_is_standstill(self->rules, &self->position.state))
+        return OC_DRAW_STALEMATE;
+    return is_a_person_playing(self) ? OC_DRAW_NONE : OC_DRAW_TURN_LIMIT;
+}
+
+gboolean oc_game_settle_draw(OcGame *self)
+{
+    return oc_game_find_draw(self) != OC_DRAW_NONE &&
+           act(self, &(OcAction){.kind = OC_ACTION_DRAW}, FALSE) == OC_ALLOWED;
+}
+
 OcRefusal oc_game_restore_action(OcGame *self, const OcAction *action, gboolean automatic)
 {
     const OcRefusal refusal = oc_game_check(self, action);
 
     if (refusal == OC_ALLOWED)
-        perform(self, *action, automatic);
+        oc_game_perform(self, *action, automatic);
     return refusal;
 }
 
@@ -383,81 +221,4 @@ gboolean oc_game_act_text(OcGame *self, const char *text, GError **error)
     if (refusal != OC_ALLOWED)
         g_set_error_literal(error, OC_ERROR, OC_ERROR_REFUSED, oc_refusal_message(refusal));
     return refusal == OC_ALLOWED;
-}
-
-guint oc_game_count_actions(OcGame *self)
-{
-    return self->history->len;
-}
-
-const OcReport *oc_game_get_report(OcGame *self, guint index)
-{
-    g_return_val_if_fail(index < self->history->len, NULL);
-    return &g_array_index(self->history, OcReport, index);
-}
-
-/* How many actions one undo takes back: the last deliberate one and the passes after it. */
-static guint count_to_undo(OcGame *self)
-{
-    for (guint n = 1; n <= self->history->len - self->n_fixed; n++)
-        if (!oc_game_get_report(self, self->history->len - n)->automatic)
-            return n;
-    return 0;
-}
-
-const char *oc_game_why_no_undo(OcGame *self)
-{
-    if (count_to_undo(self) > 0)
-        return NULL;
-    if (self->n_fixed == 0)
-        return _("There is nothing to undo in this turn.");
-    return _(barrier_of(self, oc_game_get_report(self, self->n_fixed - 1), OC_NOBODY));
-}
-
-gboolean oc_game_undo(OcGame *self)
-{
-    const guint n = count_to_undo(self);
-    OcGameBefore before;
-
-    g_return_val_if_fail(!self->emitting, FALSE);
-    if (n == 0)
-        return FALSE;
-
-    oc_game_remember(self, &before);
-    for (guint i = 1; i <= n; i++)
-        g_array_append_vals(self->redos, oc_game_get_report(self, self->history->len - i), 1);
-    g_array_set_size(self->history, self->history->len - n);
-
-    oc_position_copy(&self->position, &self->checkpoint);
-    if (!self->rules)
-        g_clear_pointer(&self->map, oc_map_unref);
-    for (guint i = self->n_fixed; i < self->history->len; i++) {
-        const OcAction *action = &oc_game_get_report(self, i)->action;
-        if (self->rules)
-            oc_rules_apply(self->rules, &self->position.state, action, NULL);
-        else
-            oc_lay_apply(&self->position.lay, action, NULL);
-    }
-    oc_game_announce(self, &before, NULL);
-    return TRUE;
-}
-
-gboolean oc_game_can_redo(OcGame *self)
-{
-    return self->redos->len > 0;
-}
-
-gboolean oc_game_redo(OcGame *self)
-{
-    g_return_val_if_fail(!self->emitting, FALSE);
-    if (!oc_game_can_redo(self))
-        return FALSE;
-
-    do {
-        const OcReport next = g_array_index(self->redos, OcReport, self->redos->len - 1);
-        g_array_set_size(self->redos, self->redos->len - 1);
-        perform_aloud(self, &next.action, next.automatic);
-    } while (self->redos->len > 0 &&
-             g_array_index(self->redos, OcReport, self->redos->len - 1).automatic);
-    return TRUE;
 }

@@ -3,10 +3,10 @@
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 
-/* How many characters of a wrong word an error quotes. */
+/* An error quotes at most this many characters of a wrong word. */
 #define QUOTED_LENGTH 40
 
-/* The most words that an action has, its keyword included. */
+/* An action has at most this many words, its keyword included. */
 #define MAX_WORDS 5
 
 /* An action's text is its keyword and then a word for each letter of `fields`:
@@ -26,6 +26,9 @@ static const struct {
     [OC_ACTION_LAY] = {"lay", "sxxx", "lay COLOUR q,r [q,r [q,r]]"},
     [OC_ACTION_SHIP] = {"ship", "x", "ship q,r"},
     [OC_ACTION_TOKEN] = {"token", "xx", "token q,r q,r"},
+    [OC_ACTION_CLAIM] = {"claim", "t", "claim T"},
+    [OC_ACTION_TIME] = {"time", "", "time"},
+    [OC_ACTION_DRAW] = {"draw", "", "draw"},
 };
 
 static guint count_fields(const OcAction *action)
@@ -34,7 +37,7 @@ static guint count_fields(const OcAction *action)
                                          : (guint)strlen(forms[action->kind].fields);
 }
 
-/* Which of the action's cards or cells a field is. */
+/* Returns the index of a field among the action's cells. */
 static guint item_of(const OcAction *action, guint field)
 {
     return action->kind == OC_ACTION_LAY ? field - 1 : field;
@@ -249,7 +252,7 @@ static gboolean field_equal(const OcAction *a, guint field_a, const OcAction *b,
     }
 }
 
-/* Whether each field of `a` is in `b`. A set's cards and a tile's cells come in any order. */
+/* Says whether each field of `a` is in `b`. A set's cards and a tile's cells come in any order. */
 static gboolean fields_within(const OcAction *a, const OcAction *b)
 {
     const char *fields = forms[a->kind].fields;

@@ -1,15 +1,17 @@
-/* An action, its one text form, and the reasons for which one is refused. */
+/* An action is one thing that a player does, such as placing armies or rolling once. This header
+ * also has its text form, which the protocol and saved games use, and the reasons to refuse one. */
 #pragma once
 
 #include "engine/rules/state.h"
 
-/* A territory's card, or the joker. */
+/* A card is the number of its territory, or OC_CARD_JOKER. */
 typedef guint16 OcCard;
 
 #define OC_CARD_JOKER (G_MAXUINT16 - 1)
 #define OC_NO_CARD G_MAXUINT16
 #define OC_SET_CARDS 3
 
+/* The comment on each kind lists the fields of OcAction that it uses. */
 typedef enum {
     OC_ACTION_PASS,
     OC_ACTION_PLACE,   /* to, count */
@@ -19,10 +21,13 @@ typedef enum {
     OC_ACTION_MOVE,    /* from, to, count */
     OC_ACTION_TRADE,   /* cards */
     OC_ACTION_UPGRADE, /* to */
-    OC_ACTION_RESIGN,  /* count: the seat, on turn or not; allowed, but never listed as legal */
+    OC_ACTION_RESIGN,  /* count: the seat, which need not be on turn */
     OC_ACTION_LAY,     /* side, and `count` cells */
     OC_ACTION_SHIP,    /* cells[0] */
     OC_ACTION_TOKEN,   /* from cells[0] to cells[1] */
+    OC_ACTION_CLAIM,   /* to: a territory that nobody has chosen yet */
+    OC_ACTION_TIME,    /* none: a tournament's clock has run out */
+    OC_ACTION_DRAW,    /* none: the window ends a match that cannot be won */
 } OcActionKind;
 
 typedef struct {
@@ -69,7 +74,18 @@ typedef enum {
     OC_REFUSED_UPGRADED,
     OC_REFUSED_UPGRADE_COST,
     OC_REFUSED_NOT_PLAYING,
-    /* Laying the board */
+    OC_REFUSED_PEACE,
+    OC_REFUSED_MATCH_DICE,
+    OC_REFUSED_GARRISON,
+    OC_REFUSED_NO_LAND_CHAIN,
+    OC_REFUSED_MUST_CLAIM,
+    OC_REFUSED_CLAIMED,
+    OC_REFUSED_EVERY_PORT,
+    OC_REFUSED_NO_CLOCK,
+    OC_REFUSED_TIME_IS_UP,
+    OC_REFUSED_NO_DRAW,
+    OC_REFUSED_ONE_WAY,
+    /* These arise only while the board is being laid. */
     OC_REFUSED_MUST_LAY,
     OC_REFUSED_OPPONENTS_TILE,
     OC_REFUSED_NO_SUCH_TILE,
@@ -85,16 +101,18 @@ typedef enum {
     OC_REFUSED_TOKEN_PLACE,
 } OcRefusal;
 
-/* Why, as a translated sentence. */
+/* Returns the reason as a translated sentence. */
 const char *oc_refusal_message(OcRefusal refusal);
 
-/* The text form: "attack 0,0 1,0 2". `board` is NULL while the tiles are being laid. */
+/* Returns the text form, such as "attack 0,0 1,0 2". `board` is NULL while the tiles are being
+ * laid. */
 char *oc_action_to_text(const OcAction *action, const OcBoard *board);
 
 /* Reads the text form. It says nothing of whether the action is legal. */
 gboolean oc_action_parse(const char *text, const OcBoard *board, OcAction *action, GError **error);
 
+/* Compares two actions. The order of a set's cards and of a tile's cells does not matter. */
 gboolean oc_action_equal(const OcAction *a, const OcAction *b);
 
-/* Receives the legal actions one by one. */
+/* A function of this type receives the legal actions one by one. */
 typedef void (*OcActionFunc)(const OcAction *action, gpointer user_data);

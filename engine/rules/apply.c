@@ -1,4 +1,4 @@
-/* What each action does. judge.c has already allowed it. */
+/* Carries out each kind of action. legality.c has already allowed it. */
 #include "engine/rules/cards.h"
 #include "engine/rules/events.h"
 #include "engine/rules/rules-private.h"
@@ -45,16 +45,15 @@ static void sail(const OcRules *rules, OcState *state, const OcAction *action, O
 
 static void eliminate(const OcRules *rules, OcState *state, OcPlayer loser, OcReport *report)
 {
-    const guint16 cards = state->players[loser].n_cards;
+    const guint cards = state->players[loser].n_cards;
+    const guint kept = oc_cards_inherit(rules, state, loser);
 
-    oc_cards_move_all(state, &state->players[loser].cards, &state->players[state->player].cards);
-    state->players[state->player].n_cards += cards;
-    state->players[loser].n_cards = 0;
     state->players[loser].out = TRUE;
     oc_objectives_retarget(rules, state, loser, state->player);
     if (report) {
         report->eliminated = loser;
-        report->cards_taken = cards;
+        report->cards_taken = (guint16)kept;
+        report->cards_discarded = (guint16)(cards - kept);
     }
 }
 
@@ -71,7 +70,7 @@ static void occupy(const OcRules *rules, OcState *state, guint32 count, OcReport
     state->territories[to].armies = count - ambushed;
     oc_state_set_owner(state, to, state->player);
     memset(&state->conquest, 0, sizeof state->conquest);
-    state->conquered = TRUE;
+    state->conquered++;
     state->phase = OC_PHASE_ATTACK;
     if (report) {
         report->from = from;
@@ -100,12 +99,14 @@ static void move(const OcRules *rules, OcState *state, const OcAction *action, O
 
 static void trade(const OcRules *rules, OcState *state, const OcAction *action, OcReport *report)
 {
+    const guint32 room = oc_rules_army_room(rules, state, state->player);
     const guint worth = oc_cards_worth(rules, state, state->player, action->cards);
+    const guint gained = MIN(worth, room);
 
     oc_cards_discard(state, action->cards);
-    oc_armies_add(&state->reserve, worth);
+    oc_armies_add(&state->reserve, gained);
     if (report)
-        report->traded_for = worth;
+        report->traded_for = gained;
 }
 
 static void pass(const OcRules *rules, OcState *state, OcReport *report)
@@ -150,12 +151,14 @@ static void resign(const OcRules *rules, OcState *state, OcPlayer player, OcRepo
 
     if (player == state->player) {
         state->reserve = 0;
-        state->conquered = FALSE;
-        if (state->phase == OC_PHASE_DEPLOY)
+        state->conquered = 0;
+        if (state->phase == OC_PHASE_CHOOSE)
+            oc_classic_next_claim(rules, state, report);
+        else if (state->phase == OC_PHASE_DEPLOY)
             oc_turn_deploy_from(rules, state, (guint)player + 1, report);
         else
             oc_turn_end(rules, state, report);
-    } else if (state->phase != OC_PHASE_DEPLOY) {
+    } else if (state->turn > 0) {
         oc_turn_settle_victory(rules, state);
     }
 }
@@ -195,6 +198,18 @@ void oc_rules_apply(const OcRules *rules, OcState *state, const OcAction *action
         if (report)
             report->player = (OcPlayer)action->count;
         resign(rules, state, (OcPlayer)action->count, report);
+        break;
+    case OC_ACTION_CLAIM:
+        oc_state_set_owner(state, action->to, state->player);
+        state->territories[action->to].armies = 1;
+        oc_classic_next_claim(rules, state, report);
+        break;
+    case OC_ACTION_TIME:
+        state->closing.last_round = state->round + 1;
+        break;
+    case OC_ACTION_DRAW:
+        state->draw = oc_rules_is_standstill(rules, state) ? OC_DRAW_STALEMATE : OC_DRAW_TURN_LIMIT;
+        state->phase = OC_PHASE_OVER;
         break;
     case OC_ACTION_LAY:
     case OC_ACTION_SHIP:

@@ -9,16 +9,21 @@ G_STATIC_ASSERT(OC_MAX_HAND <= 64 * OC_SET_WORDS);
 /* Of two sets of equal worth the earlier is the better, which spares a joker. */
 static const struct {
     guint8 of_suit[N_SUITS];
-    guint8 worth;
+    guint8 worth, tournament_worth; /* are in armies */
 } shapes[] = {
-    {{[OC_SUIT_INFANTRY] = 1, [OC_SUIT_CAVALRY] = 1, [OC_SUIT_CANNON] = 1}, 10},
-    {{[OC_SUIT_CANNON] = 3}, 4},
-    {{[OC_SUIT_INFANTRY] = 3}, 6},
-    {{[OC_SUIT_CAVALRY] = 3}, 8},
-    {{[OC_SUIT_CANNON] = 2, [OC_SUIT_JOKER] = 1}, 12},
-    {{[OC_SUIT_INFANTRY] = 2, [OC_SUIT_JOKER] = 1}, 12},
-    {{[OC_SUIT_CAVALRY] = 2, [OC_SUIT_JOKER] = 1}, 12},
+    {{[OC_SUIT_INFANTRY] = 1, [OC_SUIT_CAVALRY] = 1, [OC_SUIT_CANNON] = 1}, 10, 10},
+    {{[OC_SUIT_CANNON] = 3}, 4, 8},
+    {{[OC_SUIT_INFANTRY] = 3}, 6, 8},
+    {{[OC_SUIT_CAVALRY] = 3}, 8, 8},
+    {{[OC_SUIT_CANNON] = 2, [OC_SUIT_JOKER] = 1}, 12, 12},
+    {{[OC_SUIT_INFANTRY] = 2, [OC_SUIT_JOKER] = 1}, 12, 12},
+    {{[OC_SUIT_CAVALRY] = 2, [OC_SUIT_JOKER] = 1}, 12, 12},
 };
+
+static guint shape_worth(const OcRules *rules, gsize shape)
+{
+    return rules->setup.tournament_sets ? shapes[shape].tournament_worth : shapes[shape].worth;
+}
 
 /* The jokers may take one more word than the board does. */
 static guint count_words(const OcState *state)
@@ -70,11 +75,11 @@ guint oc_cards_worth(const OcRules *rules, const OcState *state, OcPlayer player
     }
     for (gsize s = 0; s < G_N_ELEMENTS(shapes); s++)
         if (memcmp(shapes[s].of_suit, of_suit, sizeof of_suit) == 0)
-            return shapes[s].worth + bonus;
+            return shape_worth(rules, s) + bonus;
     return 0;
 }
 
-/* The best few cards of each suit in a hand: held territories first. */
+/* A choice holds the best three cards of each suit in a hand, those of held territories first. */
 typedef struct {
     OcCard cards[N_SUITS][OC_SET_CARDS + 1]; /* the last takes the overflow */
     guint8 n_cards[N_SUITS], n_held[N_SUITS];
@@ -113,7 +118,7 @@ guint oc_cards_best_set(const OcRules *rules, const OcState *state, OcPlayer pla
 
 #pragma GCC unroll 8
     for (guint s = 0; s < G_N_ELEMENTS(shapes); s++) {
-        guint worth = shapes[s].worth;
+        guint worth = shape_worth(rules, s);
         guint whole = 1;
 
 #pragma GCC unroll 8
@@ -151,7 +156,6 @@ void oc_cards_foreach_set(const OcRules *rules, const OcState *state, OcPlayer p
     }
 }
 
-/* Whether the player on turn has these three cards. */
 gboolean oc_cards_held(const OcRules *rules, const OcState *state, const OcCard cards[OC_SET_CARDS])
 {
     const OcSet *hand = &state->players[state->player].cards;
@@ -195,6 +199,25 @@ void oc_cards_move_all(const OcState *state, OcSet *from, OcSet *to)
         to->words[w] |= from->words[w];
         from->words[w] = 0;
     }
+}
+
+guint oc_cards_inherit(const OcRules *rules, OcState *state, OcPlayer loser)
+{
+    OcPlayerState *from = &state->players[loser], *to = &state->players[state->player];
+    const guint cap = rules->setup.hand_cap;
+    const guint kept = cap > 0 ? MIN(from->n_cards, cap - to->n_cards) : from->n_cards;
+
+    /* A view knows how many cards the loser has, but not which, and then nothing is moved. */
+    for (guint n = oc_set_count(&from->cards, count_words(state)); n > kept; n--) {
+        const guint number = oc_set_nth(&from->cards, oc_rng_below(&state->rng, n));
+
+        oc_set_remove(&from->cards, number);
+        oc_set_add(&state->discards, number);
+    }
+    oc_cards_move_all(state, &from->cards, &to->cards);
+    to->n_cards += kept;
+    from->n_cards = 0;
+    return kept;
 }
 
 /* Returns the number for the next joker. */

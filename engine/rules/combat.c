@@ -1,4 +1,4 @@
-/* Attacks: their terms, and the dice. */
+/* Works out the modifiers of an attack, rolls its dice and takes the losses. */
 #include "engine/rules/events.h"
 #include "engine/rules/rules-private.h"
 
@@ -6,7 +6,7 @@
  * A side that rolls fewer dice uses the first of its faces. */
 #define THROWS 216
 
-/* For 1, 2 and 3 dice and each throw: the faces, highest first, one to a byte from the lowest. */
+/* This holds the sorted faces of each throw of 1, 2 and 3 dice, the highest in the lowest byte. */
 static guint32 sorted_faces[OC_MAX_DICE][THROWS];
 
 static void read_faces(guint cast, guint n_dice, guint8 faces[OC_MAX_DICE])
@@ -39,8 +39,8 @@ void oc_combat_prepare(void)
     g_once(&once, sort_all_throws, NULL);
 }
 
-/* How many pairs the attacker wins. All are compared at once: a byte keeps its top bit only where
- * the attacker's face is the higher. */
+/* Returns how many pairs the attacker wins. All are compared at once: a byte keeps its top bit only
+ * where the attacker's face is the higher. */
 static inline guint count_wins(guint32 roll, guint n_attack, guint n_defence,
                                OcCombatModifiers modifiers)
 {
@@ -67,7 +67,8 @@ static void limit_dice(const OcRules *rules, const OcState *state, OcEffect effe
 static OcCombatModifiers no_modifiers(const OcRules *rules)
 {
     return (OcCombatModifiers){.attack_dice = OC_MAX_DICE,
-                               .defence_dice = (guint8)rules->setup.defence_dice};
+                               .defence_dice = (guint8)rules->setup.defence_dice,
+                               .match_dice = (guint8)rules->setup.match_dice};
 }
 
 OcCombatModifiers oc_rules_combat_modifiers(const OcRules *rules, const OcState *state,
@@ -90,6 +91,15 @@ OcCombatModifiers oc_rules_combat_modifiers(const OcRules *rules, const OcState 
         limit_dice(rules, state, OC_EFFECT_SEA_DICE_LIMIT, OC_NO_TERRITORY, &modifiers.attack_dice,
                    &modifiers.events);
     return modifiers;
+}
+
+guint oc_rules_min_dice(const OcRules *rules, const OcState *state, OcTerritory from,
+                        OcTerritory to)
+{
+    if (!rules->setup.match_dice)
+        return 1;
+    return oc_combat_least_dice(oc_rules_combat_modifiers(rules, state, from, to),
+                                state->territories[to].armies);
 }
 
 guint oc_rules_max_dice(const OcRules *rules, const OcState *state, OcTerritory from,
@@ -163,6 +173,8 @@ static inline guint roll_on(const OcRules *rules, OcState *state, OcTerritory fr
         n_attack = MIN(attackers - 1, modifiers.attack_dice);
         if (keep > 1 && n_defence > attackers - keep)
             n_attack = MIN(n_attack, attackers - keep);
+        if (modifiers.match_dice && n_attack < oc_combat_least_dice(modifiers, defenders))
+            break;
         const guint wins =
             count_wins(oc_rng_below(&rng, THROWS * THROWS), n_attack, n_defence, modifiers);
         attackers -= MIN(n_attack, n_defence) - wins;

@@ -1,5 +1,6 @@
-/* The duel's own rules: its start, its ships and its two victories. */
+/* The duel's own rules: its start position and its ships. */
 #include "engine/rules/rules-private.h"
+#include "engine/rules/start.h"
 
 #define HOME_ARMIES 3
 #define NEUTRAL_ARMIES 1
@@ -26,6 +27,14 @@ void oc_ship_moor(const OcRules *rules, OcState *state, OcTerritory ship, OcBert
     }
 }
 
+void oc_ships_update_contacts(const OcRules *rules, OcState *state)
+{
+    for (OcTerritory t = 0; t < state->n_territories; t++)
+        state->territories[t].ships = 0;
+    for (OcTerritory ship = 0; ship < OC_SHIPS; ship++)
+        oc_ship_moor(rules, state, ship, state->berths[ship]);
+}
+
 static gboolean is_taken(const OcState *state, OcBerth berth)
 {
     for (guint ship = 0; ship < OC_SHIPS; ship++)
@@ -34,7 +43,7 @@ static gboolean is_taken(const OcState *state, OcBerth berth)
     return FALSE;
 }
 
-/* The first free berth from a place of the ring, forwards or backwards; OC_NO_BERTH if none is. */
+/* Returns the first free berth after or before a place in the ring, or OC_NO_BERTH. */
 static OcBerth next_free(const OcState *state, const GArray *ring, guint place, gboolean forwards)
 {
     for (guint steps = 1; steps < ring->len; steps++) {
@@ -68,7 +77,30 @@ guint oc_rules_destinations(const OcRules *rules, const OcState *state, OcTerrit
     return n;
 }
 
-static void set_out(const OcRules *rules, OcState *state)
+/* oc_map_validate() has checked that the position's territories and berths exist. */
+static void apply_map_position(const OcRules *rules, OcState *state, const OcMapPosition *position)
+{
+    static const OcPhase phases[] = {
+        [OC_START_REINFORCE] = OC_PHASE_REINFORCE,
+        [OC_START_SAIL] = OC_PHASE_SAIL,
+        [OC_START_ATTACK] = OC_PHASE_ATTACK,
+    };
+    const OcBoard *board = rules->board;
+
+    for (guint i = 0; i < position->territories->len; i++) {
+        const OcPositionTerritory *entry = oc_map_position_territory(position, i);
+        oc_start_put(state, oc_board_find(board, entry->id), (OcPlayer)entry->owner, entry->armies);
+    }
+    for (guint i = 0; i < position->ships->len; i++) {
+        const OcPositionShip *ship = oc_map_position_ship(position, i);
+        oc_start_moor(rules, state, oc_board_find(board, ship->id),
+                      oc_shore_find(board->shore, ship->at));
+    }
+    oc_start_open_turn(rules, state, (OcPlayer)position->player, phases[position->phase],
+                       position->reserve);
+}
+
+static void set_up(const OcRules *rules, OcState *state)
 {
     const OcBoard *board = rules->board;
 
@@ -84,23 +116,16 @@ static void set_out(const OcRules *rules, OcState *state)
     for (OcTerritory ship = 0; ship < OC_SHIPS; ship++)
         oc_ship_moor(rules, state, ship,
                      oc_shore_find(board->shore, board->territories[ship].cell));
-    oc_turn_begin(rules, state, state->first, NULL);
-}
-
-static OcVictory victory(const OcRules *rules, const OcState *state)
-{
-    if (oc_rules_holds(rules, state, state->player, &rules->board->homes[1 - state->player]))
-        return OC_VICTORY_HOME;
-    if (oc_rules_holds(rules, state, state->player, &rules->board->tokens))
-        return OC_VICTORY_TOKENS;
-    return OC_VICTORY_NONE;
+    if (board->map->position)
+        apply_map_position(rules, state, board->map->position);
+    else
+        oc_turn_begin(rules, state, state->first, NULL);
 }
 
 const OcModeRules oc_duel_rules = {
     .divisor = 2,
-    .first_turn_bare = TRUE,
+    .first_turn_without_income = TRUE,
     .after_reinforce = OC_PHASE_SAIL,
     .moves_one_by_chain = TRUE,
-    .set_out = set_out,
-    .victory = victory,
+    .set_up = set_up,
 };

@@ -2,11 +2,11 @@
 
 #include "engine/rules/rules-private.h"
 
-/* Random draws of five territories before the tokens fall back on the sites found by search. */
+/* After this many random draws of five territories, the tokens use the sites found by search. */
 #define SITE_DRAWS 5000
 
-/* The search for five separate territories gives up after this many steps. Only a map that is a
- * thicket of lanes comes near it. */
+/* The search for five separate territories gives up after this many steps. Only a map with
+ * thousands of lanes comes near it. */
 #define SEARCH_STEPS 2000000
 
 int oc_events_token_at(const OcState *state, OcTerritory territory)
@@ -95,9 +95,10 @@ static gboolean search_sites(const OcBoard *board, const OcSet *links, const OcS
     return FALSE;
 }
 
-gboolean oc_events_find_sites(const OcBoard *board, const OcSet *links,
+gboolean oc_events_find_sites(const OcBoard *board, gboolean ports,
                               OcTerritory sites[OC_EVENT_TOKENS])
 {
+    g_autofree OcSet *links = oc_board_add_port_links(board, board->neighbours, ports);
     OcSet land = board->all;
     guint steps = 0;
 
@@ -114,13 +115,13 @@ static gboolean draw_sites(const OcRules *rules, OcRng *rng, OcTerritory sites[O
         sites[i] = (OcTerritory)(board->n_ships +
                                  oc_rng_below(rng, board->n_territories - board->n_ships));
         for (guint j = 0; j < i; j++)
-            if (sites[j] == sites[i] || oc_set_has(&rules->links[sites[j]], sites[i]))
+            if (sites[j] == sites[i] || oc_set_has(&rules->links[sites[j]], sites[i]) ||
+                oc_set_has(&rules->incoming[sites[j]], sites[i]))
                 return FALSE;
     }
     return TRUE;
 }
 
-/* Gives each face-down token whose event is unknown a different one of those not yet seen. */
 void oc_events_draw_unknown(const OcRules *rules, OcState *state)
 {
     guint16 unseen[OC_MAX_DECK_EVENTS] = {0};

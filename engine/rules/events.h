@@ -1,21 +1,22 @@
-/* The event tokens on the board, and what the revealed ones add up to. */
+/* Questions about the event tokens on the board, and the combined effect of the revealed ones. */
 #pragma once
 
 #include "engine/rules/rules.h"
 
-/* The index of the token on a territory, or -1. */
+/* Returns the index of the token on a territory, or -1. */
 int oc_events_token_at(const OcState *state, OcTerritory territory);
 
-/* A token's event, or NULL while it lies face down. */
+/* Returns a token's event, or NULL while it lies face down. */
 const OcEvent *oc_events_revealed(const OcRules *rules, const OcState *state, guint token);
 
+/* Says whether any revealed token has this effect. */
 static inline gboolean oc_events_have(const OcState *state, OcEffect effect)
 {
     return (state->effects >> effect & 1) != 0;
 }
 
-/* The combined amount of an effect on a territory (OC_NO_TERRITORY for the global effects): the
- * tightest of limits, the highest of minimums, the sum of the others; 0 if none is in force. Adds
- * the tokens concerned to `tokens`, which may be NULL. */
+/* Returns the combined amount of an effect on a territory, or 0 if none is in force. Limits give
+ * the tightest, minimums the highest and other effects the sum. Pass OC_NO_TERRITORY for an effect
+ * that is always global. The tokens concerned are added to `tokens`, which may be NULL. */
 int oc_events_amount(const OcRules *rules, const OcState *state, OcEffect effect,
                      OcTerritory territory, OcEventMask *tokens);

@@ -2,39 +2,43 @@
 
 #include "engine/map/fair.h"
 
-typedef struct {
-    const char *keyword;
-    guint8 own[OC_MAX_TILE_HEXES], grey[OC_MAX_TILE_HEXES]; /* singles, pairs, triangles */
-} TileSet;
-
-static const TileSet tile_sets[OC_N_TILE_SETS] = {
-    [OC_TILE_SET_STANDARD] = {"standard", {1, 1, 1}, {2, 3, 4}},
-    [OC_TILE_SET_SMALL] = {"small", {1, 1, 1}, {2, 2, 2}},
-    [OC_TILE_SET_LARGE] = {"large", {1, 1, 2}, {4, 4, 6}},
+/* This lists every way that a tile can lie, with its first cell on 0,0. The protocol lists legal
+ * tiles in this order. */
+static const struct {
+    OcShape shape;
+    OcCell cells[OC_MAX_TILE_HEXES];
+} orientations[] = {
+    {OC_SHAPE_TRIANGLE, {{0, 0}, {1, 0}, {0, 1}}},
+    {OC_SHAPE_TRIANGLE, {{0, 0}, {1, -1}, {1, 0}}},
+    {OC_SHAPE_PAIR, {{0, 0}, {1, 0}}},
+    {OC_SHAPE_PAIR, {{0, 0}, {0, 1}}},
+    {OC_SHAPE_PAIR, {{0, 0}, {1, -1}}},
+    {OC_SHAPE_SINGLE, {{0, 0}}},
+    {OC_SHAPE_LINE, {{0, 0}, {1, 0}, {-1, 0}}},
+    {OC_SHAPE_LINE, {{0, 0}, {0, 1}, {0, -1}}},
+    {OC_SHAPE_LINE, {{0, 0}, {1, -1}, {-1, 1}}},
+    {OC_SHAPE_BEND, {{0, 0}, {1, 0}, {-1, 1}}},
+    {OC_SHAPE_BEND, {{0, 0}, {0, 1}, {-1, 0}}},
+    {OC_SHAPE_BEND, {{0, 0}, {-1, 1}, {0, -1}}},
+    {OC_SHAPE_BEND, {{0, 0}, {-1, 0}, {1, -1}}},
+    {OC_SHAPE_BEND, {{0, 0}, {0, -1}, {1, 0}}},
+    {OC_SHAPE_BEND, {{0, 0}, {1, -1}, {0, 1}}},
 };
 
-/* Every way that a tile can lie, from the first of its cells in the order of oc_cell_compare(). */
-static const OcLaidTile shapes[] = {
-    {.n_cells = 3, .cells = {{0, 0}, {1, 0}, {0, 1}}},
-    {.n_cells = 3, .cells = {{0, 0}, {1, -1}, {1, 0}}},
-    {.n_cells = 2, .cells = {{0, 0}, {1, 0}}},
-    {.n_cells = 2, .cells = {{0, 0}, {0, 1}}},
-    {.n_cells = 2, .cells = {{0, 0}, {1, -1}}},
-    {.n_cells = 1, .cells = {{0, 0}}},
-};
-
-const char *oc_tile_set_keyword(OcTileSet set)
+/* Returns OC_N_SHAPES unless the cells are one to three different hexes that are joined. */
+static OcShape shape_of(const OcCell *cells, guint n_cells)
 {
-    return tile_sets[set].keyword;
-}
+    g_autoptr(GArray) hexes = g_array_new(FALSE, FALSE, sizeof(OcCell));
+    OcShape shape = OC_N_SHAPES;
 
-guint oc_tile_set_hexes(OcTileSet set)
-{
-    guint hexes = 0;
-
-    for (guint i = 0; i < OC_MAX_TILE_HEXES; i++)
-        hexes += (i + 1) * (2U * tile_sets[set].own[i] + tile_sets[set].grey[i]);
-    return hexes;
+    if (n_cells < 1 || n_cells > OC_MAX_TILE_HEXES)
+        return OC_N_SHAPES;
+    for (guint i = 0; i < n_cells; i++)
+        for (guint j = 0; j < i; j++)
+            if (oc_cell_equal(cells[i], cells[j]))
+                return OC_N_SHAPES;
+    g_array_append_vals(hexes, cells, n_cells);
+    return oc_shape_identify(hexes, &shape) ? shape : OC_N_SHAPES;
 }
 
 static void put_tile(OcLay *lay, OcSide side, const OcCell *cells, guint n_cells)
@@ -44,19 +48,30 @@ static void put_tile(OcLay *lay, OcSide side, const OcCell *cells, guint n_cells
     *tile = (OcLaidTile){.side = side, .n_cells = n_cells};
     memcpy(tile->cells, cells, n_cells * sizeof(OcCell));
     lay->tray[side][n_cells - 1]--;
+    lay->left.tiles[side][shape_of(cells, n_cells)]--;
+}
+
+void oc_lay_start_custom(OcLay *lay, const OcTileCounts *tiles, guint64 seed, OcPlayer first)
+{
+    const OcTileCounts counts = *tiles;
+    OcRng rng = oc_rng_new(seed, 1);
+
+    memset(lay, 0, sizeof *lay);
+    lay->set = OC_TILE_SET_CUSTOM;
+    lay->counts = lay->left = counts;
+    lay->player = first == OC_NOBODY ? (OcPlayer)oc_rng_below(&rng, 2) : first;
+    for (OcSide side = OC_SIDE_A; side <= OC_SIDE_NEUTRAL; side++)
+        for (OcShape shape = 0; shape < OC_N_SHAPES; shape++)
+            lay->tray[side][oc_shape_count_hexes(shape) - 1] += counts.tiles[side][shape];
+    put_tile(lay, OC_SIDE_NEUTRAL, orientations[0].cells, OC_MAX_TILE_HEXES);
 }
 
 void oc_lay_start(OcLay *lay, OcTileSet set, guint64 seed, OcPlayer first)
 {
-    OcRng rng = oc_rng_new(seed, 1);
+    const OcTileCounts counts = oc_tile_set_counts(set);
 
-    memset(lay, 0, sizeof *lay);
+    oc_lay_start_custom(lay, &counts, seed, first);
     lay->set = set;
-    lay->player = first == OC_NOBODY ? (OcPlayer)oc_rng_below(&rng, 2) : first;
-    for (OcSide side = OC_SIDE_A; side <= OC_SIDE_NEUTRAL; side++)
-        memcpy(lay->tray[side], side == OC_SIDE_NEUTRAL ? tile_sets[set].grey : tile_sets[set].own,
-               OC_MAX_TILE_HEXES);
-    put_tile(lay, OC_SIDE_NEUTRAL, shapes[0].cells, shapes[0].n_cells);
 }
 
 OcMap *oc_lay_to_map(const OcLay *lay)
@@ -73,7 +88,7 @@ OcMap *oc_lay_to_map(const OcLay *lay)
     return map;
 }
 
-/* The side of each hex on the table. */
+/* Returns a new table with the side of each hex that has been laid. */
 static OcCellTable *index_sides(const OcLay *lay)
 {
     OcCellTable *land = oc_cell_table_new();
@@ -100,7 +115,8 @@ static gboolean has_ship(const OcLay *lay, OcCell cell)
     return FALSE;
 }
 
-/* Whether the ships still to come, of each colour on the table, can all have different berths. */
+/* Says whether the ships still to come, of each colour on the table, can all have different berths.
+ */
 static gboolean has_room_for_ships(const OcLay *lay, const OcCellTable *land)
 {
     g_autoptr(OcShore) shore = oc_shore_new(land);
@@ -127,30 +143,32 @@ static gboolean has_room_for_ships(const OcLay *lay, const OcCellTable *land)
 
 static gboolean is_in_tray(const OcLay *lay, const OcAction *action)
 {
-    if (action->count < 1 || action->count > OC_MAX_TILE_HEXES)
-        return FALSE;
-    for (guint i = 0; i < action->count; i++)
-        for (guint j = 0; j < i; j++)
-            if (oc_cell_distance(action->cells[i], action->cells[j]) != 1)
-                return FALSE;
-    return lay->tray[action->side][action->count - 1] > 0;
+    const OcShape shape = shape_of(action->cells, action->count);
+
+    return shape != OC_N_SHAPES && lay->left.tiles[action->side][shape] > 0;
 }
 
-/* `land` is lent, and given back as it was. */
-static OcRefusal check_tile(const OcLay *lay, OcCellTable *land, const OcAction *action)
+/* Counts the other cells of a tile that touch one of its cells. */
+static guint count_own_neighbours(const OcAction *tile, guint cell)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < tile->count; i++)
+        count += oc_cell_distance(tile->cells[i], tile->cells[cell]) == 1;
+    return count;
+}
+
+/* Checks where a tile from the tray would lie. `land` is changed meanwhile, and then restored. */
+static OcRefusal check_placement(const OcLay *lay, OcCellTable *land, const OcAction *action)
 {
     guint touching = 0, fewest = OC_DIRECTIONS;
 
-    if (action->side != OC_SIDE_NEUTRAL && action->side != (OcSide)lay->player)
-        return OC_REFUSED_OPPONENTS_TILE;
-    if (!is_in_tray(lay, action))
-        return OC_REFUSED_NO_SUCH_TILE;
     for (guint i = 0; i < action->count; i++) {
         if (oc_cell_table_has(land, action->cells[i]))
             return OC_REFUSED_CELL_TAKEN;
         const guint around = oc_cell_table_count_around(land, action->cells[i]);
         touching += around;
-        fewest = MIN(fewest, around + action->count - 1);
+        fewest = MIN(fewest, around + count_own_neighbours(action, i));
     }
     if (touching == 0)
         return OC_REFUSED_NOT_TOUCHING;
@@ -165,6 +183,13 @@ static OcRefusal check_tile(const OcLay *lay, OcCellTable *land, const OcAction 
     for (guint i = 0; i < action->count; i++)
         oc_cell_table_remove(land, action->cells[i]);
     return room ? OC_ALLOWED : OC_REFUSED_NO_ROOM_FOR_SHIPS;
+}
+
+static OcRefusal check_tile(const OcLay *lay, OcCellTable *land, const OcAction *action)
+{
+    if (action->side != OC_SIDE_NEUTRAL && action->side != (OcSide)lay->player)
+        return OC_REFUSED_OPPONENTS_TILE;
+    return is_in_tray(lay, action) ? check_placement(lay, land, action) : OC_REFUSED_NO_SUCH_TILE;
 }
 
 static OcRefusal check_ship(const OcLay *lay, const OcCellTable *land, OcCell cell)
@@ -199,7 +224,7 @@ static OcRefusal check_token(const OcLay *lay, const OcCellTable *land, OcCell f
                : OC_REFUSED_TOKEN_PLACE;
 }
 
-/* The cells within two steps of the land, where the first cell of a touching tile may lie. */
+/* Lists the cells within two steps of the land, where the first cell of a touching tile may lie. */
 static GArray *list_near(const OcCellTable *land)
 {
     g_autoptr(OcCellTable) near = oc_cell_table_new();
@@ -225,16 +250,17 @@ static gboolean list_tiles(const OcLay *lay, OcCellTable *land, OcActionFunc fun
     const OcSide sides[] = {(OcSide)lay->player, OC_SIDE_NEUTRAL};
     gboolean any = FALSE;
 
-    for (gsize kind = 0; kind < G_N_ELEMENTS(sides) * G_N_ELEMENTS(shapes); kind++) {
-        const OcLaidTile *shape = &shapes[kind % G_N_ELEMENTS(shapes)];
+    for (gsize kind = 0; kind < G_N_ELEMENTS(sides) * G_N_ELEMENTS(orientations); kind++) {
+        const OcShape shape = orientations[kind % G_N_ELEMENTS(orientations)].shape;
+        const OcCell *offsets = orientations[kind % G_N_ELEMENTS(orientations)].cells;
         OcAction action = {.kind = OC_ACTION_LAY,
-                           .count = shape->n_cells,
-                           .side = sides[kind / G_N_ELEMENTS(shapes)]};
+                           .count = oc_shape_count_hexes(shape),
+                           .side = sides[kind / G_N_ELEMENTS(orientations)]};
 
-        for (guint i = 0; i < near->len; i++) {
-            for (guint c = 0; c < shape->n_cells; c++)
-                action.cells[c] = oc_cell_add(g_array_index(near, OcCell, i), shape->cells[c]);
-            if (check_tile(lay, land, &action) != OC_ALLOWED)
+        for (guint i = 0; lay->left.tiles[action.side][shape] > 0 && i < near->len; i++) {
+            for (guint c = 0; c < action.count; c++)
+                action.cells[c] = oc_cell_add(g_array_index(near, OcCell, i), offsets[c]);
+            if (check_placement(lay, land, &action) != OC_ALLOWED)
                 continue;
             if (!func)
                 return TRUE;
@@ -319,9 +345,23 @@ static void take_back(OcLay *lay)
 {
     OcLaidTile *tile = &lay->tiles[--lay->n_tiles];
 
+    lay->left.tiles[tile->side][shape_of(tile->cells, tile->n_cells)]++;
     lay->tray[tile->side][tile->n_cells - 1]++;
     *tile = (OcLaidTile){0};
     lay->passes = 0;
+}
+
+gboolean oc_lay_set_proposal(OcLay *lay, const OcCell tokens[OC_TOKENS])
+{
+    g_autoptr(OcCellTable) land = index_sides(lay);
+
+    for (guint i = 0; i < OC_TOKENS; i++)
+        if (oc_cell_table_get(land, tokens[i]) != OC_SIDE_NEUTRAL ||
+            oc_cell_equal(tokens[i], tokens[(i + 1) % OC_TOKENS]))
+            return FALSE;
+    memcpy(lay->proposal, tokens, sizeof lay->proposal);
+    memcpy(lay->tokens, tokens, sizeof lay->tokens);
+    return TRUE;
 }
 
 void oc_lay_apply(OcLay *lay, const OcAction *action, OcReport *report)
@@ -346,10 +386,11 @@ void oc_lay_apply(OcLay *lay, const OcAction *action, OcReport *report)
         lay->ships[lay->n_ships++] = (OcMapShip){(OcSide)lay->player, action->cells[0]};
         if (lay->n_ships == OC_SHIPS) {
             g_autoptr(OcMap) map = oc_lay_to_map(lay);
-            oc_map_propose_tokens(map, lay->tokens);
+            oc_map_propose_tokens(map, lay->proposal);
+            memcpy(lay->tokens, lay->proposal, sizeof lay->tokens);
             lay->step = OC_LAY_TOKENS;
         }
-    } else if (++lay->passes == 2) {
+    } else if (++lay->passes == 2 && lay->n_tiles > 1) {
         take_back(lay);
         if (report)
             report->taken_back = TRUE;

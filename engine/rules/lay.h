@@ -1,15 +1,19 @@
-/* Laying the duel's board together: the tiles, then the ships, then the tokens. */
+/* The rules for laying the duel's board, as with the box: the players take turns to lay the tiles,
+ * then to place their ships, and then they may move the tokens. */
 #pragma once
 
+#include "engine/map/tile-counts.h"
 #include "engine/rules/report.h"
 
-#define OC_LAY_MAX_TILES 24
+#define OC_LAY_MAX_TILES 100
+#define OC_LAY_MIN_HEXES 15
 
 typedef enum {
-    OC_TILE_SET_STANDARD, /* 32 hexes */
-    OC_TILE_SET_SMALL,    /* 24 */
-    OC_TILE_SET_LARGE,    /* 48 */
-    OC_N_TILE_SETS,
+    OC_TILE_SET_STANDARD, /* has 32 hexes */
+    OC_TILE_SET_SMALL,    /* has 24 hexes */
+    OC_TILE_SET_LARGE,    /* has 48 hexes */
+    OC_N_TILE_SETS,       /* counts the built-in sets above */
+    OC_TILE_SET_CUSTOM = OC_N_TILE_SETS,
 } OcTileSet;
 
 typedef enum {
@@ -19,37 +23,54 @@ typedef enum {
     OC_LAY_DONE,
 } OcLayStep;
 
-/* A single, a pair or a triangle. */
 typedef struct {
     OcSide side;
     guint n_cells;
     OcCell cells[OC_MAX_TILE_HEXES];
 } OcLaidTile;
 
-/* Plain data, copied by assignment. */
+/* The state of laying is plain data and is copied by assignment. */
 typedef struct {
     OcTileSet set;
+    OcTileCounts counts;               /* has every tile of the set, laid or not */
+    OcTileCounts left;                 /* has the tiles that are still to be laid */
+    guint8 tray[3][OC_MAX_TILE_HEXES]; /* has the same by OcSide and by number of hexes less 1 */
     OcLayStep step;
     OcPlayer player;
-    guint8 passes;                     /* in a row */
-    guint8 tray[3][OC_MAX_TILE_HEXES]; /* tiles left, by OcSide and by number of hexes less 1 */
+    guint8 passes; /* counts the passes since the last tile */
     guint n_tiles, n_ships;
     OcLaidTile tiles[OC_LAY_MAX_TILES];
-    OcMapShip ships[OC_SHIPS];
-    OcCell tokens[OC_TOKENS]; /* from OC_LAY_TOKENS on */
+    OcMapShip ships[OC_SHIPS]; /* are in the order of placing */
+    /* These two are set from OC_LAY_TOKENS on. */
+    OcCell proposal[OC_TOKENS]; /* is where the program put the tokens */
+    OcCell tokens[OC_TOKENS];   /* is where they lie now */
 } OcLay;
 
-/* Puts down the first grey triangle. `first` may be OC_NOBODY, to draw at random. */
+/* Starts with a built-in set, and puts down the first grey triangle. `first` may be OC_NOBODY, to
+ * draw the first player at random. */
 void oc_lay_start(OcLay *lay, OcTileSet set, guint64 seed, OcPlayer first);
 
+/* Does the same with any tiles that oc_lay_check_tiles() accepts. */
+void oc_lay_start_custom(OcLay *lay, const OcTileCounts *tiles, guint64 seed, OcPlayer first);
+
+/* Checks that a board can be laid with these tiles. Fails with OC_ERROR_SETUP and the reason. */
+gboolean oc_lay_check_tiles(const OcTileCounts *tiles, GError **error);
+
+/* These are the counterparts of the functions in rules.h. `report` may be NULL. */
 OcRefusal oc_lay_check(const OcLay *lay, const OcAction *action);
 void oc_lay_foreach_legal(const OcLay *lay, OcActionFunc func, gpointer user_data);
-
-/* Carries out an action that oc_lay_check() allows. `report` may be NULL. */
 void oc_lay_apply(OcLay *lay, const OcAction *action, OcReport *report);
 
-/* What lies on the table so far; a valid map from OC_LAY_TOKENS on. */
+/* Replaces the tokens that were just proposed. Returns FALSE, and changes nothing, unless the
+ * cells are three different grey hexes. */
+gboolean oc_lay_set_proposal(OcLay *lay, const OcCell tokens[OC_TOKENS]);
+
+/* Returns a new map of what lies on the table so far. It is valid from OC_LAY_TOKENS on. */
 OcMap *oc_lay_to_map(const OcLay *lay);
 
+/* Returns "standard", "small", "large" or "custom". */
 const char *oc_tile_set_keyword(OcTileSet set);
+
+/* These describe a built-in set. */
+OcTileCounts oc_tile_set_counts(OcTileSet set);
 guint oc_tile_set_hexes(OcTileSet set);

@@ -1,9 +1,10 @@
-/* Which actions are legal, and why the others are not. */
+/* Decides which actions are legal, and why the others are not. */
 #include "engine/rules/cards.h"
 #include "engine/rules/rules-private.h"
 
 #define IN(phase) (1U << OC_PHASE_##phase)
 
+/* This has, for each kind of action, a bit for every phase in which it can be legal. */
 static const guint phases_of[] = {
     [OC_ACTION_PASS] = IN(REINFORCE) | IN(SAIL) | IN(ATTACK) | IN(FORTIFY),
     [OC_ACTION_PLACE] = IN(DEPLOY) | IN(REINFORCE),
@@ -17,6 +18,9 @@ static const guint phases_of[] = {
     [OC_ACTION_LAY] = 0,
     [OC_ACTION_SHIP] = 0,
     [OC_ACTION_TOKEN] = 0,
+    [OC_ACTION_CLAIM] = IN(CHOOSE),
+    [OC_ACTION_TIME] = ~0U,
+    [OC_ACTION_DRAW] = ~IN(OCCUPY),
 };
 
 static gboolean in_phase(const OcState *state, OcActionKind kind)
@@ -58,6 +62,12 @@ static OcRefusal check_sail(const OcRules *rules, const OcState *state, const Oc
     return OC_REFUSED_OUT_OF_REACH;
 }
 
+static OcRefusal refuse_unreachable(const OcRules *rules, const OcAction *action)
+{
+    return oc_set_has(&rules->incoming[action->from], action->to) ? OC_REFUSED_ONE_WAY
+                                                                  : OC_REFUSED_NOT_ADJACENT;
+}
+
 static OcRefusal check_attack(const OcRules *rules, const OcState *state, const OcAction *action)
 {
     const OcRefusal refusal = check_own(state, action->from);
@@ -69,7 +79,9 @@ static OcRefusal check_attack(const OcRules *rules, const OcState *state, const 
     if (state->territories[action->to].owner == state->player)
         return OC_REFUSED_OWN_TARGET;
     if (!oc_rules_reaches(rules, state, action->from, action->to))
-        return OC_REFUSED_NOT_ADJACENT;
+        return refuse_unreachable(rules, action);
+    if (oc_rules_is_peace(rules, state))
+        return OC_REFUSED_PEACE;
     if (state->territories[action->from].armies < 2)
         return OC_REFUSED_LONE_ARMY;
     if (oc_rules_is_protected(rules, state, state->territories[action->to].owner))
@@ -77,16 +89,19 @@ static OcRefusal check_attack(const OcRules *rules, const OcState *state, const 
     if (action->count == 0 || action->count > OC_MAX_DICE ||
         action->count >= state->territories[action->from].armies)
         return OC_REFUSED_TOO_MANY_DICE;
+    if (action->count < oc_rules_min_dice(rules, state, action->from, action->to))
+        return OC_REFUSED_MATCH_DICE;
     return check_count(action->count, oc_rules_max_dice(rules, state, action->from, action->to),
                        OC_REFUSED_EVENT_DICE);
 }
 
-static OcRefusal check_occupy(const OcState *state, const OcAction *action)
+static OcRefusal check_occupy(const OcRules *rules, const OcState *state, const OcAction *action)
 {
     if (action->count > 0 && action->count < state->conquest.least)
         return OC_REFUSED_TOO_FEW;
-    return check_count(action->count, state->territories[state->conquest.from].armies - 1,
-                       OC_REFUSED_MUST_LEAVE_ONE);
+    if (action->count >= state->territories[state->conquest.from].armies)
+        return OC_REFUSED_MUST_LEAVE_ONE;
+    return check_count(action->count, oc_rules_max_move_in(rules, state), OC_REFUSED_GARRISON);
 }
 
 static OcRefusal check_move(const OcRules *rules, const OcState *state, const OcAction *action)
@@ -103,11 +118,37 @@ static OcRefusal check_move(const OcRules *rules, const OcState *state, const Oc
         state->territories[action->from].armies < 2)
         return OC_REFUSED_MUST_LEAVE_ONE;
 
+    const guint32 limit = oc_rules_move_limit(rules, state, action->from);
+    const gboolean duel = rules->mode->moves_one_by_chain;
     const OcSet targets = oc_rules_move_targets(rules, state, action->from);
-    if (!oc_set_has(&targets, action->to))
-        return rules->mode->moves_one_by_chain ? OC_REFUSED_NO_CHAIN : OC_REFUSED_NOT_ADJACENT;
-    return check_count(action->count, oc_rules_move_limit(rules, state, action->from),
-                       OC_REFUSED_ONE_ARMY_ONLY);
+
+    if (limit == 0 || oc_set_has(&targets, action->to))
+        return check_count(action->count, limit,
+                           duel ? OC_REFUSED_ONE_ARMY_ONLY : OC_REFUSED_GARRISON);
+    if (duel)
+        return OC_REFUSED_NO_CHAIN;
+    return rules->setup.strategic_move == OC_MOVE_CHAIN ? OC_REFUSED_NO_LAND_CHAIN
+                                                        : refuse_unreachable(rules, action);
+}
+
+static OcRefusal check_claim(const OcRules *rules, const OcState *state, OcTerritory territory)
+{
+    if (territory >= state->n_territories)
+        return OC_REFUSED_UNKNOWN_TERRITORY;
+    if (state->territories[territory].armies > 0)
+        return OC_REFUSED_CLAIMED;
+
+    const OcSet claimable = oc_rules_claimable(rules, state);
+    return oc_set_has(&claimable, territory) ? OC_ALLOWED : OC_REFUSED_EVERY_PORT;
+}
+
+static OcRefusal check_time(const OcRules *rules, const OcState *state)
+{
+    if (rules->setup.minutes == 0)
+        return OC_REFUSED_NO_CLOCK;
+    if (state->turn == 0)
+        return OC_REFUSED_WRONG_PHASE;
+    return state->closing.last_round == 0 ? OC_ALLOWED : OC_REFUSED_TIME_IS_UP;
 }
 
 static OcRefusal check_trade(const OcRules *rules, const OcState *state, const OcAction *action)
@@ -141,6 +182,8 @@ OcRefusal oc_rules_check(const OcRules *rules, const OcState *state, const OcAct
     if (!in_phase(state, action->kind)) {
         if (state->phase == OC_PHASE_OCCUPY)
             return OC_REFUSED_MUST_OCCUPY;
+        if (state->phase == OC_PHASE_CHOOSE)
+            return OC_REFUSED_MUST_CLAIM;
         return state->reserve > 0 ? OC_REFUSED_MUST_PLACE : OC_REFUSED_WRONG_PHASE;
     }
 
@@ -154,7 +197,7 @@ OcRefusal oc_rules_check(const OcRules *rules, const OcState *state, const OcAct
     case OC_ACTION_ATTACK:
         return check_attack(rules, state, action);
     case OC_ACTION_OCCUPY:
-        return check_occupy(state, action);
+        return check_occupy(rules, state, action);
     case OC_ACTION_MOVE:
         return check_move(rules, state, action);
     case OC_ACTION_TRADE:
@@ -165,12 +208,23 @@ OcRefusal oc_rules_check(const OcRules *rules, const OcState *state, const OcAct
         return action->count < rules->setup.n_players && !state->players[action->count].out
                    ? OC_ALLOWED
                    : OC_REFUSED_NOT_PLAYING;
-    default:
-        return OC_REFUSED_WRONG_PHASE;
+    case OC_ACTION_CLAIM:
+        return check_claim(rules, state, action->to);
+    case OC_ACTION_TIME:
+        return check_time(rules, state);
+    case OC_ACTION_DRAW:
+        return state->turn >= OC_DRAW_TURN || oc_rules_is_standstill(rules, state)
+                   ? OC_ALLOWED
+                   : OC_REFUSED_NO_DRAW;
+    case OC_ACTION_LAY:
+    case OC_ACTION_SHIP:
+    case OC_ACTION_TOKEN:
+        break;
     }
+    return OC_REFUSED_WRONG_PHASE;
 }
 
-/* The legal actions that start from one of the player's territories. */
+/* Lists the legal actions that start from one of the player's territories. */
 static void list_from(const OcRules *rules, const OcState *state, OcTerritory t, OcActionFunc func,
                       gpointer user_data)
 {
@@ -211,8 +265,14 @@ void oc_rules_foreach_legal(const OcRules *rules, const OcState *state, OcAction
                             gpointer user_data)
 {
     if (in_phase(state, OC_ACTION_OCCUPY)) {
-        const guint32 most = state->territories[state->conquest.from].armies - 1;
+        const guint32 most = oc_rules_max_move_in(rules, state);
         func(&(OcAction){.kind = OC_ACTION_OCCUPY, .count = most}, user_data);
+        return;
+    }
+    if (in_phase(state, OC_ACTION_CLAIM)) {
+        const OcSet claimable = oc_rules_claimable(rules, state);
+        OC_SET_FOREACH (t, &claimable, rules->board->n_words)
+            func(&(OcAction){.kind = OC_ACTION_CLAIM, .to = t}, user_data);
         return;
     }
     if (in_phase(state, OC_ACTION_TRADE))

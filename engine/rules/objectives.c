@@ -2,6 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/rules/rules-private.h"
+#include "engine/rules/scoring.h"
 
 #define MANY_TERRITORIES 24
 #define GARRISONED_TERRITORIES 18
@@ -16,11 +17,18 @@ enum {
     CARD_CONTINENTS = CARD_DESTROY + OC_N_COLOURS,
 };
 
-static OcObjective territories(const OcRules *rules, guint on_world, guint16 armies)
+/* Returns the objective to hold some territories with at least `armies` on each. */
+static OcObjective territories(const OcRules *rules, guint16 armies)
 {
-    return (OcObjective){.kind = OC_OBJECTIVE_TERRITORIES,
-                         .territories = (guint16)oc_rules_scale(rules, on_world),
-                         .armies = armies};
+    const OcSetup *setup = &rules->setup;
+    const guint chosen = armies == 1 ? setup->objective_territories : setup->objective_garrisons;
+    const guint on_world = armies == 1 ? MANY_TERRITORIES : GARRISONED_TERRITORIES;
+
+    return (OcObjective){
+        .kind = OC_OBJECTIVE_TERRITORIES,
+        .territories = (guint16)(chosen > 0 ? chosen : oc_scale_to_board(on_world, rules->board)),
+        .armies = armies,
+    };
 }
 
 static OcObjective read_card(const OcRules *rules, const OcState *state, guint card, guint holder)
@@ -29,15 +37,15 @@ static OcObjective read_card(const OcRules *rules, const OcState *state, guint c
         return (OcObjective){.kind = OC_OBJECTIVE_CONTINENTS,
                              .index = (guint16)(card - CARD_CONTINENTS)};
     if (card == CARD_GARRISONED)
-        return territories(rules, GARRISONED_TERRITORIES, GARRISON);
+        return territories(rules, GARRISON);
     for (guint p = 0; p < rules->setup.n_players; p++)
         if (card == CARD_DESTROY + (guint)rules->setup.colours[p] && p != holder &&
             !state->players[p].out)
             return (OcObjective){.kind = OC_OBJECTIVE_DESTROY, .target = (OcPlayer)p};
-    return territories(rules, MANY_TERRITORIES, 1);
+    return territories(rules, 1);
 }
 
-/* Whether a card is surely the one that gave an objective; several give MANY_TERRITORIES. */
+/* Says whether only this card can have given an objective. Several give MANY_TERRITORIES. */
 static gboolean is_card_of(const OcRules *rules, guint card, const OcObjective *objective)
 {
     switch (objective->kind) {
@@ -61,12 +69,63 @@ static gboolean is_playable(const OcBoard *board, guint card)
     return wanted > 0 && wanted <= board->n_continents;
 }
 
-/* Deals an objective to everyone but `except`, who keeps theirs. */
+/* Each player gets a different objective, and not one that they hold already. Only a tiny map can
+ * run out of such objectives, and then the last one is taken as it is. */
+static void deal_for_tournament(const OcRules *rules, OcState *state, OcPlayer except)
+{
+    guint16 pile[OC_MAX_TOURNAMENT_OBJECTIVES] = {0};
+    guint n = 0;
+
+    for (guint16 i = 0; i < rules->n_tournament_objectives; i++)
+        if (except == OC_NOBODY || i != state->players[except].objective.index)
+            pile[n++] = i;
+    for (OcPlayer player = 0; player < (OcPlayer)rules->setup.n_players; player++) {
+        if (player == except)
+            continue;
+
+        guint pick = oc_rng_below(&state->rng, MAX(n, 1));
+        for (guint tried = 1; tried < n; tried++) {
+            if (!oc_rules_holds(rules, state, player, &rules->tournament_objectives[pile[pick]]))
+                break;
+            pick = (pick + 1) % n;
+        }
+        state->players[player].objective =
+            (OcObjective){.kind = OC_OBJECTIVE_HOLD, .index = pile[pick]};
+        if (n > 0)
+            pile[pick] = pile[--n];
+    }
+}
+
+gboolean oc_objective_is_valid(const OcRules *rules, OcPlayer holder, const OcObjective *objective)
+{
+    const OcBoard *board = rules->board;
+    const gboolean secret = rules->setup.goal == OC_GOAL_OBJECTIVES;
+
+    switch (objective->kind) {
+    case OC_OBJECTIVE_NONE:
+        return !secret && rules->setup.goal != OC_GOAL_TOURNAMENT;
+    case OC_OBJECTIVE_TERRITORIES:
+        return secret && objective->territories <= board->n_territories &&
+               (objective->armies == 1 || objective->armies == GARRISON);
+    case OC_OBJECTIVE_CONTINENTS:
+        return secret && objective->index < board->n_objectives &&
+               is_playable(board, CARD_CONTINENTS + (guint)objective->index);
+    case OC_OBJECTIVE_DESTROY:
+        return secret && objective->target != holder && objective->target >= 0 &&
+               objective->target < (int)rules->setup.n_players;
+    case OC_OBJECTIVE_HOLD:
+        return objective->index < rules->n_tournament_objectives;
+    }
+    return FALSE;
+}
+
 void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except)
 {
     guint16 cards[CARD_CONTINENTS + OC_MAX_OBJECTIVES] = {0};
     guint n = 0;
 
+    if (rules->setup.goal == OC_GOAL_TOURNAMENT)
+        deal_for_tournament(rules, state, except);
     if (rules->setup.goal != OC_GOAL_OBJECTIVES)
         return;
 
@@ -87,7 +146,7 @@ void oc_objectives_retarget(const OcRules *rules, OcState *state, OcPlayer gone,
         OcObjective *objective = &state->players[p].objective;
         if (objective->kind == OC_OBJECTIVE_DESTROY && objective->target == gone &&
             (OcPlayer)p != destroyer)
-            *objective = territories(rules, MANY_TERRITORIES, 1);
+            *objective = territories(rules, 1);
     }
 }
 
@@ -142,9 +201,15 @@ OcProgress oc_objective_progress(const OcRules *rules, const OcState *state, OcP
     case OC_OBJECTIVE_DESTROY:
         return (OcProgress){(guint)state->n_territories - state->players[objective->target].n_held,
                             state->n_territories};
-    default:
-        return (OcProgress){state->players[player].n_held, state->n_territories};
+    case OC_OBJECTIVE_HOLD: {
+        const OcSet *listed = oc_objective_territories(rules, objective);
+        return (OcProgress){oc_rules_count_held(rules, state, player, listed),
+                            oc_set_count(listed, rules->board->n_words)};
     }
+    case OC_OBJECTIVE_NONE:
+        break;
+    }
+    return (OcProgress){state->players[player].n_held, state->n_territories};
 }
 
 static gboolean holds_continents(const OcRules *rules, const OcState *state, OcPlayer player,
@@ -172,12 +237,15 @@ gboolean oc_objective_met(const OcRules *rules, const OcState *state, OcPlayer p
         return holds_continents(rules, state, player, &rules->board->objectives[objective->index]);
     case OC_OBJECTIVE_DESTROY:
         return state->players[objective->target].out;
-    default:
-        return FALSE;
+    case OC_OBJECTIVE_HOLD:
+        return oc_rules_holds(rules, state, player, oc_objective_territories(rules, objective));
+    case OC_OBJECTIVE_NONE:
+        break;
     }
+    return FALSE;
 }
 
-/* "Europe, Africa and Asia"; or, for a list that goes on, with commas alone. */
+/* Returns "Europe, Africa and Asia", or the names with commas alone if the sentence adds more. */
 static char *list_continents(const OcBoard *board, const OcBoardObjective *objective)
 {
     GString *list = g_string_new(NULL);
@@ -239,12 +307,23 @@ char *oc_objective_describe(const OcRules *rules, const OcObjective *objective)
         return describe_continents(rules->board, &rules->board->objectives[objective->index]);
     case OC_OBJECTIVE_DESTROY:
         return g_strdup(_(destroy[rules->setup.colours[objective->target]]));
-    default:
-        if (rules->setup.goal == OC_GOAL_POINTS)
-            return g_strdup_printf(oc_ngettext("Have the most points after %u round.",
-                                               "Have the most points after %u rounds.",
-                                               rules->setup.rounds),
-                                   rules->setup.rounds);
-        return g_strdup(_("Be the last player left on the board."));
+    case OC_OBJECTIVE_HOLD: {
+        const OcSet *listed = oc_objective_territories(rules, objective);
+        const guint count = oc_set_count(listed, rules->board->n_words);
+        return g_strdup_printf(oc_ngettext("Hold the %u marked territory, worth %u points.",
+                                           "Hold the %u marked territories, worth %u points.",
+                                           count),
+                               count, oc_rules_sum_points(rules, listed));
     }
+    case OC_OBJECTIVE_NONE:
+        break;
+    }
+    if (rules->setup.goal == OC_GOAL_TOURNAMENT)
+        return g_strdup(_("Have the most points inside your own objective."));
+    if (rules->setup.goal == OC_GOAL_POINTS)
+        return g_strdup_printf(oc_ngettext("Have the most points after %u round.",
+                                           "Have the most points after %u rounds.",
+                                           rules->setup.rounds),
+                               rules->setup.rounds);
+    return g_strdup(_("Be the last player left on the board."));
 }

@@ -1,10 +1,10 @@
-/* The classic game's secret objectives. */
+/* Questions about a secret objective: how near it is, what it asks for and how it is worded. */
 #pragma once
 
 #include "engine/rules/rules.h"
 
-/* How near an objective is, in territories: those held that count, or those that the player to be
- * destroyed does not hold. It is met when `have` reaches `need`. */
+/* Progress is counted in territories: those held that count towards the objective, or those that
+ * the player to be destroyed does not hold. The objective is met when `have` reaches `need`. */
 typedef struct {
     guint have, need;
 } OcProgress;
@@ -12,5 +12,13 @@ typedef struct {
 OcProgress oc_objective_progress(const OcRules *rules, const OcState *state, OcPlayer player,
                                  const OcObjective *objective);
 
-/* The objective as a translated sentence. */
+/* Returns the territories that a tournament objective lists, or NULL for any other kind. */
+static inline const OcSet *oc_objective_territories(const OcRules *rules,
+                                                    const OcObjective *objective)
+{
+    return objective->kind == OC_OBJECTIVE_HOLD ? &rules->tournament_objectives[objective->index]
+                                                : NULL;
+}
+
+/* Returns the objective as a translated sentence. */
 char *oc_objective_describe(const OcRules *rules, const OcObjective *objective);

@@ -1,22 +1,18 @@
-/* What the files of the rules share. */
+/* The functions that the files of engine/rules call in one another. Nothing outside uses them. */
 #pragma once
 
 #include "engine/rules/rules.h"
 
-/* The number of territories for which the classic game's printed figures hold. */
-#define OC_WORLD_TERRITORIES 42
-
-/* All that differs between the two games, beyond what their boards hold. */
+/* The differences between the duel and the classic game, beyond what their boards hold. */
 struct OcModeRules {
-    guint8 divisor;           /* territories for each army of reinforcements */
-    gboolean first_turn_bare; /* the very first turn has no reinforcements */
+    guint8 divisor;                     /* is the territories that give one army a turn */
+    gboolean first_turn_without_income; /* says that the very first turn gets no reinforcements */
     OcPhase after_reinforce;
-    guint protected_rounds;      /* in which nobody's last territory can be attacked */
-    gboolean dice_move_in;       /* a conqueror moves in at least as many armies as dice rolled */
-    gboolean moves_one_by_chain; /* the strategic move: one army along a chain, or any next door */
+    guint protected_rounds;
+    gboolean dice_move_in;       /* makes a conqueror move in at least as many armies as dice */
+    gboolean moves_one_by_chain; /* makes the strategic move take one army along a chain */
     gboolean has_cards;
-    void (*set_out)(const OcRules *rules, OcState *state); /* the armies, and the first phase */
-    OcVictory (*victory)(const OcRules *rules, const OcState *state); /* of the player on turn */
+    void (*set_up)(const OcRules *rules, OcState *state); /* places armies, opens the first phase */
 };
 
 extern const OcModeRules oc_duel_rules;
@@ -27,80 +23,120 @@ static inline void oc_armies_add(guint32 *armies, guint32 more)
     *armies = MIN(*armies + more, OC_MAX_ARMIES);
 }
 
-static inline void oc_state_set_owner(OcState *state, OcTerritory territory, OcPlayer owner)
+/* Returns the next seat in the turn order, whether or not its player is still in. */
+static inline OcPlayer oc_seat_after(const OcRules *rules, OcPlayer seat)
 {
-    const OcPlayer old = state->territories[territory].owner;
-
-    if (old != OC_NOBODY) {
-        oc_set_remove(&state->players[old].held, territory);
-        state->players[old].n_held--;
-    }
-    if (owner != OC_NOBODY) {
-        oc_set_add(&state->players[owner].held, territory);
-        state->players[owner].n_held++;
-    }
-    state->territories[territory].owner = owner;
-}
-
-/* A figure of the world map, in proportion for this board and rounded up. */
-static inline guint oc_rules_scale(const OcRules *rules, guint figure)
-{
-    return (figure * rules->board->n_territories + OC_WORLD_TERRITORIES - 1) / OC_WORLD_TERRITORIES;
-}
-
-static inline gboolean oc_rules_is_protected(const OcRules *rules, const OcState *state,
-                                             OcPlayer player)
-{
-    return state->round <= rules->mode->protected_rounds && player != OC_NOBODY &&
-           state->players[player].n_held == 1;
+    return (guint)seat + 1 == rules->setup.n_players ? 0 : (OcPlayer)(seat + 1);
 }
 
 /* rules.c */
-void oc_board_link_ports(const OcBoard *board, gboolean ports, OcSet *links);
+
+/* Returns a copy of one of a board's tables of neighbours, with the ports' links added to it if
+ * `ports` is set. */
+OcSet *oc_board_add_port_links(const OcBoard *board, const OcSet *table, gboolean ports);
 guint oc_rules_count_playing(const OcRules *rules, const OcState *state);
 
+/* income.c */
+
+/* Counts a player's reinforcements, and adds those that go straight to a territory. */
+OcIncome oc_income_collect(const OcRules *rules, OcState *state, OcPlayer player);
+
 /* turn.c */
+
 void oc_turn_begin(const OcRules *rules, OcState *state, OcPlayer player, OcReport *report);
 void oc_turn_end(const OcRules *rules, OcState *state, OcReport *report);
-void oc_turn_deploy_from(const OcRules *rules, OcState *state, guint seat, OcReport *report);
 void oc_turn_declare_winner(OcState *state, OcPlayer winner, OcVictory victory);
 
-/* Ends the game if the player on turn has won, and says whether it did. */
+/* Hands a batch of starting armies to the first player from `seat` on who has any left, or begins
+ * turn 1 if nobody has. */
+void oc_turn_deploy_from(const OcRules *rules, OcState *state, guint seat, OcReport *report);
+
+/* Ends the match if the player on turn has won, and says whether it did. */
 gboolean oc_turn_settle_victory(const OcRules *rules, OcState *state);
 
+/* victory.c */
+
+/* Returns the way in which a player has won, or OC_VICTORY_NONE. */
+OcVictory oc_victory_find(const OcRules *rules, const OcState *state, OcPlayer player);
+
+/* scoring.c */
+
+/* Makes the closing roll if one is due, and says whether it ends the match. */
+gboolean oc_closing_roll(const OcRules *rules, OcState *state, OcReport *report);
+
+/* classic.c */
+
+/* Passes the choice of a territory to the next player, or starts deployment if none is left. */
+void oc_classic_next_claim(const OcRules *rules, OcState *state, OcReport *report);
+
 /* combat.c */
+
+/* Builds the tables of dice. It may be called any number of times, from any thread. */
 void oc_combat_prepare(void);
 void oc_combat_attack(const OcRules *rules, OcState *state, const OcAction *action,
                       OcReport *report);
 
 /* duel.c */
+
 void oc_ship_moor(const OcRules *rules, OcState *state, OcTerritory ship, OcBerth berth);
 
+/* Works out afresh which territories every ship touches. */
+void oc_ships_update_contacts(const OcRules *rules, OcState *state);
+
 /* cards.c */
+
+/* Says whether the player on turn holds these three cards. */
 gboolean oc_cards_held(const OcRules *rules, const OcState *state,
                        const OcCard cards[OC_SET_CARDS]);
 void oc_cards_discard(OcState *state, const OcCard cards[OC_SET_CARDS]);
+
+/* Draws a card, reshuffling the discards if need be. Returns OC_NO_CARD if none is left. */
 OcCard oc_cards_draw(OcState *state, OcPlayer player);
 
+/* Puts the whole deck on the pile. */
 void oc_cards_stack_pile(const OcRules *rules, OcState *state);
 
 /* Empties a hand, the pile or the discards into another of them. */
 void oc_cards_move_all(const OcState *state, OcSet *from, OcSet *to);
 
-/* The two jokers look alike. This numbers them by where they are, so nothing tells them apart. */
+/* Gives the player on turn an eliminated player's cards, and discards at random those beyond the
+ * card limit. Returns how many were kept. */
+guint oc_cards_inherit(const OcRules *rules, OcState *state, OcPlayer loser);
+
+/* Renumbers the two jokers by where they are, so that a view cannot tell one from the other. */
 void oc_cards_renumber_jokers(const OcRules *rules, OcState *state);
 
 /* objectives.c */
+
+/* Deals an objective to every player but `except`, who keeps theirs. */
 void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except);
+
+/* Replaces the objective to destroy `gone` for every player but the one who did it. */
 void oc_objectives_retarget(const OcRules *rules, OcState *state, OcPlayer gone,
                             OcPlayer destroyer);
 gboolean oc_objective_met(const OcRules *rules, const OcState *state, OcPlayer player);
 
+/* Says whether a player could hold this objective under these rules. */
+gboolean oc_objective_is_valid(const OcRules *rules, OcPlayer holder, const OcObjective *objective);
+
+/* tournament-objectives.c */
+
+#define OC_MAX_TOURNAMENT_OBJECTIVES 128
+
+/* Fills in the tournament objectives of rules that are being built and have their points. */
+void oc_tournament_objectives_build(OcRules *rules);
+
 /* events.c */
-gboolean oc_events_find_sites(const OcBoard *board, const OcSet *links,
+
+/* Looks for five territories of which no two are adjacent, and says whether it found them. */
+gboolean oc_events_find_sites(const OcBoard *board, gboolean ports,
                               OcTerritory sites[OC_EVENT_TOKENS]);
+
+/* Puts five random events face down on five random territories. */
 void oc_events_lay(const OcRules *rules, OcState *state);
+
+/* Gives each face-down token whose event is unknown a different one of those not yet seen. */
 void oc_events_draw_unknown(const OcRules *rules, OcState *state);
 
-/* Turns over the token on a territory, if one lies face down there, and gives its index or -1. */
+/* Turns over the token that lies face down on a territory. Returns its index, or -1 if none. */
 int oc_events_reveal(const OcRules *rules, OcState *state, OcTerritory territory);

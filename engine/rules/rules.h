@@ -1,36 +1,46 @@
-/* The one judge: it lists, checks and applies actions, for both games. Nothing here allocates
- * once the rules exist. */
+/* The rules of both games. They list, check and apply actions, and answer the questions that the
+ * computer players and the window have about a position, so that nothing else restates a rule.
+ * Once an OcRules exists, no function in this header allocates memory. */
 #pragma once
 
 #include "engine/rules/report.h"
 
-#define OC_UPGRADE_COST 2
-#define OC_PROTECTED_ROUNDS 4
+#define OC_UPGRADE_COST 2     /* is in armies */
+#define OC_PROTECTED_ROUNDS 4 /* is how long nobody can be eliminated from a classic game */
 #define OC_MAX_DESTINATIONS (2 * OC_MAX_APPEARANCES)
 
 typedef struct OcModeRules OcModeRules;
 
-/* A board with a set-up. It is immutable and safe to share between threads. */
+/* A board together with a set-up. It is immutable and safe to share between threads. */
 typedef struct {
     OcBoard *board;
-    OcSetup setup; /* with the classic game's goal settled, and the seed zeroed */
+    OcSetup setup; /* has seed 0, and in a classic game never OC_GOAL_DEFAULT */
     const OcModeRules *mode;
-    OcSet *links; /* for each territory: its borders, and its port's link if ports are in play */
-    OcTerritory event_sites[OC_EVENT_TOKENS]; /* one way to keep the tokens apart */
+    OcSet *links;    /* has, for each territory, those that it reaches by a border or a port */
+    OcSet *incoming; /* has, for each territory, those that reach it in the same way */
+    guint16 *points; /* has each territory's worth, which is its number of neighbours */
+    guint n_tournament_objectives; /* is 0 under any other goal */
+    OcSet *tournament_objectives;
+    guint protected_rounds;                   /* is OC_PROTECTED_ROUNDS, or 0 in the duel */
+    OcTerritory event_sites[OC_EVENT_TOKENS]; /* is one placing that keeps the tokens apart */
 } OcRules;
 
+/* Fails as oc_setup_check() does, or with OC_ERROR_FAULTS if the map's position is impossible. */
 OcRules *oc_rules_new(const OcBoard *board, const OcSetup *setup, GError **error);
 OcRules *oc_rules_ref(const OcRules *rules);
 void oc_rules_unref(OcRules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcRules, oc_rules_unref)
 
-/* The start position. `first` may be OC_NOBODY, to draw at random. */
+/* Fills in the start position. `first` may be OC_NOBODY, to draw the first player at random. A map
+ * with a position of its own starts there, and `first` is then ignored. */
 void oc_rules_start(const OcRules *rules, OcState *state, guint64 seed, OcPlayer first);
 
+/* Returns OC_ALLOWED, or the reason why the action is not legal now. */
 OcRefusal oc_rules_check(const OcRules *rules, const OcState *state, const OcAction *action);
 
-/* Every legal action, each count at its largest, and `pass` last. */
+/* Calls `func` for every legal action, with each count at its largest and `pass` last. Resigning,
+ * the end of the clock and a draw are never listed. */
 void oc_rules_foreach_legal(const OcRules *rules, const OcState *state, OcActionFunc func,
                             gpointer user_data);
 
@@ -38,28 +48,29 @@ void oc_rules_foreach_legal(const OcRules *rules, const OcState *state, OcAction
 void oc_rules_apply(const OcRules *rules, OcState *state, const OcAction *action, OcReport *report);
 
 /* Repeats a legal attack, each time with the most dice that cannot leave fewer than `keep` armies
- * (1 or more) in `from`, until the target falls or only `keep` are left. It is the same as
- * applying those attacks one by one, only faster. Returns the number of rolls. */
+ * (1 or more) in `from`, until the target falls or no such attack is allowed. The result is the
+ * same as applying those attacks one by one, only faster. Returns the number of rolls. */
 guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
                      guint32 keep);
 
-/* The same, but with all the dice allowed: once, and on until `stop` armies or fewer are left. */
+/* Does the same with all the dice allowed. It rolls once, and then for as long as `from` has more
+ * than `stop` armies. */
 guint oc_rules_assault(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
                        guint32 stop);
 
-/* Questions about a position. They read nothing secret, so they work on a view too. */
+/* The questions below read nothing secret, so they work on a player's view too. */
 
-/* One word of the set of territories that `t` reaches now: by border, ship or port. */
+/* Returns one 64-bit word of the set of territories that `t` reaches by border, ship or port. */
 static inline guint64 oc_rules_reach_word(const OcRules *rules, const OcState *state, OcTerritory t,
                                           guint word)
 {
     const OcBoard *board = rules->board;
-    const OcTerritoryState *territory_state = &state->territories[t];
+    const OcTerritoryState *territory = &state->territories[t];
     const OcSet *fixed =
         t < board->n_ships ? &board->berths[state->berths[t]].hexes : &rules->links[t];
-    guint64 bits = fixed->words[word] | (word == 0 ? territory_state->ships : 0);
+    guint64 bits = fixed->words[word] | (word == 0 ? territory->ships : 0);
 
-    if (G_UNLIKELY(territory_state->upgraded)) {
+    if (G_UNLIKELY(territory->upgraded)) {
         const OcTerritory far = board->ports[board->territories[t].port].upgraded_link;
         if (far / 64U == word)
             bits |= (guint64)1 << (far % 64);
@@ -73,43 +84,87 @@ static inline gboolean oc_rules_reaches(const OcRules *rules, const OcState *sta
     return (oc_rules_reach_word(rules, state, from, to / 64U) >> (to % 64) & 1) != 0;
 }
 
+/* These return the territories that `t` reaches, and those that reach `t`. The two differ only
+ * across one-way borders and the links of upgraded ports. */
 OcSet oc_rules_reach(const OcRules *rules, const OcState *state, OcTerritory t);
+OcSet oc_rules_reached_by(const OcRules *rules, const OcState *state, OcTerritory t);
 
-/* What the holder of `from` could attack from there, or move armies to, whatever the phase. */
+/* Says whether another player holds a territory that reaches `t`. Neutral armies never attack, so
+ * they do not count. */
+gboolean oc_rules_borders_enemy(const OcRules *rules, const OcState *state, OcTerritory t);
+
+/* Says whether a player is down to one territory in the rounds in which it cannot be attacked. */
+static inline gboolean oc_rules_is_protected(const OcRules *rules, const OcState *state,
+                                             OcPlayer player)
+{
+    return state->round <= rules->protected_rounds && player != OC_NOBODY &&
+           state->players[player].n_held == 1;
+}
+
+/* Says whether all attacks are forbidden in this round. */
+static inline gboolean oc_rules_is_peace(const OcRules *rules, const OcState *state)
+{
+    return rules->setup.peaceful_first_round && state->round == 1;
+}
+
+/* Says whether the holder of `from` could attack `to` with some number of dice, whatever the phase
+ * and whoever is on turn. */
+gboolean oc_rules_can_attack(const OcRules *rules, const OcState *state, OcTerritory from,
+                             OcTerritory to);
+
+/* These return what the holder of `from` could attack from there, or move armies to, whatever the
+ * phase and whoever is on turn. */
 OcSet oc_rules_attack_targets(const OcRules *rules, const OcState *state, OcTerritory from);
 OcSet oc_rules_move_targets(const OcRules *rules, const OcState *state, OcTerritory from);
 
-/* The most armies that one strategic move may take from a territory. */
+/* Returns the most armies that one strategic move may take from a territory. It can be 0. */
 guint32 oc_rules_move_limit(const OcRules *rules, const OcState *state, OcTerritory from);
 
-/* Where a ship could sail, in ascending order. Returns how many berths. */
+/* Returns the most armies that may move in, in OC_PHASE_OCCUPY. The fewest are `conquest.least`. */
+guint32 oc_rules_max_move_in(const OcRules *rules, const OcState *state);
+
+/* Lists the berths to which a ship could sail, in ascending order. Returns how many there are. */
 guint oc_rules_destinations(const OcRules *rules, const OcState *state, OcTerritory ship,
                             OcBerth destinations[OC_MAX_DESTINATIONS]);
 
 OcCombatModifiers oc_rules_combat_modifiers(const OcRules *rules, const OcState *state,
                                             OcTerritory from, OcTerritory to);
 
-/* The most dice that an attack may ask for now. */
+/* These return the fewest and the most dice that an attack may ask for now. The attack is not
+ * allowed if the fewest are more than the most. */
+guint oc_rules_min_dice(const OcRules *rules, const OcState *state, OcTerritory from,
+                        OcTerritory to);
 guint oc_rules_max_dice(const OcRules *rules, const OcState *state, OcTerritory from,
                         OcTerritory to);
 
-/* What a player would get if their turn began now. */
+/* Returns the territories that the player on turn may claim in OC_PHASE_CHOOSE. */
+OcSet oc_rules_claimable(const OcRules *rules, const OcState *state);
+
+/* Returns what a player would get if their turn began now. */
 OcIncome oc_rules_income(const OcRules *rules, const OcState *state, OcPlayer player);
 
-/* Whether nobody can ever attack again, and so nobody can win: every territory is down to one army
- * and no more will come. It does read whether anyone holds a set. */
+/* Returns a player's armies on the board. */
+guint32 oc_rules_count_armies(const OcRules *rules, const OcState *state, OcPlayer player);
+
+/* Returns how many more armies the army limit lets a player get, beyond those on the board and in
+ * their reserve. Without a limit it returns OC_MAX_ARMIES. */
+guint32 oc_rules_army_room(const OcRules *rules, const OcState *state, OcPlayer player);
+
+/* Says whether nobody can ever attack again, and so nobody can win: every territory is down to one
+ * army and no more will come. Unlike the other questions, it reads whether anyone holds a set. */
 gboolean oc_rules_is_standstill(const OcRules *rules, const OcState *state);
 
-/* Classic: a player's points, each territory being worth its number of neighbours. */
+/* Returns the points of all of a player's territories in a classic game. See also scoring.h. */
 guint oc_rules_points(const OcRules *rules, const OcState *state, OcPlayer player);
 
+/* Says whether a player holds all of some territories. */
 static inline gboolean oc_rules_holds(const OcRules *rules, const OcState *state, OcPlayer player,
                                       const OcSet *territories)
 {
     return oc_set_covers(&state->players[player].held, territories, rules->board->n_words);
 }
 
-/* How many of some territories a player holds: of the tokens, a home, the ports, a continent. */
+/* Returns how many of some territories a player holds, such as the tokens or a continent. */
 static inline guint oc_rules_count_held(const OcRules *rules, const OcState *state, OcPlayer player,
                                         const OcSet *territories)
 {

@@ -7,14 +7,13 @@ gboolean oc_state_equal(const OcState *a, const OcState *b)
 
 const char *oc_phase_keyword(OcPhase phase)
 {
-    static const char *const keywords[] = {"lay",    "deploy", "reinforce", "sail",
-                                           "attack", "occupy", "fortify",   "over"};
-    return keywords[phase];
-}
+    static const char *const keywords[] = {
+        [OC_PHASE_LAY] = "lay",       [OC_PHASE_CHOOSE] = "choose",
+        [OC_PHASE_DEPLOY] = "deploy", [OC_PHASE_REINFORCE] = "reinforce",
+        [OC_PHASE_SAIL] = "sail",     [OC_PHASE_ATTACK] = "attack",
+        [OC_PHASE_OCCUPY] = "occupy", [OC_PHASE_FORTIFY] = "fortify",
+        [OC_PHASE_OVER] = "over",
+    };
 
-const char *oc_victory_keyword(OcVictory victory)
-{
-    static const char *const keywords[OC_N_VICTORIES] = {NULL,    "home",  "tokens", "objective",
-                                                         "ports", "world", "points", "resignation"};
-    return keywords[victory];
+    return keywords[phase];
 }

@@ -1,13 +1,15 @@
-/* What one player may know of a position. */
+/* A view is a copy of a position that holds only what one player may know. The protocol shows
+ * views, and the computer players decide from them. */
 #pragma once
 
 #include "engine/rules/rules.h"
 
 /* Copies a state without its secrets: the others' cards go back to the pile (their counts stay),
- * their objectives become none, face-down events become OC_EVENT_UNKNOWN, and the generator is
- * zeroed. Actions can be applied to a view: an unknown event then has no effect. */
+ * their objectives become none, face-down events become OC_EVENT_UNKNOWN, and the random
+ * number generator is zeroed. Actions can be applied to a view: an unknown event then has no
+ * effect. */
 void oc_view_take(const OcRules *rules, const OcState *state, OcPlayer viewer, OcState *view);
 
 /* Turns a view into one of the whole states that it could stand for, dealing the secrets and
- * seeding the dice from the caller's own generator. */
+ * seeding the dice from the caller's own random numbers. */
 void oc_view_guess(const OcRules *rules, OcState *view, OcPlayer viewer, OcRng *rng);

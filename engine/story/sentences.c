@@ -10,6 +10,7 @@ const char *oc_phase_name(OcPhase phase)
 {
     static const char *const names[] = {
         [OC_PHASE_LAY] = NC_("phase", "Laying the board"),
+        [OC_PHASE_CHOOSE] = NC_("phase", "Choosing territories"),
         [OC_PHASE_DEPLOY] = NC_("phase", "Deployment"),
         [OC_PHASE_REINFORCE] = NC_("phase", "Reinforce"),
         [OC_PHASE_SAIL] = NC_("phase", "Sail"),

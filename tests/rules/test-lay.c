@@ -51,6 +51,7 @@ static void test_both_must_pass(void)
 
     oc_lay_start(&lay, OC_TILE_SET_STANDARD, 0, 0);
     play(&lay, "lay a 1,1");
+    lay.left = (OcTileCounts){0};
     memset(lay.tray, 0, sizeof lay.tray);
     play(&lay, "pass");
     oc_lay_apply(&lay, &pass, &report);

@@ -1,6 +1,6 @@
 #include "tests/support/table.h"
 
-#include "engine/rules/rules-private.h"
+#include "engine/rules/rules.h"
 #include "tests/support/maps.h"
 
 TestTable *test_table_new(OcMap *map, const OcSetup *setup)
