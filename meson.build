@@ -42,6 +42,7 @@ add_project_arguments(
 
 m_dep = cc.find_library('m', required: false)
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 if with_window
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

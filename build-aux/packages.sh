@@ -5,7 +5,7 @@
 play_packages=(
     gcc libc6-dev meson ninja-build pkg-config gettext libglib2.0-dev libgtk-4-dev
     libadwaita-1-dev libxml2-utils adwaita-icon-theme librsvg2-common fonts-cantarell
-    shared-mime-info libpulse-dev
+    shared-mime-info libpulse-dev libgdk-pixbuf-2.0-dev
 )
 test_packages=(
     xvfb xauth xdotool openbox dbus-daemon dbus-session-bus-common libx11-dev at-spi2-core

@@ -9,11 +9,12 @@ subdir('ai')
 subdir('analysis')
 subdir('mapgen')
 subdir('formats')
+subdir('import')
 subdir('storage')
 
 engine_headers_dep = declare_dependency(
   include_directories: root_include,
-  dependencies: [gio_dep, m_dep],
+  dependencies: [gio_dep, pixbuf_dep, m_dep],
 )
 engine_lib = static_library('oceano-engine', engine_sources, dependencies: engine_headers_dep)
 # A layer that holds resources is linked whole, so that they register themselves.

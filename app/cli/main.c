@@ -23,6 +23,8 @@ static const Command commands[] = {
     {"simulate", oc_command_simulate, N_("MAP"), N_("Play many games between computer players")},
     {"balance", oc_command_balance, N_("MAP"), N_("Judge a map by playing it")},
     {"generate", oc_command_generate, NULL, N_("Make a fair duel map, on standard output")},
+    {"import", oc_command_import, N_("FILE"),
+     N_("Make a classic map from a Domination, Conquest, GeoJSON or TopoJSON file")},
     {"render", oc_command_render, N_("MAP-OR-GAME -o FILE"),
      N_("Draw a map or a saved game as PNG, SVG or PDF")},
     {"replay", oc_command_replay, N_("GAME"), N_("Replay a saved game and check it")},

@@ -73,17 +73,22 @@ gboolean oc_file_fail_to_save(const char *path, int number, GError **error)
     return FALSE;
 }
 
-gboolean oc_file_check_size(gsize size, GError **error)
+gboolean oc_file_check_size_up_to(gsize size, guint megabytes, GError **error)
 {
-    if (size <= OC_MAX_FILE_SIZE)
+    if (size <= (gsize)megabytes * 1024 * 1024)
         return TRUE;
     g_set_error(error, OC_ERROR, OC_ERROR_LIMIT, _("The file is larger than the limit of %u MB."),
-                OC_MAX_FILE_MEGABYTES);
+                megabytes);
     return FALSE;
 }
 
+gboolean oc_file_check_size(gsize size, GError **error)
+{
+    return oc_file_check_size_up_to(size, OC_MAX_FILE_MEGABYTES, error);
+}
+
 /* The size is found by reading, as a pipe has none. */
-static GBytes *read_all(int fd, GError **error)
+static GBytes *read_all(int fd, guint megabytes, GError **error)
 {
     g_autoptr(GByteArray) contents = g_byte_array_new();
     gssize got;
@@ -98,7 +103,7 @@ static GBytes *read_all(int fd, GError **error)
             return NULL;
         }
         g_byte_array_set_size(contents, size + (guint)got);
-        if (!oc_file_check_size(contents->len, error))
+        if (!oc_file_check_size_up_to(contents->len, megabytes, error))
             return NULL;
     } while (got > 0);
     return g_byte_array_free_to_bytes(g_steal_pointer(&contents));
@@ -106,13 +111,18 @@ static GBytes *read_all(int fd, GError **error)
 
 GBytes *oc_file_read(const char *path, GError **error)
 {
+    return oc_file_read_up_to(path, OC_MAX_FILE_MEGABYTES, error);
+}
+
+GBytes *oc_file_read_up_to(const char *path, guint megabytes, GError **error)
+{
     const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     GBytes *contents = NULL;
 
     if (fd < 0) {
         set_errno_error(error, errno);
     } else {
-        contents = read_all(fd, error);
+        contents = read_all(fd, megabytes, error);
         close(fd);
     }
     if (contents == NULL)

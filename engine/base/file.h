@@ -15,6 +15,10 @@ GBytes *oc_file_read(const char *path, GError **error);
 /* Fails, naming the limit, for a size beyond it. */
 gboolean oc_file_check_size(gsize size, GError **error);
 
+/* These do the same with another limit, for files that other programs wrote. */
+GBytes *oc_file_read_up_to(const char *path, guint megabytes, GError **error);
+gboolean oc_file_check_size_up_to(gsize size, guint megabytes, GError **error);
+
 /* Replaces a file atomically and durably, through a symbolic link and keeping the file's mode. On
  * failure the old file is whole. The folder must exist. */
 gboolean oc_file_write(const char *path, GBytes *contents, GError **error);

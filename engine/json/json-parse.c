@@ -333,14 +333,14 @@ static gboolean parse_document(Parser *parser)
     return parser->at == parser->end || fail(parser, _("there is more text after the end."));
 }
 
-OcJsonDocument *oc_json_parse(const char *data, gsize size, GError **error)
+static OcJsonDocument *parse(const char *data, gsize size, guint megabytes, GError **error)
 {
     const char *encoding = detect_wide_encoding(data, size);
     g_autofree char *converted = NULL;
     g_autoptr(OcJsonDocument) document = NULL;
     Parser parser = {.line = 1, .salt = g_random_int(), .error = error};
 
-    if (!oc_file_check_size(size, error))
+    if (!oc_file_check_size_up_to(size, megabytes, error))
         return NULL;
     if (encoding != NULL) {
         data = converted = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
@@ -361,6 +361,16 @@ OcJsonDocument *oc_json_parse(const char *data, gsize size, GError **error)
     parser.document = document;
     parser.out = document->strings + 1;
     return parse_document(&parser) ? g_steal_pointer(&document) : NULL;
+}
+
+OcJsonDocument *oc_json_parse(const char *data, gsize size, GError **error)
+{
+    return parse(data, size, OC_MAX_FILE_MEGABYTES, error);
+}
+
+OcJsonDocument *oc_json_parse_up_to(GBytes *bytes, guint megabytes, GError **error)
+{
+    return parse(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), megabytes, error);
 }
 
 OcJsonDocument *oc_json_parse_bytes(GBytes *bytes, GError **error)

@@ -31,6 +31,10 @@ typedef struct {
 
 OcJsonDocument *oc_json_parse(const char *data, gsize size, GError **error);
 OcJsonDocument *oc_json_parse_bytes(GBytes *bytes, GError **error);
+
+/* Parses with another limit on the size than that of Oceano's own files. */
+OcJsonDocument *oc_json_parse_up_to(GBytes *bytes, guint megabytes, GError **error);
+
 void oc_json_document_free(OcJsonDocument *document);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcJsonDocument, oc_json_document_free)

@@ -1,0 +1,9 @@
+/* Repairs a freshly sampled hex grid, one cell at a time: it removes specks and puddles, gives
+ * every territory room for its pieces, and makes territories touch where the source's do. */
+#pragma once
+
+#include "engine/import/hex-grid.h"
+
+/* `contacts` is a plan from contacts.h. Each territory is grown to `least_size` cells if its
+ * neighbours or the sea can spare them. The land never grows beyond the limit of a map. */
+void oc_hex_repair(OcHexGrid *grid, const guint8 *contacts, guint least_size);
