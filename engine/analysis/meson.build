@@ -7,6 +7,9 @@ engine_sources += files(
   'luck.c',
   'review.c',
   'simulate.c',
+  'solver-bound.c',
+  'solver-table.c',
+  'solver.c',
   'step-reviewer.c',
   'task-progress.c',
 )

@@ -6,6 +6,7 @@
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/deck-file.h"
+#include "engine/rules/map-rules.h"
 #include "engine/rules/rule-options.h"
 
 #define RULE_HELP_LINE "\n      %-41s %s"
@@ -107,32 +108,9 @@ gboolean oc_parse_rules(char **rules, OcSetup *setup, GError **error)
     return oc_setup_apply_rules(setup, (const char *const *)rules, NULL, error);
 }
 
-static gboolean map_asks_for(const OcMap *map, const char *variant)
-{
-    const char *value = oc_dict_get(map->rules, variant);
-
-    return value != NULL && g_ascii_strcasecmp(value, "true") == 0;
-}
-
 const OcDeck *oc_map_event_deck(const OcMap *map)
 {
     return map != NULL && map->deck != NULL ? map->deck : oc_builtin_deck();
-}
-
-/* Applies the map's rule options, whether or not they go together. */
-static void apply_map_rules(OcSetup *setup, const OcBoard *board)
-{
-    const OcDict *own = board->map->rules;
-    g_autoptr(GPtrArray) rules = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-
-    for (guint i = 0; i < oc_dict_size(own); i++) {
-        g_autofree char *rule = g_strconcat(oc_dict_key(own, i), "=", oc_dict_value(own, i), NULL);
-        OcSetup trial = *setup;
-
-        if (oc_setup_apply_rule(&trial, rule, NULL))
-            g_ptr_array_add(rules, g_steal_pointer(&rule));
-    }
-    oc_setup_apply_rules(setup, (const char *const *)rules->pdata, board, NULL);
 }
 
 /* Switches on the ports and events that the map asks for and has room for. */
@@ -140,8 +118,8 @@ static void apply_map_variants(OcSetup *setup, const OcBoard *board)
 {
     OcSetup trial = oc_setup_default(2);
 
-    trial.ports = setup->ports = map_asks_for(board->map, "ports") && board->n_ports > 0;
-    trial.deck = map_asks_for(board->map, "events") ? oc_map_event_deck(board->map) : NULL;
+    trial.ports = setup->ports = oc_map_asks_for(board->map, "ports") && board->n_ports > 0;
+    trial.deck = oc_map_asks_for(board->map, "events") ? oc_map_event_deck(board->map) : NULL;
     if (trial.deck != NULL && oc_setup_check(&trial, board, NULL))
         setup->deck = trial.deck;
 }
@@ -151,7 +129,7 @@ OcSetup oc_setup_for_board(const OcBoard *board, guint n_players)
     OcSetup setup = oc_setup_default(n_players);
 
     apply_map_variants(&setup, board);
-    apply_map_rules(&setup, board);
+    oc_setup_apply_map_rules(&setup, board);
     oc_setup_drop_unavailable(&setup, board);
     return setup;
 }
@@ -173,7 +151,7 @@ static gboolean apply_all_rules(const OcGameOptions *options, const OcBoard *boa
                                 GError **error)
 {
     if (board != NULL)
-        apply_map_rules(setup, board);
+        oc_setup_apply_map_rules(setup, board);
 
     const OcSetup by_map = *setup;
     if (!oc_setup_apply_rules(setup, (const char *const *)options->rules, board, error))

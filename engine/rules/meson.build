@@ -10,6 +10,7 @@ engine_sources += files(
   'income.c',
   'lay.c',
   'legality.c',
+  'map-rules.c',
   'objectives.c',
   'refusal.c',
   'rule-options.c',
