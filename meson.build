@@ -40,6 +40,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# The x87 unit keeps extra precision in intermediate results, which would change a seed's game.
+if host_machine.cpu_family() == 'x86'
+  add_project_arguments('-msse2', '-mfpmath=sse', language: 'c')
+endif
+
 m_dep = cc.find_library('m', required: false)
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')

@@ -5,8 +5,8 @@
 #include "engine/formats/map-file.h"
 #include "engine/formats/open.h"
 #include "engine/formats/warnings.h"
-#include "engine/map/validate.h"
 #include "engine/mapgen/generate.h"
+#include "engine/rules/faults.h"
 #include "ui/render/export.h"
 
 #define ID_COLUMN 14
@@ -148,7 +148,7 @@ OcExit oc_command_check(OcCall *call, GError **error)
     map = oc_open_map(call->operands[0], error);
     if (map == NULL)
         return OC_EXIT_BAD_INPUT;
-    faults = oc_map_validate(map);
+    faults = oc_map_faults(map);
     warnings = oc_map_warnings(map);
     (call->json ? print_check_json : print_check)(map, faults, warnings);
     if (faults->len == 0)

@@ -1,12 +1,9 @@
-/* The commands that play a match, or replay one. */
+/* The command that plays a match through the text protocol. */
 #include <stdio.h>
 
 #include "app/cli/command.h"
 #include "app/cli/protocol.h"
-#include "engine/formats/game-file.h"
-#include "engine/formats/game-log.h"
 #include "engine/formats/open.h"
-#include "engine/formats/state-json.h"
 
 /* Reads up to a newline, keeping one byte more than the limit so that a longer line is refused. */
 static gboolean read_line(GString *line)
@@ -99,64 +96,5 @@ OcExit oc_command_play(OcCall *call, GError **error)
     if (game == NULL)
         return oc_cli_status(error);
     converse(game);
-    return OC_EXIT_DONE;
-}
-
-static void print_replay(OcGame *game, gboolean with_log)
-{
-    const guint n_actions = oc_game_count_actions(game);
-    const OcState *state = oc_game_get_state(game);
-    g_autofree char *count = oc_format_count(n_actions);
-
-    for (guint i = 0; with_log && i < n_actions; i++) {
-        const OcReport *report = oc_game_get_report(game, i);
-        g_autofree char *line = oc_log_line(game, i);
-
-        g_print("%4u  %s: %s\n", report->turn, oc_game_get_name(game, report->player), line);
-    }
-    g_print(oc_ngettext("%s: %s action replayed. The log leads to the saved position.\n",
-                        "%s: %s actions replayed. The log leads to the saved position.\n",
-                        n_actions),
-            oc_text_get(&oc_game_get_map(game)->name), count);
-    if (state != NULL && state->draw != OC_DRAW_NONE)
-        g_print(_("Turn %u: the match is a draw.\n"), state->turn);
-    else if (state != NULL && state->phase == OC_PHASE_OVER)
-        g_print(_("Turn %u: %s wins.\n"), state->turn, oc_game_get_name(game, state->winner));
-    else
-        g_print(_("Turn %u: %s is to play.\n"), state != NULL ? state->turn : 0,
-                oc_game_get_name(game, oc_game_get_player(game)));
-}
-
-static void print_replay_json(OcGame *game, gboolean with_log, GError **error)
-{
-    OcJsonWriter *writer = oc_json_writer_new();
-
-    oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
-    oc_json_write_int(writer, "actions", oc_game_count_actions(game));
-    if (with_log)
-        oc_log_write_json(game, FALSE, writer, error);
-    oc_game_write_view(game, writer, "state");
-    oc_json_end(writer);
-    oc_cli_print_json(writer);
-}
-
-OcExit oc_command_replay(OcCall *call, GError **error)
-{
-    gboolean with_log = FALSE;
-    const GOptionEntry entries[] = {
-        {"log", 0, 0, G_OPTION_ARG_NONE, &with_log, N_("List the actions too"), NULL},
-        G_OPTION_ENTRY_NULL,
-    };
-    g_autoptr(OcGame) game = NULL;
-
-    if (!oc_call_parse(call, entries, NULL, 1, 1, error))
-        return OC_EXIT_BAD_INPUT;
-    game = oc_game_load(call->operands[0], error);
-    if (game == NULL)
-        return OC_EXIT_BAD_INPUT;
-    if (call->json)
-        print_replay_json(game, with_log, error);
-    else
-        print_replay(game, with_log);
     return OC_EXIT_DONE;
 }

@@ -39,6 +39,7 @@ static const struct {
 
 typedef struct {
     OcNounKind kind;
+    const char *language;
     int article;      /* An index into the language's articles, or NO_ARTICLE. */
     const char *name; /* The name, and after it the rest of the sentence. */
 } Noun;
@@ -80,9 +81,13 @@ static gboolean read_noun(const char *text, Noun *noun)
     if (strncmp(text, PLAIN_MARK, MARK_BYTES) != 0 && strncmp(text, SURFACE_MARK, MARK_BYTES) != 0)
         return FALSE;
     noun->kind = strncmp(text, PLAIN_MARK, MARK_BYTES) == 0 ? OC_NOUN_PLAIN : OC_NOUN_SURFACE;
+    noun->language = oc_i18n_language();
     text += MARK_BYTES;
-    for (int i = NO_ARTICLE; i == NO_ARTICLE || own_articles()[i] != NULL; i++) {
-        const char *article = i == NO_ARTICLE ? "" : own_articles()[i];
+
+    const char *const *articles = oc_text_articles(noun->language);
+
+    for (int i = NO_ARTICLE; i == NO_ARTICLE || articles[i] != NULL; i++) {
+        const char *article = i == NO_ARTICLE ? "" : articles[i];
         const gsize length = strlen(article);
 
         if (strncmp(text, article, length) == 0 &&
@@ -138,7 +143,7 @@ static gboolean take_preposition(GString *text, Preposition *preposition, gboole
  * before a name of several words: "nel Medio Oriente". */
 static gboolean drops_article_after_in(const Noun *noun)
 {
-    const char *article = own_articles()[noun->article];
+    const char *article = oc_text_articles(noun->language)[noun->article];
     const char *space = strpbrk(noun->name, " .,:;!?");
     const gboolean several_words =
         space != NULL && *space == ' ' && g_unichar_isupper(g_utf8_get_char(space + 1));
@@ -173,10 +178,11 @@ static void introduce(GString *text, const Noun *noun)
     Preposition preposition;
     gboolean capital;
 
-    if (g_str_equal(oc_i18n_language(), "it") && take_preposition(text, &preposition, &capital))
+    if (g_str_equal(noun->language, "it") && take_preposition(text, &preposition, &capital))
         append_word(text, join(preposition, noun), capital);
     else if (noun->article != NO_ARTICLE)
-        append_word(text, own_articles()[noun->article], is_at_sentence_start(text));
+        append_word(text, oc_text_articles(noun->language)[noun->article],
+                    is_at_sentence_start(text));
 }
 
 char *oc_sentence_valist(const char *format, va_list arguments)

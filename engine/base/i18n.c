@@ -3,10 +3,12 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/base/paths.h"
 
+/* Any thread may read this while the main thread changes it, so both use atomic access. */
 static const char *current_language = "en";
 
 static char *catalogue_folder(void)
@@ -15,8 +17,8 @@ static char *catalogue_folder(void)
     return root ? g_build_filename(root, "po", NULL) : oc_paths_installed(OC_LOCALEDIR);
 }
 
-/* The first of the user's languages that has a catalogue. It reads the environment and not the
- * locale, so it also finds a language whose locale is not installed. */
+/* Returns the first of the user's languages that has a catalogue. It reads the environment and not
+ * the locale, so it also finds a language whose locale is not installed. */
 static const char *find_system_language(const char *folder)
 {
     for (const char *const *name = g_get_language_names(); *name; name++) {
@@ -48,6 +50,17 @@ static void choose_locale(void)
     }
 }
 
+/* gettext takes its language only from the environment, which other threads read at any time.
+ * g_setenv() may move or free memory under them. putenv() of a string that is never freed only
+ * swaps one pointer, provided that the variable exists, as it does after the first call. */
+static void set_language_variable(const char *language)
+{
+    g_autofree char *assignment = g_strconcat("LANGUAGE=", language, NULL);
+
+    if (g_strcmp0(g_getenv("LANGUAGE"), language) != 0)
+        putenv((char *)g_intern_string(assignment));
+}
+
 void oc_i18n_init(const char *language)
 {
     static const char *system_language;
@@ -62,8 +75,9 @@ void oc_i18n_init(const char *language)
 
     /* Always name a language that has a catalogue, English's being empty: where the program has
      * none, GLib turns translation off for good. */
-    current_language = language && *language ? g_intern_string(language) : system_language;
-    g_setenv("LANGUAGE", current_language, TRUE);
+    language = language && *language ? g_intern_string(language) : system_language;
+    set_language_variable(language);
+    g_atomic_pointer_set(&current_language, language);
 
     /* This also empties gettext's cache. */
     textdomain(GETTEXT_PACKAGE);
@@ -71,7 +85,7 @@ void oc_i18n_init(const char *language)
 
 const char *oc_i18n_language(void)
 {
-    return current_language;
+    return g_atomic_pointer_get(&current_language);
 }
 
 char *oc_format_decimal(double value, guint decimals)
@@ -80,7 +94,7 @@ char *oc_format_decimal(double value, guint decimals)
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
     if (round(value * pow(10, decimals)) == 0)
-        value = 0; /* never "-0.0" */
+        value = 0; /* This avoids "-0.0". */
     g_snprintf(format, sizeof format, "%%.%uf", decimals);
     GString *text = g_string_new(g_ascii_formatd(digits, sizeof digits, format, value));
     g_string_replace(text, ".", C_("decimal separator", "."), 1);

@@ -1,6 +1,7 @@
 engine_sources += files(
   'dict.c',
   'error.c',
+  'file-write.c',
   'file.c',
   'grammar.c',
   'i18n.c',

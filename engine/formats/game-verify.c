@@ -5,8 +5,6 @@
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/game-file-private.h"
-#include "engine/formats/map-file.h"
-#include "engine/formats/state-json.h"
 
 static gboolean compare(OcJson replayed, OcJson saved, GError **error);
 
@@ -45,7 +43,8 @@ static gboolean is_known(OcJson table, const char *id)
            oc_json_exists(oc_json_get_by_id(table, id));
 }
 
-/* Unknown keys are ignored, except where keys are ids and the value looks like the others. */
+/* In an object whose keys are ids, refuses an unknown key whose value looks like those of the
+ * others. Any other unknown key is allowed. */
 static gboolean check_ids(OcJson replayed, OcJson saved, GError **error)
 {
     static const char *const tables[] = {"territories", "ships", "ports", "events", NULL};
@@ -104,29 +103,14 @@ static gboolean compare(OcJson replayed, OcJson saved, GError **error)
     }
 }
 
-gboolean oc_game_verify(OcGame *game, OcJson save, GError **error)
+gboolean oc_save_verify(OcJson outline, OcJson save, GError **error)
 {
     static const char *const laid_parts[] = {"tiles", "tokens", "ships"};
-    const gboolean laid = oc_game_get_lay(game) != NULL;
-    OcJsonWriter *writer = oc_json_writer_new();
-    g_autoptr(GBytes) bytes = NULL;
-    g_autoptr(OcJsonDocument) document = NULL;
-    OcJson replayed;
+    const OcJson laid_map = oc_json_get(outline, "map");
 
-    oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
-    oc_game_write_position(game, writer, "state");
-    if (laid)
-        oc_map_write_json(oc_game_get_map(game), writer, "map");
-    oc_json_end(writer);
-    bytes = oc_json_writer_finish(writer);
-    document = oc_json_parse_bytes(bytes, error);
-    if (document == NULL)
-        return FALSE;
-
-    replayed = oc_json_root(document);
-    for (guint i = 0; laid && i < G_N_ELEMENTS(laid_parts); i++)
-        if (!compare(oc_json_get(oc_json_get(replayed, "map"), laid_parts[i]),
+    for (guint i = 0; oc_json_type(laid_map) == OC_JSON_OBJECT && i < G_N_ELEMENTS(laid_parts); i++)
+        if (!compare(oc_json_get(laid_map, laid_parts[i]),
                      oc_json_get(oc_json_get(save, "map"), laid_parts[i]), error))
             return FALSE;
-    return compare(oc_json_get(replayed, "state"), oc_json_get(save, "state"), error);
+    return compare(oc_json_get(outline, "state"), oc_json_get(save, "state"), error);
 }

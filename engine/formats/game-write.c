@@ -3,70 +3,80 @@
 #include "engine/formats/game-file-private.h"
 #include "engine/formats/game-log.h"
 #include "engine/formats/map-file.h"
-#include "engine/formats/state-json.h"
 
-const char *const oc_save_moves[] = {"one", "any", NULL};
-
-static void write_seats(OcGame *game, OcJsonWriter *writer)
+int oc_game_file_version(OcGame *game)
 {
-    const OcSetup *setup = oc_game_get_setup(game);
+    const OcState *state = oc_game_get_state(game);
 
-    oc_json_begin_array(writer, "seats", OC_JSON_LINES);
-    for (guint p = 0; p < setup->n_players; p++) {
-        const char *name = oc_game_get_chosen_name(game, (OcPlayer)p);
-
-        oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
-        oc_json_write_string(writer, "colour", oc_colour_keyword(setup->colours[p]));
-        oc_json_write_string(writer, "level",
-                             oc_level_keyword(oc_game_get_level(game, (OcPlayer)p)));
-        if (oc_game_is_lent(game, (OcPlayer)p))
-            oc_json_write_boolean(writer, "lent", TRUE);
-        if (name != NULL)
-            oc_json_write_string(writer, "name", name);
-        oc_json_end(writer);
-    }
-    oc_json_end(writer);
+    for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++)
+        if (oc_game_get_level(game, (OcPlayer)p) > OC_LEVEL_HARD)
+            return 2;
+    if (oc_game_get_start(game) != NULL || (state != NULL && state->draw != OC_DRAW_NONE))
+        return 2;
+    return oc_map_file_version(oc_game_get_map(game)) == 1 && oc_save_setup_fits_version_1(game)
+               ? 1
+               : 2;
 }
 
-static void write_setup(OcGame *game, OcJsonWriter *writer)
+/* Opens the save's object, and writes the members that come before the map. */
+static OcJsonWriter *begin_save(OcGame *game, int version, gboolean outline)
 {
-    const OcSetup *setup = oc_game_get_setup(game);
-    const OcLay *lay = oc_game_get_lay(game);
+    OcJsonWriter *writer = oc_json_writer_new();
 
-    oc_json_begin_object(writer, "setup", OC_JSON_LINES);
-    oc_json_write_uint64(writer, "seed", setup->seed);
-    if (setup->first != OC_NOBODY)
-        oc_json_write_int(writer, "first", setup->first);
-    if (lay != NULL)
-        oc_json_write_string(writer, "lay", oc_tile_set_keyword(lay->set));
-    oc_json_write_boolean(writer, "ports", setup->ports);
-    oc_json_write_int(writer, "defence_dice", setup->defence_dice);
-    oc_json_write_string(writer, "strategic_move", oc_save_moves[setup->move_any ? 1 : 0]);
-    oc_json_write_string(writer, "goal", oc_goal_keyword(setup->goal));
-    oc_json_write_int(writer, "rounds", setup->rounds);
+    oc_json_begin_object(writer, NULL, OC_JSON_LINES);
+    oc_json_write_header(writer, OC_GAME_FORMAT, version);
+    oc_json_write_boolean(writer, "finished", oc_game_get_phase(game) == OC_PHASE_OVER);
+    oc_save_write_info(oc_game_get_info(game), writer);
+    oc_save_write_seats(game, outline, writer);
+    oc_save_write_setup(game, version, writer);
+    if (version >= 2)
+        oc_save_write_start(game, writer);
+    return writer;
+}
+
+static GBytes *end_save(OcGame *game, int version, OcJsonWriter *writer)
+{
+    oc_save_write_state(game, version, writer);
     oc_json_end(writer);
+    return oc_json_writer_finish(writer);
+}
+
+GBytes *oc_save_outline(OcGame *game, int version)
+{
+    OcJsonWriter *writer = begin_save(game, version, TRUE);
+
+    if (oc_game_get_lay(game) != NULL)
+        oc_map_write_json(oc_game_get_map(game), writer, "map");
+    else
+        oc_json_write_literal(writer, "map", "null");
+    oc_json_write_literal(writer, "deck", "null");
+    oc_json_write_literal(writer, "log", "null");
+    oc_json_write_literal(writer, "packed_log", "null");
+    return end_save(game, version, writer);
 }
 
 static GBytes *write_game(OcGame *game, gboolean packed, GError **error)
 {
+    const int version = oc_game_file_version(game);
     const OcDeck *deck = oc_game_get_setup(game)->deck;
-    OcJsonWriter *writer = oc_json_writer_new();
-    g_autoptr(GBytes) bytes = NULL;
-    gboolean fits;
+    GHashTable *extras = g_object_get_data(G_OBJECT(game), OC_SAVE_EXTRAS_KEY);
+    OcJsonWriter *writer = begin_save(game, version, FALSE);
 
-    oc_json_begin_object(writer, NULL, OC_JSON_LINES);
-    oc_json_write_header(writer, OC_GAME_FORMAT, OC_GAME_VERSION);
-    oc_json_write_boolean(writer, "finished", oc_game_get_phase(game) == OC_PHASE_OVER);
-    write_seats(game, writer);
-    write_setup(game, writer);
     oc_map_write_json(oc_game_get_map(game), writer, "map");
     if (deck != NULL)
         oc_deck_write_json(deck, writer, "deck");
-    fits = oc_log_write_json(game, packed, writer, error);
-    oc_game_write_position(game, writer, "state");
-    oc_json_end(writer);
-    bytes = oc_json_writer_finish(writer);
-    return fits ? g_steal_pointer(&bytes) : NULL;
+
+    const gboolean fits = oc_log_write_json(game, packed, writer, error);
+    g_autoptr(GBytes) bytes = end_save(game, version, writer);
+
+    if (!fits)
+        return NULL;
+    if (extras == NULL || g_bytes_get_size(bytes) > OC_MAX_FILE_SIZE)
+        return g_steal_pointer(&bytes);
+
+    g_autoptr(OcJsonDocument) document = oc_json_parse_bytes(bytes, error);
+
+    return document != NULL ? oc_json_merge_extras(oc_json_root(document), extras) : NULL;
 }
 
 GBytes *oc_game_to_bytes(OcGame *game, GError **error)
@@ -93,4 +103,16 @@ gboolean oc_game_save(OcGame *game, const char *path, GError **error)
         return FALSE;
     }
     return oc_file_write(path, bytes, error);
+}
+
+OcGame *oc_game_duplicate(OcGame *game, guint n_actions)
+{
+    OcGame *copy = oc_game_fork(game, n_actions);
+    GHashTable *extras = g_object_get_data(G_OBJECT(game), OC_SAVE_EXTRAS_KEY);
+
+    oc_game_set_info(copy, oc_game_get_info(game));
+    if (extras != NULL)
+        g_object_set_data_full(G_OBJECT(copy), OC_SAVE_EXTRAS_KEY, g_hash_table_ref(extras),
+                               (GDestroyNotify)g_hash_table_unref);
+    return copy;
 }

@@ -8,6 +8,9 @@
 
 OcJsonKeys oc_map_keys(OcMode mode, int version);
 
+/* Returns the keys of a map's "rules": the variants, "preset", and then the rule options. */
+OcJsonKeys oc_map_rule_keys(void);
+
 /* An article, colour or label that cannot be read is kept as an extra, because the first release
  * opened such files. So these two list those keys only if the element has a value for them. Given
  * NULL, they list every key. */

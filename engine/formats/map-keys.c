@@ -1,5 +1,7 @@
 #include "engine/formats/map-keys-private.h"
 
+#include "engine/rules/rule-options.h"
+
 #define COMMON_KEYS "format", "version", "mode", "name", "author", "description"
 #define DUEL_KEYS COMMON_KEYS, "tiles", "tokens", "ships"
 #define CLASSIC_KEYS                                                                               \
@@ -24,6 +26,17 @@ OcJsonKeys oc_map_keys(OcMode mode, int version)
     };
 
     return by_version[version - 1][mode];
+}
+
+OcJsonKeys oc_map_rule_keys(void)
+{
+    OcJsonKeys keys = {{"ports", "events", "preset"}};
+    const guint n_fixed = 3;
+
+    g_assert(n_fixed + oc_rule_count() <= OC_JSON_MAX_KEYS);
+    for (guint i = 0; i < oc_rule_count(); i++)
+        keys.names[n_fixed + i] = oc_rule_at(i)->key;
+    return keys;
 }
 
 OcJsonKeys oc_continent_keys(const OcMapContinent *continent)

@@ -19,16 +19,47 @@ static gboolean read_texts(OcMap *map, OcJson object, GError **error)
                               &map->description, error);
 }
 
+/* Reads one of oc_map_rule_keys(), and stores its value in the spelling that --rule takes. */
+static gboolean read_rule(OcMap *map, const char *key, OcJson value, GError **error)
+{
+    const OcRuleOption *option = oc_rule_find(key);
+    OcSetup setup = oc_setup_default(2);
+    g_autofree char *text = NULL;
+
+    if (option != NULL) {
+        if (oc_json_read_rule(value, option, &setup, error))
+            text = oc_rule_format(option, oc_rule_get(option, &setup));
+    } else if (g_str_equal(key, "preset")) {
+        g_autofree const char **presets = g_new0(const char *, oc_preset_count() + 1);
+        int index = 0;
+
+        for (guint i = 0; i < oc_preset_count(); i++)
+            presets[i] = oc_preset_at(i)->keyword;
+        if (oc_json_read_keyword(value, presets, &index, error))
+            text = g_strdup(presets[index]);
+    } else {
+        gboolean on = FALSE;
+
+        if (oc_json_read_boolean(value, &on, error))
+            text = g_strdup(on ? "true" : "false");
+    }
+    oc_dict_set(&map->rules, key, text);
+    return text != NULL;
+}
+
 static gboolean read_rules(OcMap *map, OcJson object, GError **error)
 {
+    const OcJsonKeys keys = oc_map_rule_keys();
+
     if (!oc_json_read_object(object, error))
         return FALSE;
-    OC_JSON_FOREACH (member, object) {
-        if (oc_json_literal(member) != NULL)
-            oc_dict_set(&map->rules, oc_json_key(member), oc_json_literal(member));
-        else
-            oc_json_keep_member(member, &map->rules_extras);
+    for (guint i = 0; i < OC_JSON_MAX_KEYS && keys.names[i] != NULL; i++) {
+        const OcJson value = oc_json_get(object, keys.names[i]);
+
+        if (oc_json_exists(value) && !read_rule(map, keys.names[i], value, error))
+            return FALSE;
     }
+    map->rules_extras = oc_json_read_extras(object, keys);
     return TRUE;
 }
 

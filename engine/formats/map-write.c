@@ -188,7 +188,7 @@ static void write_rules(OcJsonWriter *writer, const OcMap *map)
     oc_json_begin_object(writer, "rules", OC_JSON_INLINE);
     for (guint i = 0; i < oc_dict_size(map->rules); i++)
         oc_json_write_option(writer, oc_dict_key(map->rules, i), oc_dict_value(map->rules, i));
-    oc_json_write_extras(writer, map->rules_extras, (OcJsonKeys){0});
+    oc_json_write_extras(writer, map->rules_extras, oc_map_rule_keys());
     oc_json_end(writer);
 }
 

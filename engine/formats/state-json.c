@@ -230,22 +230,3 @@ void oc_game_write_view(OcGame *game, OcJsonWriter *writer, const char *key)
     oc_json_end(writer);
     oc_json_end(writer);
 }
-
-void oc_game_write_position(OcGame *game, OcJsonWriter *writer, const char *key)
-{
-    const OcState *state = oc_game_get_state(game);
-
-    oc_json_begin_object(writer, key, OC_JSON_LINES);
-    write_public(writer, game, state);
-    if (state != NULL) {
-        oc_json_begin_array(writer, "secrets", OC_JSON_LINES);
-        for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++) {
-            oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
-            write_secrets(writer, oc_game_get_rules(game), state, (OcPlayer)p);
-            oc_json_end(writer);
-        }
-        oc_json_end(writer);
-        oc_json_write_uint64(writer, "generator", state->rng.state);
-    }
-    oc_json_end(writer);
-}

@@ -147,6 +147,23 @@ void oc_json_write_cells(OcJsonWriter *writer, const char *key, const GArray *ce
     oc_json_end(writer);
 }
 
+gboolean oc_json_read_rule(OcJson value, const OcRuleOption *option, OcSetup *setup, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *text = NULL;
+    int number = 0;
+
+    if (oc_json_read_int(value, 0, G_MAXINT, &number, NULL))
+        text = g_strdup_printf("%d", number);
+    else if (oc_json_literal(value) != NULL && oc_json_type(value) != OC_JSON_NULL)
+        text = oc_json_excerpt(oc_json_literal(value));
+    else
+        return oc_json_fail_wrong(value, error, OC_ERROR_INVALID,
+                                  _("it must be a keyword or a number."));
+    return oc_rule_parse(option, text, setup, &cause) ||
+           oc_json_fail(value, error, OC_ERROR_INVALID, "%s", cause->message);
+}
+
 void oc_json_write_option(OcJsonWriter *writer, const char *key, const char *value)
 {
     gint64 number = 0;

@@ -5,6 +5,7 @@
 #include "engine/base/text.h"
 #include "engine/json/json-extras.h"
 #include "engine/map/hex.h"
+#include "engine/rules/rule-options.h"
 
 /* A text is a string, or an object from language codes to strings: {"en": …, "it": …}. The limit
  * of `max_length` characters applies to each language. */
@@ -23,6 +24,10 @@ void oc_json_write_cell(OcJsonWriter *writer, const char *key, OcCell cell);
 
 /* Writes an array of OcCell as a list. */
 void oc_json_write_cells(OcJsonWriter *writer, const char *key, const GArray *cells);
+
+/* Reads the value of a rule option, which is a string, a number or a boolean, into `setup`. */
+gboolean oc_json_read_rule(OcJson value, const OcRuleOption *option, OcSetup *setup,
+                           GError **error);
 
 /* Writes the value of a rule option as a boolean or a number if its text is one, and otherwise as a
  * string. */

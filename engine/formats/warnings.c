@@ -194,7 +194,7 @@ static void check_keys(const OcMap *map, GArray *warnings)
     check_text_extras(warnings, "name", &map->name);
     check_text_extras(warnings, "author", &map->author);
     check_text_extras(warnings, "description", &map->description);
-    check_extras(warnings, "rules", map->rules_extras, (OcJsonKeys){0});
+    check_extras(warnings, "rules", map->rules_extras, oc_map_rule_keys());
     check_duel_keys(map, warnings);
     check_classic_keys(map, warnings);
     if (map->deck != NULL)

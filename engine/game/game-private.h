@@ -3,7 +3,7 @@
  * are built on those two. */
 #pragma once
 
-#include "engine/game/game.h"
+#include "engine/game/match-info.h"
 
 /* This holds everything that an action changes. `state` is zeroed until the board exists. */
 typedef struct {
@@ -29,6 +29,7 @@ struct _OcGame {
     char *names[OC_MAX_PLAYERS];
     OcLevel levels[OC_MAX_PLAYERS];
     gboolean lent[OC_MAX_PLAYERS];
+    OcMatchInfo info;
 
     OcMap *map;     /* is made only when asked for, while laying */
     OcRules *rules; /* is NULL while laying */
@@ -81,3 +82,4 @@ void oc_game_announce(OcGame *self, OcGameBefore *before, const OcReport *report
 void oc_game_perform_and_announce(OcGame *self, const OcAction *action, gboolean automatic);
 
 void oc_game_announce_seat(OcGame *self, OcPlayer player);
+void oc_game_announce_info(OcGame *self);

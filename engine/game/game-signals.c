@@ -15,6 +15,7 @@ typedef enum {
     REWOUND,
     GAME_OVER,
     SEAT_CHANGED,
+    INFO_CHANGED,
     CHANGED,
     N_SIGNALS,
 } Signal;
@@ -41,6 +42,7 @@ void oc_game_install_signals(OcGameClass *klass)
         [REWOUND] = {"rewound", 0, G_TYPE_NONE},
         [GAME_OVER] = {"game-over", 0, G_TYPE_NONE},
         [SEAT_CHANGED] = {"seat-changed", 1, G_TYPE_UINT},
+        [INFO_CHANGED] = {"info-changed", 0, G_TYPE_NONE},
         [CHANGED] = {"changed", 0, G_TYPE_NONE},
     };
 
@@ -138,4 +140,9 @@ void oc_game_announce_seat(OcGame *self, OcPlayer player)
 {
     g_signal_emit(self, signals[SEAT_CHANGED], 0, (guint)player);
     g_signal_emit(self, signals[CHANGED], 0);
+}
+
+void oc_game_announce_info(OcGame *self)
+{
+    g_signal_emit(self, signals[INFO_CHANGED], 0);
 }

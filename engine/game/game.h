@@ -16,8 +16,9 @@
  *   game-over               ()  The match was won or drawn.
  *   changed                 ()  This one is always emitted.
  *
- * A new name or level emits `seat-changed` (guint player) and then `changed`. A handler must not
- * act on the game, but it may arrange to do so later. */
+ * A new name or level emits `seat-changed` (guint player) and then `changed`. A change to the
+ * facts of match-info.h emits `info-changed` alone. A handler must not act on the game, but it may
+ * arrange to do so later. */
 #pragma once
 
 #include <gio/gio.h>

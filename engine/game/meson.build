@@ -4,7 +4,7 @@ engine_sources += files(
   'game-signals.c',
   'game-undo.c',
   'game.c',
+  'match-info.c',
   'nouns.c',
-  '../rules/nouns.c',
   'seat.c',
 )

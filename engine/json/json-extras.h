@@ -7,7 +7,7 @@
 #include "engine/json/json-writer.h"
 #include "engine/json/json.h"
 
-#define OC_JSON_MAX_KEYS 24
+#define OC_JSON_MAX_KEYS 32
 
 /* The keys that one kind of object is known to have. Any entry may be NULL, and is then skipped. */
 typedef struct {
@@ -26,3 +26,13 @@ OcDict *oc_json_read_extras(OcJson object, OcJsonKeys known);
 /* Writes the extras as members of the open object. If the object has since come to use the key of
  * an extra, which is then among the known keys, that extra is written as "KEY (unused)". */
 void oc_json_write_extras(OcJsonWriter *writer, const OcDict *extras, OcJsonKeys known);
+
+/* The two functions below handle the extras of a whole document, for one that is generated afresh
+ * each time it is saved. */
+
+/* Finds the members, at any depth, that `given` has and `known` lacks. Returns a table from the
+ * place of each object to its extras, or NULL if there are none. */
+GHashTable *oc_json_find_extras(OcJson known, OcJson given);
+
+/* Returns the text of a document with such a table's extras put back in the objects that it has. */
+GBytes *oc_json_merge_extras(OcJson root, GHashTable *extras);

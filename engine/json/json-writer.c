@@ -122,6 +122,33 @@ void oc_json_write_literal(OcJsonWriter *writer, const char *key, const char *li
     g_string_append(writer->text, literal);
 }
 
+static guint measure_depth(const char *json)
+{
+    guint depth = 0, deepest = 0;
+    gboolean in_string = FALSE;
+
+    for (const char *at = json; *at != '\0'; at++) {
+        if (*at == '\\')
+            at++;
+        else if (*at == '"')
+            in_string = !in_string;
+        else if (!in_string && (*at == '[' || *at == '{'))
+            depth++;
+        else if (!in_string && (*at == ']' || *at == '}'))
+            depth--;
+        deepest = MAX(deepest, depth);
+    }
+    return deepest;
+}
+
+void oc_json_write_nested(OcJsonWriter *writer, const char *key, const char *json)
+{
+    if (writer->depth + measure_depth(json) <= OC_JSON_MAX_DEPTH)
+        oc_json_write_literal(writer, key, json);
+    else
+        oc_json_write_string(writer, key, json);
+}
+
 void oc_json_write_string(OcJsonWriter *writer, const char *key, const char *value)
 {
     if (value == NULL)

@@ -35,5 +35,9 @@ void oc_json_write_index(OcJsonWriter *writer, const char *key, int value);
 /* Writes text that is already valid JSON, as it is. */
 void oc_json_write_literal(OcJsonWriter *writer, const char *key, const char *literal);
 
+/* Does the same for a value that may be a list or an object. If it would nest deeper here than a
+ * reader accepts, its text is written as a string instead. */
+void oc_json_write_nested(OcJsonWriter *writer, const char *key, const char *json);
+
 /* The "format" and "version" that every file begins with. */
 void oc_json_write_header(OcJsonWriter *writer, const char *format, int version);

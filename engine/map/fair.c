@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-/* Only this many of the fairest hexes are tried in threes. */
+/* Only this many of the fairest hexes are considered for the tokens. */
 #define SHORTLIST 40
 
 typedef struct {
     OcCell cell;
-    int from_a, from_b;
+    int from_a, from_b; /* The steps from the nearest hex of each colour. */
 } Candidate;
 
 OcCellTable *oc_map_measure_from_side(const OcMap *map, OcSide side)
@@ -36,7 +36,7 @@ static int compare_candidates(gconstpointer first, gconstpointer second)
                : oc_cell_compare(&a->cell, &b->cell);
 }
 
-/* The neutral hexes that both sides can reach, fairest first. */
+/* Returns the neutral hexes that both sides can reach, with the fairest first. */
 static GArray *list_candidates(const OcMap *map)
 {
     g_autoptr(OcCellTable) from_a = oc_map_measure_from_side(map, OC_SIDE_A);
@@ -55,8 +55,8 @@ static GArray *list_candidates(const OcMap *map)
     return candidates;
 }
 
-/* Fairness counts most, above all that of the three taken together. Then comes the gap between
- * the closest two, since tokens close together are all taken within a turn or two. */
+/* Scores three hexes, given the steps between each two. Being equally far from both sides counts
+ * most. Being far apart comes next, because tokens close together all fall within a turn or two. */
 static int score(const Candidate *const chosen[OC_TOKENS], const int gaps[OC_TOKENS])
 {
     int lead = 0, unfairness = 0, remoteness = 0, spread = 0, closest = G_MAXINT;
@@ -72,7 +72,7 @@ static int score(const Candidate *const chosen[OC_TOKENS], const int gaps[OC_TOK
            2 * remoteness;
 }
 
-gboolean oc_map_propose_tokens(const OcMap *map, OcCell tokens[OC_TOKENS])
+gboolean oc_map_propose_tokens_v1(const OcMap *map, OcCell tokens[OC_TOKENS])
 {
     g_autoptr(GArray) candidates = list_candidates(map);
     g_autoptr(OcCellTable) land = oc_map_index_land(map);
@@ -103,4 +103,9 @@ gboolean oc_map_propose_tokens(const OcMap *map, OcCell tokens[OC_TOKENS])
         }
     }
     return n >= OC_TOKENS;
+}
+
+gboolean oc_map_propose_tokens(const OcMap *map, OcCell tokens[OC_TOKENS])
+{
+    return oc_map_propose_tokens_v1(map, tokens);
 }

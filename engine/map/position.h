@@ -8,7 +8,7 @@
 /* The most armies that a position may put on one territory or in the reserve. */
 #define OC_MAX_POSITION_ARMIES 1000000
 
-/* The owner of a hex that nobody holds. */
+/* The owner of a hex that is empty or has neutral armies. */
 #define OC_NO_OWNER (-1)
 
 typedef enum {

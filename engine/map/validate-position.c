@@ -51,8 +51,6 @@ static void check_territory(const OcMap *map, const OcCellTable *land,
         message = _("In the starting position, an owner is neither player 0 nor player 1.");
     else if (territory->owner == OC_NO_OWNER && is_ship)
         message = _("In the starting position, a ship belongs to nobody.");
-    else if (territory->owner == OC_NO_OWNER && territory->armies > 0)
-        message = _("In the starting position, a hex has armies but no owner.");
     else if (territory->owner != OC_NO_OWNER && territory->armies == 0)
         message = _("In the starting position, a territory has an owner but no armies.");
     if (message != NULL)

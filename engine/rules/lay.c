@@ -386,7 +386,7 @@ void oc_lay_apply(OcLay *lay, const OcAction *action, OcReport *report)
         lay->ships[lay->n_ships++] = (OcMapShip){(OcSide)lay->player, action->cells[0]};
         if (lay->n_ships == OC_SHIPS) {
             g_autoptr(OcMap) map = oc_lay_to_map(lay);
-            oc_map_propose_tokens(map, lay->proposal);
+            oc_map_propose_tokens_v1(map, lay->proposal);
             memcpy(lay->tokens, lay->proposal, sizeof lay->tokens);
             lay->step = OC_LAY_TOKENS;
         }

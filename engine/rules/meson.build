@@ -11,6 +11,7 @@ engine_sources += files(
   'lay.c',
   'legality.c',
   'map-rules.c',
+  'nouns.c',
   'objectives.c',
   'refusal.c',
   'rule-options.c',

@@ -1,27 +1,30 @@
 /* The main thread only appends a line to the journal. The writing thread applies the same lines to
- * a replica of the game, and saves that. */
+ * a replica of the game, and saves the replica. */
 #include "engine/storage/autosave.h"
 
 #include <string.h>
 #include <unistd.h>
 
-#include "engine/base/file.h"
 #include "engine/formats/game-file.h"
+#include "engine/game/match-info.h"
 #include "engine/storage/background-writer.h"
 #include "engine/storage/journal.h"
 #include "engine/storage/matches-private.h"
 #include "engine/storage/store.h"
 
+/* A new file's first version is written on the main thread if the log is no longer than this. */
+#define MAX_QUICK_ACTIONS 10000
+
 struct _OcAutosave {
     GObject parent_instance;
     OcGame *game;
     char *path;
-    int journal;          /* or -1 */
-    gboolean journalling; /* until an append fails */
-    gboolean untouched;   /* the file is new, and no action has been played since */
-    GAsyncQueue *lines;   /* that the replica has yet to see */
-    OcGame *replica;      /* the writing thread's own */
-    OcBackground *background;
+    int journal;          /* The journal's file descriptor, or -1. */
+    gboolean journalling; /* This becomes FALSE when an append fails. */
+    gboolean untouched;   /* The file is new, and no action has been played since. */
+    GAsyncQueue *lines;   /* The lines that the replica has yet to see. */
+    OcGame *replica;      /* Only the writing thread uses this. */
+    OcBackgroundWriter *writer;
 };
 
 G_DEFINE_FINAL_TYPE(OcAutosave, oc_autosave, G_TYPE_OBJECT)
@@ -29,48 +32,61 @@ G_DEFINE_FINAL_TYPE(OcAutosave, oc_autosave, G_TYPE_OBJECT)
 static gboolean write_replica(gpointer owner, GError **error)
 {
     OcAutosave *self = owner;
-    g_autoptr(GString) lines = g_string_new(NULL);
+    g_autofree char *start = oc_journal_start(self->replica);
+    g_autoptr(GString) lines = g_string_new(start);
 
     for (char *line; (line = g_async_queue_try_pop(self->lines)) != NULL; g_free(line))
         g_string_append(lines, line);
-    if (!oc_journal_apply(lines->str, &self->replica))
+    if (!oc_journal_apply(lines->str, lines->len, &self->replica))
         g_critical("The autosave has lost track of its match");
-    /* Even after a power cut the journal must not be behind the file, or it would rewind it. */
+
+    /* If a power cut left the journal behind the file, an old undo could pass for the last change.
+     */
     if (self->journal >= 0)
         fdatasync(self->journal);
     return oc_store_prepare(self->path, error) && oc_game_save(self->replica, self->path, error);
 }
 
-static void record(OcAutosave *self, char *line)
+static void append_to_journal(OcAutosave *self, const char *line)
 {
     const gssize length = (gssize)strlen(line);
 
-    /* A journal with a gap is worse than none. */
+    /* Lines after a gap could not be applied, so the first failure ends the journal. */
     if (self->journalling && write(self->journal, line, (gsize)length) != length) {
         self->journalling = FALSE;
         oc_store_empty_journal(self->path, self->journal);
     }
-    g_async_queue_push(self->lines, line);
-    oc_background_request(self->background);
 }
 
-static void record_play(OcAutosave *self, char *line)
+/* Takes a journal line that describes a change to the game. */
+static void record(OcAutosave *self, char *line)
 {
-    /* The journal is of no use until the file exists, which it nearly always does by now. */
-    if (self->untouched)
-        oc_background_wait(self->background, G_TIME_SPAN_SECOND);
-    self->untouched = FALSE;
-    record(self, line);
+    append_to_journal(self, line);
+    g_async_queue_push(self->lines, line);
+    oc_background_writer_request(self->writer);
+}
+
+static gint64 seconds_now(void)
+{
+    return g_get_real_time() / G_USEC_PER_SEC;
 }
 
 static void on_acted(OcAutosave *self)
 {
-    record_play(self, oc_journal_action(self->game));
+    self->untouched = FALSE;
+    record(self, oc_journal_action(self->game));
+    if (oc_game_get_phase(self->game) == OC_PHASE_OVER) {
+        OcMatchInfo info = *oc_game_get_info(self->game);
+
+        info.ended = seconds_now();
+        oc_game_set_info(self->game, &info);
+    }
 }
 
 static void on_rewound(OcAutosave *self)
 {
-    record_play(self, oc_journal_rewind(self->game));
+    self->untouched = FALSE;
+    record(self, oc_journal_rewind(self->game));
 }
 
 static void on_seat_changed(OcAutosave *self, guint player)
@@ -78,12 +94,17 @@ static void on_seat_changed(OcAutosave *self, guint player)
     record(self, oc_journal_seat(self->game, (OcPlayer)player));
 }
 
+static void on_info_changed(OcAutosave *self)
+{
+    record(self, oc_journal_info(self->game));
+}
+
 static void oc_autosave_finalize(GObject *object)
 {
     OcAutosave *self = OC_AUTOSAVE(object);
-    const gboolean written = oc_background_flush(self->background, NULL);
+    const gboolean written = oc_background_writer_flush(self->writer, NULL);
 
-    oc_background_free(self->background);
+    oc_background_writer_free(self->writer);
     if (self->untouched)
         unlink(self->path);
     oc_store_unlock(self->path, self->journal,
@@ -98,60 +119,76 @@ static void oc_autosave_finalize(GObject *object)
 static void oc_autosave_class_init(OcAutosaveClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = oc_autosave_finalize;
-    oc_background_add_signal(G_OBJECT_CLASS(klass));
+    oc_background_writer_add_signal(G_OBJECT_CLASS(klass));
 }
 
 static void oc_autosave_init(OcAutosave *self)
 {
+    self->journal = -1;
     self->lines = g_async_queue_new_full(g_free);
-    self->background = oc_background_new(self, write_replica);
+    self->writer = oc_background_writer_new(self, write_replica);
 }
 
-static gboolean file_holds(const char *path, OcGame *game)
+/* Gives a match its id, and its starting date if it is only now starting. A finished match from the
+ * first release stays without an id, because the record of players knows it by its contents. */
+static void identify(OcGame *game, gboolean is_new)
 {
-    g_autoptr(GBytes) stored = oc_file_read(path, NULL);
-    g_autoptr(GBytes) current = oc_game_to_bytes(game, NULL);
+    OcMatchInfo info = *oc_game_get_info(game);
+    g_autofree char *id = g_uuid_string_random();
 
-    return stored != NULL && current != NULL && g_bytes_equal(stored, current);
+    if (*info.id != '\0' || oc_game_get_phase(game) == OC_PHASE_OVER)
+        return;
+    g_strlcpy(info.id, id, sizeof info.id);
+    info.began = is_new ? seconds_now() : 0;
+    oc_game_set_info(game, &info);
 }
 
-static gboolean resume(OcAutosave *self, const char *folder, const char *origin)
+/* A journal is of no use without its file. So the first version of the file is written at once,
+ * without waiting for the disk, and the writing thread then replaces it with a durable one. */
+static void create_file(OcAutosave *self)
 {
-    g_autofree char *name = g_path_get_basename(origin);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(GFile) stored = g_file_new_for_path(path);
-    g_autoptr(GFile) given = g_file_new_for_path(origin);
+    g_autofree char *folder = oc_matches_folder();
+    g_autoptr(GBytes) bytes = oc_game_count_actions(self->game) <= MAX_QUICK_ACTIONS
+                                  ? oc_game_to_bytes(self->game, NULL)
+                                  : NULL;
 
-    if (!g_file_equal(stored, given))
-        return FALSE;
-    self->journal = oc_matches_claim(path);
-    if (self->journal < 0)
-        return FALSE;
-    if (!file_holds(path, self->game)) {
-        oc_store_unlock(path, self->journal, TRUE);
-        return FALSE;
-    }
-    self->path = g_steal_pointer(&path);
-    return TRUE;
+    self->path = oc_store_new_path(folder, OC_GAME_SUFFIX);
+    self->journal = oc_store_prepare(self->path, NULL) ? oc_store_lock(self->path) : -1;
+    self->untouched = TRUE;
+    if (bytes != NULL)
+        g_file_set_contents_full(
+            self->path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, NULL);
 }
 
 OcAutosave *oc_autosave_new(OcGame *game, const char *origin)
 {
     OcAutosave *self = g_object_new(OC_TYPE_AUTOSAVE, NULL);
-    g_autofree char *folder = oc_matches_folder();
+    g_autofree char *stored = origin != NULL ? oc_matches_find(origin) : NULL;
+    g_autofree char *start = oc_journal_start(game);
 
     self->game = g_object_ref(game);
-    self->replica = oc_game_fork(game, oc_game_count_actions(game));
-    if (origin == NULL || !resume(self, folder, origin)) {
-        self->path = oc_store_new_path(folder, OC_GAME_SUFFIX);
-        self->journal = oc_store_prepare(self->path, NULL) ? oc_matches_claim(self->path) : -1;
-        self->untouched = TRUE;
-        oc_background_request(self->background);
-    }
+    if (stored != NULL)
+        self->journal = oc_matches_claim(stored, game);
+    identify(game, origin == NULL);
+    self->replica = oc_game_duplicate(game, oc_game_count_actions(game));
+    if (self->journal >= 0)
+        self->path = g_steal_pointer(&stored);
+    else
+        create_file(self);
     self->journalling = self->journal >= 0;
+    append_to_journal(self, start);
+
+    g_autofree char *info = oc_journal_info(game);
+
+    append_to_journal(self, info);
+    if (self->untouched)
+        oc_background_writer_request(self->writer);
     g_signal_connect_object(game, "acted", G_CALLBACK(on_acted), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "rewound", G_CALLBACK(on_rewound), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "seat-changed", G_CALLBACK(on_seat_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "info-changed", G_CALLBACK(on_info_changed), self,
                             G_CONNECT_SWAPPED);
     return self;
 }
@@ -163,5 +200,15 @@ const char *oc_autosave_get_path(OcAutosave *self)
 
 gboolean oc_autosave_flush(OcAutosave *self, GError **error)
 {
-    return oc_background_flush(self->background, error);
+    return oc_background_writer_flush(self->writer, error);
+}
+
+void oc_autosave_flush_async(OcAutosave *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+    oc_background_writer_flush_async(self->writer, callback, user_data);
+}
+
+gboolean oc_autosave_flush_finish(OcAutosave *self, GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_boolean(G_TASK(result), error);
 }

@@ -1,9 +1,13 @@
-/* Keeps one match saved, after every action, in the store that matches.h lists. Files are written
- * on a thread of their own. Dropping the last reference finishes the writing, so drop it before
- * the program exits; a new match in which nothing happened is then forgotten.
+/* Keeps one match saved, after every action, in the store that matches.h lists. Its file is written
+ * on a thread of its own, so playing never waits for the disk. It also gives the match its id and
+ * its dates.
  *
- *   failed  (const char *message)  a write failed; emitted in the main context, and not again
- *                                  until one has succeeded. Every later action tries again. */
+ * Dropping the last reference waits for the writing to finish, so drop it before the program exits.
+ * A new match in which nothing was played is then deleted.
+ *
+ * Signal:
+ *   failed  (const char *message)  A write failed. It is emitted in the main context, and not again
+ *                                  until a write has succeeded. Every later action tries again. */
 #pragma once
 
 #include "engine/game/game.h"
@@ -11,12 +15,17 @@
 #define OC_TYPE_AUTOSAVE (oc_autosave_get_type())
 G_DECLARE_FINAL_TYPE(OcAutosave, oc_autosave, OC, AUTOSAVE, GObject)
 
-/* `origin` is the file that the game was loaded from, or NULL. A match of the store carries on in
- * its own file, unless another running copy has it or has changed it; every other match gets a
- * new file. A file outside the store is never written. */
+/* `origin` is the file that the game was loaded from, or NULL. A match of the store goes on in its
+ * own file, unless another running copy has it open or has changed it. Every other match gets a new
+ * file, so a file outside the store is never written. */
 OcAutosave *oc_autosave_new(OcGame *game, const char *origin);
 
 const char *oc_autosave_get_path(OcAutosave *self);
 
-/* Waits until everything so far is on the disk, or says why it is not. */
+/* Waits until everything so far is on the disk, or fails with the reason why it is not. */
 gboolean oc_autosave_flush(OcAutosave *self, GError **error);
+
+/* These do the same without blocking. If the match has not changed since, dropping the last
+ * reference afterwards does not wait either. */
+void oc_autosave_flush_async(OcAutosave *self, GAsyncReadyCallback callback, gpointer user_data);
+gboolean oc_autosave_flush_finish(OcAutosave *self, GAsyncResult *result, GError **error);

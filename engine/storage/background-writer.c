@@ -1,19 +1,19 @@
 #include "engine/storage/background-writer.h"
 
-struct OcBackground {
+struct OcBackgroundWriter {
     gpointer owner;
-    OcBackgroundFunc write;
+    OcWriteFunc write;
     GMainContext *context;
     GThread *thread;
 
-    GMutex mutex; /* guards what follows */
+    GMutex mutex; /* The mutex guards the fields below it. */
     GCond changed;
     gboolean requested, writing, closing;
-    GError *failure;       /* of the last write */
-    GSource *announcement; /* of a failure, on its way to the main context */
+    GError *failure;       /* Why the last write failed, or NULL. */
+    GSource *announcement; /* The idle source that will emit "failed", or NULL. */
 };
 
-void oc_background_add_signal(GObjectClass *owner_class)
+void oc_background_writer_add_signal(GObjectClass *owner_class)
 {
     g_signal_new("failed", G_TYPE_FROM_CLASS(owner_class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -21,124 +21,151 @@ void oc_background_add_signal(GObjectClass *owner_class)
 
 static gboolean announce(gpointer data)
 {
-    OcBackground *background = data;
+    OcBackgroundWriter *writer = data;
     g_autofree char *message = NULL;
 
-    g_mutex_lock(&background->mutex);
-    g_clear_pointer(&background->announcement, g_source_unref);
-    if (background->failure != NULL)
-        message = g_strdup(background->failure->message);
-    g_mutex_unlock(&background->mutex);
+    g_mutex_lock(&writer->mutex);
+    g_clear_pointer(&writer->announcement, g_source_unref);
+    if (writer->failure != NULL)
+        message = g_strdup(writer->failure->message);
+    g_mutex_unlock(&writer->mutex);
     if (message != NULL)
-        g_signal_emit_by_name(background->owner, "failed", message);
+        g_signal_emit_by_name(writer->owner, "failed", message);
     return G_SOURCE_REMOVE;
 }
 
-static void record(OcBackground *background, GError *failure)
+/* Notes how a write ended, and announces a failure that follows a success. */
+static void record(OcBackgroundWriter *writer, GError *failure)
 {
-    if (failure != NULL && background->failure == NULL && background->announcement == NULL) {
-        background->announcement = g_idle_source_new();
-        g_source_set_callback(background->announcement, announce, background, NULL);
-        g_source_attach(background->announcement, background->context);
+    if (failure != NULL && writer->failure == NULL && writer->announcement == NULL) {
+        writer->announcement = g_idle_source_new();
+        g_source_set_callback(writer->announcement, announce, writer, NULL);
+        g_source_attach(writer->announcement, writer->context);
     }
-    g_clear_error(&background->failure);
-    background->failure = failure;
+    g_clear_error(&writer->failure);
+    writer->failure = failure;
 }
 
 static gpointer run(gpointer data)
 {
-    OcBackground *background = data;
+    OcBackgroundWriter *writer = data;
 
-    g_mutex_lock(&background->mutex);
-    while (background->requested || !background->closing) {
+    g_mutex_lock(&writer->mutex);
+    while (writer->requested || !writer->closing) {
         GError *failure = NULL;
 
-        if (!background->requested) {
-            g_cond_wait(&background->changed, &background->mutex);
+        if (!writer->requested) {
+            g_cond_wait(&writer->changed, &writer->mutex);
             continue;
         }
-        background->requested = FALSE;
-        background->writing = TRUE;
-        g_mutex_unlock(&background->mutex);
-        background->write(background->owner, &failure);
-        g_mutex_lock(&background->mutex);
-        background->writing = FALSE;
-        record(background, failure);
-        g_cond_broadcast(&background->changed);
+        writer->requested = FALSE;
+        writer->writing = TRUE;
+        g_mutex_unlock(&writer->mutex);
+        writer->write(writer->owner, &failure);
+        g_mutex_lock(&writer->mutex);
+        writer->writing = FALSE;
+        record(writer, failure);
+        g_cond_broadcast(&writer->changed);
     }
-    g_mutex_unlock(&background->mutex);
+    g_mutex_unlock(&writer->mutex);
     return NULL;
 }
 
-OcBackground *oc_background_new(gpointer owner, OcBackgroundFunc write)
+OcBackgroundWriter *oc_background_writer_new(gpointer owner, OcWriteFunc write)
 {
-    OcBackground *background = g_new0(OcBackground, 1);
+    OcBackgroundWriter *writer = g_new0(OcBackgroundWriter, 1);
 
-    background->owner = owner;
-    background->write = write;
-    background->context = g_main_context_ref_thread_default();
-    g_mutex_init(&background->mutex);
-    g_cond_init(&background->changed);
-    background->thread = g_thread_new("oceano-writer", run, background);
-    return background;
+    writer->owner = owner;
+    writer->write = write;
+    writer->context = g_main_context_ref_thread_default();
+    g_mutex_init(&writer->mutex);
+    g_cond_init(&writer->changed);
+    writer->thread = g_thread_new("oceano-writer", run, writer);
+    return writer;
 }
 
-static void raise_flag(OcBackground *background, gboolean *flag)
+static void raise_flag(OcBackgroundWriter *writer, gboolean *flag)
 {
-    g_mutex_lock(&background->mutex);
+    g_mutex_lock(&writer->mutex);
     *flag = TRUE;
-    g_cond_broadcast(&background->changed);
-    g_mutex_unlock(&background->mutex);
+    g_cond_broadcast(&writer->changed);
+    g_mutex_unlock(&writer->mutex);
 }
 
-void oc_background_free(OcBackground *background)
+void oc_background_writer_free(OcBackgroundWriter *writer)
 {
-    raise_flag(background, &background->closing);
-    g_thread_join(background->thread);
-    if (background->announcement != NULL) {
-        g_source_destroy(background->announcement);
-        g_source_unref(background->announcement);
+    raise_flag(writer, &writer->closing);
+    g_thread_join(writer->thread);
+    if (writer->announcement != NULL) {
+        g_source_destroy(writer->announcement);
+        g_source_unref(writer->announcement);
     }
-    g_clear_error(&background->failure);
-    g_main_context_unref(background->context);
-    g_cond_clear(&background->changed);
-    g_mutex_clear(&background->mutex);
-    g_free(background);
+    g_clear_error(&writer->failure);
+    g_main_context_unref(writer->context);
+    g_cond_clear(&writer->changed);
+    g_mutex_clear(&writer->mutex);
+    g_free(writer);
 }
 
-void oc_background_request(OcBackground *background)
+void oc_background_writer_request(OcBackgroundWriter *writer)
 {
-    raise_flag(background, &background->requested);
+    raise_flag(writer, &writer->requested);
 }
 
-gboolean oc_background_wait(OcBackground *background, GTimeSpan patience)
+gboolean oc_background_writer_is_done(OcBackgroundWriter *writer)
 {
-    const gint64 deadline = g_get_monotonic_time() + patience;
-    gboolean written;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&writer->mutex);
 
-    g_mutex_lock(&background->mutex);
-    while (background->requested || background->writing)
-        if (!g_cond_wait_until(&background->changed, &background->mutex, deadline))
-            break;
-    written = !background->requested && !background->writing && background->failure == NULL;
-    g_mutex_unlock(&background->mutex);
-    return written;
+    return !writer->requested && !writer->writing && writer->failure == NULL;
 }
 
-gboolean oc_background_flush(OcBackground *background, GError **error)
+gboolean oc_background_writer_flush(OcBackgroundWriter *writer, GError **error)
 {
     gboolean written;
 
-    g_mutex_lock(&background->mutex);
-    if (background->failure != NULL) {
-        background->requested = TRUE;
-        g_cond_broadcast(&background->changed);
+    g_mutex_lock(&writer->mutex);
+    if (writer->failure != NULL) {
+        writer->requested = TRUE;
+        g_cond_broadcast(&writer->changed);
     }
-    while (background->requested || background->writing)
-        g_cond_wait(&background->changed, &background->mutex);
-    written = background->failure == NULL;
+    while (writer->requested || writer->writing)
+        g_cond_wait(&writer->changed, &writer->mutex);
+    written = writer->failure == NULL;
     if (!written)
-        g_propagate_error(error, g_error_copy(background->failure));
-    g_mutex_unlock(&background->mutex);
+        g_propagate_error(error, g_error_copy(writer->failure));
+    g_mutex_unlock(&writer->mutex);
     return written;
+}
+
+static void flush_in_thread(GTask *task, gpointer owner, gpointer writer, GCancellable *cancellable)
+{
+    GError *error = NULL;
+
+    if (oc_background_writer_flush(writer, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void pass_on(GObject *source, GAsyncResult *result, gpointer owned_task)
+{
+    g_autoptr(GTask) task = owned_task;
+    GError *error = NULL;
+
+    if (g_task_propagate_boolean(G_TASK(result), &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+/* The task that waits holds no reference to the owner, so the owner is never finalized on the
+ * waiting thread. The caller's task, which stays in the main context, keeps it alive. */
+void oc_background_writer_flush_async(OcBackgroundWriter *writer, GAsyncReadyCallback callback,
+                                      gpointer user_data)
+{
+    g_autoptr(GTask) waiting =
+        g_task_new(NULL, NULL, pass_on, g_task_new(writer->owner, NULL, callback, user_data));
+
+    g_task_set_task_data(waiting, writer, NULL);
+    g_task_run_in_thread(waiting, flush_in_thread);
 }

@@ -1,28 +1,32 @@
-/* A thread that writes one file again whenever it is asked to. Requests that come while it is busy
- * are served together by one more write. */
+/* A thread that rewrites one file whenever it is asked to. Requests that arrive while it is writing
+ * are served together by one more write. The autosave and the recovery drafts each own one. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* Runs on the thread. */
-typedef gboolean (*OcBackgroundFunc)(gpointer owner, GError **error);
+/* Writes the file. It runs on the writer's thread. */
+typedef gboolean (*OcWriteFunc)(gpointer owner, GError **error);
 
-typedef struct OcBackground OcBackground;
+typedef struct OcBackgroundWriter OcBackgroundWriter;
 
-/* Gives an owner's class the signal "failed" (const char *message). It is emitted in the main
+/* Gives the owner's class the signal "failed" (const char *message). It is emitted in the main
  * context when a write fails, and not again until one has succeeded. */
-void oc_background_add_signal(GObjectClass *owner_class);
+void oc_background_writer_add_signal(GObjectClass *owner_class);
 
-OcBackground *oc_background_new(gpointer owner, OcBackgroundFunc write);
+/* `owner` is a GObject that outlives the writer. */
+OcBackgroundWriter *oc_background_writer_new(gpointer owner, OcWriteFunc write);
 
-/* Finishes the writing first. */
-void oc_background_free(OcBackground *background);
+/* Waits for any write that was requested, and frees the writer. */
+void oc_background_writer_free(OcBackgroundWriter *writer);
 
-void oc_background_request(OcBackground *background);
+void oc_background_writer_request(OcBackgroundWriter *writer);
 
-/* Waits until every request is served, but no longer than `patience`. Returns whether the file is
- * up to date. */
-gboolean oc_background_wait(OcBackground *background, GTimeSpan patience);
+/* Returns at once whether every request has been served, and the last write succeeded. */
+gboolean oc_background_writer_is_done(OcBackgroundWriter *writer);
 
-/* Waits for as long as it takes, trying again if the last write had failed. */
-gboolean oc_background_flush(OcBackground *background, GError **error);
+/* Waits until every request has been served. If the last write had failed, it tries again. */
+gboolean oc_background_writer_flush(OcBackgroundWriter *writer, GError **error);
+
+/* Does the same without blocking. The result is a GTask of the owner that returns a boolean. */
+void oc_background_writer_flush_async(OcBackgroundWriter *writer, GAsyncReadyCallback callback,
+                                      gpointer user_data);

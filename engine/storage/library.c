@@ -50,7 +50,7 @@ char *oc_library_add(const OcMap *map, GError **error)
     return g_steal_pointer(&path);
 }
 
-/* Shortens the name if need be, to leave room for the mark. */
+/* Appends a mark to a name, and shortens the name if both would exceed the limit. */
 static char *mark_name(const char *name, const char *mark)
 {
     const glong room = OC_MAX_NAME_LENGTH - g_utf8_strlen(mark, -1);
@@ -63,8 +63,9 @@ static char *mark_name(const char *name, const char *mark)
 char *oc_library_duplicate(const OcMap *map, GError **error)
 {
     const char *english = map->name.en != NULL ? map->name.en : oc_text_get(&map->name);
+    const char *italian = oc_text_in(&map->name, "it");
     g_autofree char *en = mark_name(english, " (copy)");
-    g_autofree char *it = mark_name(map->name.it != NULL ? map->name.it : english, " (copia)");
+    g_autofree char *it = mark_name(italian != NULL ? italian : english, " (copia)");
     g_autoptr(OcMap) copy = oc_map_copy(map);
 
     oc_text_set(&copy->name, en, it);
@@ -77,6 +78,7 @@ gboolean oc_library_rename(const char *path, const char *name, GError **error)
 
     if (map == NULL)
         return FALSE;
+    oc_text_clear(&map->name);
     oc_text_set(&map->name, name, NULL);
     return oc_map_save(map, path, error);
 }

@@ -5,6 +5,10 @@
 
 char *oc_matches_folder(void);
 
-/* Locks a match and returns its journal, open and empty: what a crash left there is now in the
- * match's file. Returns -1 if that cannot be done, with EWOULDBLOCK if the match is in use. */
-int oc_matches_claim(const char *path);
+/* Returns the store's own spelling of a path, or NULL if the path is not that of a stored match. */
+char *oc_matches_find(const char *path);
+
+/* Locks a stored match so that `game` can go on in its file, and returns the journal, open and
+ * empty. Returns -1 if the match is in use, or if it is no longer the same as `game`. The file is
+ * written only if a crash left something in the journal. */
+int oc_matches_claim(const char *path, OcGame *game);

@@ -1,27 +1,29 @@
 /* The store of autosaved matches, one file each, in the user's data folder. */
 #pragma once
 
-#include "engine/game/game.h"
+#include "engine/formats/game-summary.h"
 
 typedef struct {
     char *path;
-    GDateTime *modified; /* in local time */
-    gboolean finished;
+    GDateTime *modified;    /* In local time. */
+    gboolean finished;      /* This is FALSE for a damaged file. */
+    OcGameSummary *summary; /* This is NULL for a damaged file. Loading it gives the reason. */
 } OcStoredMatch;
 
-/* An array of OcStoredMatch pointers, the latest first. It reads only the first bytes of each file:
- * load those that come into view, for their thumbnails and players. A damaged file is listed as
- * unfinished, and loading it gives the reason. */
+/* Returns an array of OcStoredMatch pointers, the latest first. It reads each file that has changed
+ * since the last listing, but replays none. */
 GPtrArray *oc_matches_list(void);
 
-/* Loads a match of the store, with any actions that a crash kept from reaching its file. */
+/* Loads a match of the store, with any actions that a crash kept from reaching its file, and writes
+ * those to the file. What cannot be read of a journal is kept in a file that ends in ".damaged". If
+ * the match does not load, nothing on the disk changes. */
 OcGame *oc_matches_load(const char *path, GError **error);
 
-/* The same on a worker thread. */
+/* These do the same on a worker thread. */
 void oc_matches_load_async(const char *path, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer user_data);
 OcGame *oc_matches_load_finish(GAsyncResult *result, GError **error);
 
-/* Deleting fails while the match is being played. It can be undone by restoring the same path. */
+/* Deleting fails while the match is being played. Restoring the same path undoes it. */
 gboolean oc_matches_delete(const char *path, GError **error);
 gboolean oc_matches_restore(const char *path, GError **error);

@@ -1,6 +1,8 @@
 engine_sources += files(
+  'async.c',
   'autosave.c',
   'background-writer.c',
+  'drafts.c',
   'journal.c',
   'library.c',
   'matches.c',

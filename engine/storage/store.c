@@ -15,7 +15,7 @@
 
 typedef struct {
     char *path;
-    gint64 modified; /* in microseconds */
+    gint64 modified; /* In microseconds since 1970. */
 } Found;
 
 char *oc_store_new_path(const char *folder, const char *suffix)
@@ -34,7 +34,7 @@ gboolean oc_store_prepare(const char *path, GError **error)
     return g_mkdir_with_parents(folder, S_IRWXU) == 0 || oc_file_fail_to_save(path, errno, error);
 }
 
-/* Removes the files with a prefix that have lain untouched for some days. */
+/* Removes the files whose names begin with `prefix` and that have not changed for `days` days. */
 static void sweep(const char *folder, const char *prefix, int days)
 {
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
@@ -100,6 +100,18 @@ static char *deleted_path(const char *path)
     return g_build_filename(folder, DELETED_FOLDER, name, NULL);
 }
 
+/* Renames a file, and its journal if it has one. Returns FALSE with errno on failure. */
+static gboolean move_with_journal(const char *from, const char *to)
+{
+    g_autofree char *journal_from = oc_store_journal_path(from);
+    g_autofree char *journal_to = oc_store_journal_path(to);
+
+    if (rename(from, to) != 0)
+        return FALSE;
+    rename(journal_from, journal_to);
+    return TRUE;
+}
+
 gboolean oc_store_delete(const char *path, GError **error)
 {
     g_autofree char *deleted = deleted_path(path);
@@ -108,7 +120,7 @@ gboolean oc_store_delete(const char *path, GError **error)
     int failure;
 
     sweep(folder, "", DAYS_TO_KEEP_DELETED);
-    if (g_mkdir_with_parents(folder, S_IRWXU) == 0 && rename(path, deleted) == 0)
+    if (g_mkdir_with_parents(folder, S_IRWXU) == 0 && move_with_journal(path, deleted))
         return TRUE;
     failure = errno;
     g_set_error(error, G_IO_ERROR, g_io_error_from_errno(failure), _("Cannot delete “%s”. %s"),
@@ -123,7 +135,7 @@ gboolean oc_store_restore(const char *path, GError **error)
     int failure = EEXIST;
 
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        if (rename(deleted, path) == 0)
+        if (move_with_journal(deleted, path))
             return TRUE;
         failure = errno;
     }
@@ -135,6 +147,28 @@ gboolean oc_store_restore(const char *path, GError **error)
 char *oc_store_journal_path(const char *path)
 {
     return g_strconcat(path, OC_JOURNAL_SUFFIX, NULL);
+}
+
+GBytes *oc_store_read_journal(const char *path)
+{
+    g_autofree char *journal = oc_store_journal_path(path);
+    char *contents = NULL;
+    gsize size = 0;
+
+    /* A long session's journal may exceed the limit on other files. */
+    if (!g_file_test(journal, G_FILE_TEST_IS_REGULAR) ||
+        !g_file_get_contents(journal, &contents, &size, NULL))
+        return NULL;
+    return g_bytes_new_take(contents, size);
+}
+
+gboolean oc_store_keep_damaged(const char *path, GBytes *contents)
+{
+    g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents);
+    g_autofree char *kept =
+        g_strdup_printf("%s" OC_JOURNAL_SUFFIX "-%.8s" OC_DAMAGED_SUFFIX, path, checksum);
+
+    return oc_file_write(kept, contents, NULL);
 }
 
 int oc_store_lock(const char *path)
@@ -155,7 +189,7 @@ int oc_store_lock(const char *path)
         }
         if (fstat(fd, &info) != 0 || info.st_nlink > 0)
             return fd;
-        close(fd); /* its last holder removed it meanwhile */
+        close(fd); /* The last holder removed the journal after it was opened here. */
     }
 }
 

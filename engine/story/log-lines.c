@@ -10,7 +10,9 @@ static void add_line(GArray *lines, OcLogLine line)
 
 void oc_log_lines_add_opening(GArray *lines, OcGame *game)
 {
-    const gboolean set_up = oc_game_get_lay(game) || oc_game_get_map(game)->mode == OC_MODE_CLASSIC;
+    const gboolean deploys =
+        oc_game_get_map(game)->mode == OC_MODE_CLASSIC && oc_game_get_start(game) == NULL;
+    const gboolean set_up = deploys || oc_game_get_lay(game) != NULL;
 
     add_line(lines, (OcLogLine){.kind = OC_LOG_HEADING,
                                 .player = set_up ? OC_NOBODY : oc_game_get_state(game)->first,
@@ -32,7 +34,7 @@ void oc_log_lines_add_action(GArray *lines, OcGame *game, guint index)
     }
     if (report->turn_began) {
         add_line(lines, (OcLogLine){OC_LOG_HEADING, report->next, report->turn + 1});
-        if (report->income.to_place > 0)
+        if (report->income.to_place + report->income.over_cap > 0)
             add_line(lines, (OcLogLine){OC_LOG_INCOME, report->next, report->turn + 1, index, 1});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/rules/events.h"
+#include "engine/rules/victory.h"
 #include "engine/story/roll.h"
 
 #define say(text, ...) oc_sentence_add(text, " ", __VA_ARGS__)
@@ -33,24 +34,9 @@ static char *tell_victory(OcGame *game)
 {
     const OcState *state = oc_game_get_state(game);
 
-    if (!state || state->winner == OC_NOBODY)
+    if (state == NULL)
         return g_strdup(_("The match is over."));
-
-    const char *name = oc_game_noun(game, state->winner);
-    switch (state->victory) {
-    case OC_VICTORY_HOME:
-        return oc_sentence(_("%s holds every hex of the opponent’s colour and wins."), name);
-    case OC_VICTORY_TOKENS:
-        return oc_sentence(_("%s holds all three tokens and wins."), name);
-    case OC_VICTORY_OBJECTIVE:
-        return oc_sentence(_("%s completes their secret objective and wins."), name);
-    case OC_VICTORY_PORTS:
-        return oc_sentence(_("%s holds every port and wins."), name);
-    case OC_VICTORY_POINTS:
-        return oc_sentence(_("%s has the most points and wins."), name);
-    default:
-        return oc_sentence(_("%s has no opponent left and wins."), name);
-    }
+    return oc_victory_announce(state, oc_game_noun(game, state->winner));
 }
 
 char *oc_sentence_phase(OcGame *game)
@@ -68,11 +54,26 @@ char *oc_sentence_income(OcGame *game, const OcReport *report)
 {
     const guint armies = report->income.to_place;
 
-    if (!report->turn_began || armies == 0)
+    const guint withheld = report->income.over_cap;
+
+    if (!report->turn_began || armies + withheld == 0)
         return NULL;
-    return oc_sentence(
-        oc_ngettext("%s gets %u army to place.", "%s gets %u armies to place.", armies),
-        oc_game_noun(game, report->next), armies);
+
+    const char *name = oc_game_noun(game, report->next);
+    GString *text = g_string_new(NULL);
+
+    if (armies == 0) {
+        say(text, _("%s is at the army limit, and gets no reinforcements."), name);
+        return g_string_free(text, FALSE);
+    }
+    say(text, oc_ngettext("%s gets %u army to place.", "%s gets %u armies to place.", armies), name,
+        armies);
+    if (withheld > 0)
+        say(text,
+            oc_ngettext("The army limit withholds %u more.", "The army limit withholds %u more.",
+                        withheld),
+            withheld);
+    return g_string_free(text, FALSE);
 }
 
 gboolean oc_sentence_gathers(const OcReport *earlier, const OcReport *later)
@@ -88,8 +89,11 @@ gboolean oc_sentence_gathers(const OcReport *earlier, const OcReport *later)
 
 gboolean oc_sentence_tells(const OcReport *report)
 {
+    /* The line that ends the log tells of a draw. */
+    if (report->action.kind == OC_ACTION_DRAW)
+        return FALSE;
     return report->action.kind != OC_ACTION_PASS || report->phase == OC_PHASE_LAY ||
-           report->drawn != OC_NO_CARD;
+           report->drawn != OC_NO_CARD || report->hand_full || report->closing.threshold > 0;
 }
 
 static void tell_placements(GString *text, OcGame *game, guint first, guint n_actions)
@@ -223,6 +227,12 @@ static void tell_occupation(GString *text, OcGame *game, const OcReport *report)
         say(text,
             oc_ngettext("%s takes over %u card.", "%s takes over %u cards.", report->cards_taken),
             name, report->cards_taken);
+    if (report->cards_discarded > 0)
+        say(text,
+            oc_ngettext("%u card is beyond the card limit, and is discarded.",
+                        "%u cards are beyond the card limit, and are discarded.",
+                        report->cards_discarded),
+            report->cards_discarded);
 }
 
 static void tell_laying(GString *text, OcGame *game, const OcReport *report)
@@ -251,6 +261,26 @@ static void tell_laying(GString *text, OcGame *game, const OcReport *report)
     }
 }
 
+static void tell_turn_end(GString *text, const char *name, const OcReport *report)
+{
+    const OcClosingRoll *closing = &report->closing;
+    const guint total = closing->dice[0] + closing->dice[1];
+
+    if (report->drawn != OC_NO_CARD)
+        say(text, _("%s draws a card."), name);
+    if (report->hand_full)
+        say(text, _("%s is at the card limit, and draws no card."), name);
+    if (closing->forfeited)
+        say(text, _("%s has conquered too many territories to make the closing roll."), name);
+    else if (total > 0)
+        say(text,
+            total <= closing->threshold
+                ? _("%s makes the closing roll: %u + %u = %u. That is %u or less, so the match "
+                    "ends.")
+                : _("%s makes the closing roll: %u + %u = %u. That is over %u, so play goes on."),
+            name, closing->dice[0], closing->dice[1], total, closing->threshold);
+}
+
 /* Names a berth by the hexes that it touches: "C4–C5". */
 static const char *berth_noun(const OcBoard *board, OcBerth berth)
 {
@@ -273,7 +303,8 @@ static void name_places(const OcBoard *board, const OcAction *action, const char
         *from = oc_board_noun(board, action->from);
     if (kind == OC_ACTION_SAIL)
         *to = berth_noun(board, action->to);
-    else if (*from || kind == OC_ACTION_PLACE || kind == OC_ACTION_UPGRADE)
+    else if (*from || kind == OC_ACTION_PLACE || kind == OC_ACTION_UPGRADE ||
+             kind == OC_ACTION_CLAIM)
         *to = oc_board_noun(board, action->to);
 }
 
@@ -322,13 +353,18 @@ char *oc_sentence_actions(OcGame *game, guint first, guint n_actions)
     case OC_ACTION_RESIGN:
         say(text, _("%s resigns."), oc_game_noun(game, (OcPlayer)action->count));
         break;
+    case OC_ACTION_CLAIM:
+        say(text, _("%s claims %s."), name, to);
+        break;
+    case OC_ACTION_TIME:
+        say(text, "%s", _("Time is up."));
+        break;
     default:
         if (report->phase == OC_PHASE_LAY)
             tell_laying(text, game, report);
         break;
     }
-    if (report->drawn != OC_NO_CARD)
-        say(text, _("%s draws a card."), name);
+    tell_turn_end(text, name, report);
     return g_string_free(text, FALSE);
 }
 
@@ -376,6 +412,8 @@ char *oc_sentence_advice(const OcBoard *board, OcPhase phase, const OcAction *ac
         return oc_sentence(_("Upgrade the port of %s."), to);
     case OC_ACTION_RESIGN:
         return g_strdup(_("Resign the match."));
+    case OC_ACTION_CLAIM:
+        return oc_sentence(_("Claim %s."), to);
     case OC_ACTION_LAY:
         return g_strdup(_("Lay this tile here."));
     case OC_ACTION_SHIP:

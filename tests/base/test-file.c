@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "engine/base/file.h"
@@ -61,12 +62,15 @@ static void test_link_and_mode(void)
 }
 
 /* A limit on the size of files fails a write midway, as a full disk does. */
-static void test_full_disk(void)
+static void fill_disk(gboolean hard_linked)
 {
     g_autofree char *path = oc_sample_path("file");
+    g_autofree char *elsewhere = g_build_filename(g_get_home_dir(), "elsewhere", NULL);
     struct rlimit usual;
 
     g_assert_true(write_text(path, "old", NULL));
+    if (hard_linked)
+        g_assert_no_errno(link(path, elsewhere));
     signal(SIGXFSZ, SIG_IGN);
     fflush(stdout);
     g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
@@ -75,6 +79,38 @@ static void test_full_disk(void)
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
     assert_holds(path, "old");
     assert_alone(path);
+}
+
+static void test_full_disk(void)
+{
+    fill_disk(FALSE);
+    fill_disk(TRUE);
+}
+
+static void test_hard_link(void)
+{
+    g_autofree char *path = oc_sample_path("file");
+    g_autofree char *other = oc_sample_path("other");
+
+    g_assert_true(write_text(path, "the first text", NULL));
+    g_assert_no_errno(link(path, other));
+    g_assert_true(write_text(path, "second", NULL));
+    assert_holds(other, "second");
+}
+
+static void test_attributes(void)
+{
+    g_autofree char *path = oc_sample_path("file");
+    char value[8] = "";
+
+    g_assert_true(write_text(path, "first", NULL));
+    if (setxattr(path, "user.xdg.tags", "maps", 4, 0) != 0) {
+        g_test_skip("This disk has no extended attributes");
+        return;
+    }
+    g_assert_true(write_text(path, "second", NULL));
+    g_assert_cmpint(getxattr(path, "user.xdg.tags", value, sizeof value - 1), ==, 4);
+    g_assert_cmpstr(value, ==, "maps");
 }
 
 /* Nothing is read-only for root, so root runs this as nobody. */
@@ -93,7 +129,14 @@ static void test_read_only(void)
     path = g_build_filename(folder, "file", NULL);
     g_assert_true(write_text(path, "old", NULL));
     g_assert_no_errno(g_chmod(folder, 0500));
-    assert_cannot_write(path, "Permission denied.");
+    g_assert_true(write_text(path, "a longer text", NULL));
+    assert_holds(path, "a longer text");
+    g_assert_true(write_text(path, "old", NULL));
+
+    g_autofree char *other = g_build_filename(folder, "other", NULL);
+    g_autofree char *cause = g_strdup_printf("to create files in the folder “%s”.", folder);
+
+    assert_cannot_write(other, cause);
     g_assert_no_errno(g_chmod(folder, 0700));
     g_assert_no_errno(g_chmod(path, 0400));
     assert_cannot_write(path, "Permission denied.");
@@ -124,6 +167,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     oc_sample_add_test("/file/link-and-mode", test_link_and_mode);
     oc_sample_add_test("/file/full-disk", test_full_disk);
+    oc_sample_add_test("/file/hard-link", test_hard_link);
+    oc_sample_add_test("/file/attributes", test_attributes);
     oc_sample_add_test("/file/read-only", test_read_only);
     oc_sample_add_test("/file/not-a-file", test_not_a_file);
     return g_test_run();

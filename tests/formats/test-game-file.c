@@ -77,7 +77,7 @@ static void test_impossible(void)
         const char *old, *replacement, *pattern;
         int code;
     } edits[] = {
-        {"\"version\": 1", "\"version\": 2", "*version 2*version 1*", OC_ERROR_VERSION},
+        {"\"version\": 1", "\"version\": 7", "*version 7*version 2*", OC_ERROR_VERSION},
         {"\"armies\": 3", "\"armies\": -3", "*state.territories.*armies*does not lead*3*-3"},
         {"\"owner\": null", "\"owner\": 1", "*owner*does not lead*null*"},
         {"\"a1\": {", "\"atlantis\": {", "*territories.atlantis*unknown*"},
@@ -118,8 +118,7 @@ static void test_as_people_save_it(void)
 {
     static const char *const edits[][2] = {
         {"\"forlì\": {", "\"forli\\u0300\": {"},
-        {"\"armies\": 1}", "\"armies\": \"1.0\", \"note\": null}"},
-        {"\"alba\": {", "\"note\": \"mine\", \"alba\": {"},
+        {"\"armies\": 1}", "\"armies\": \"1.0\"}"},
         {"\"over\"", "\" Over\""},
         {"\"pass automatically\"", "\" Pass Automatically \""},
     };

@@ -35,9 +35,19 @@ static void report(GBytes *owned)
     g_assert_cmpint(written, >, 0);
 }
 
+/* Returns a game's save without the id and dates, which the autosave sets in its own time. */
+static GBytes *describe_game(OcGame *game)
+{
+    g_autoptr(GBytes) bytes = oc_game_to_bytes(game, NULL);
+    const char *text = g_bytes_get_data(bytes, NULL);
+    const gsize start = (gsize)(g_strstr_len(text, (gssize)g_bytes_get_size(bytes), "\"seats\"") - text);
+
+    return g_bytes_new_from_bytes(bytes, start, g_bytes_get_size(bytes) - start);
+}
+
 void kill_report_game(OcGame *game)
 {
-    report(oc_game_to_bytes(game, NULL));
+    report(describe_game(game));
 }
 
 void kill_report_map(const OcMap *map)
@@ -102,7 +112,7 @@ static char *recover_match(void)
     g_assert_nonnull(filed);
     game = oc_matches_load(match->path, NULL);
     g_assert_true(oc_matches_delete(match->path, NULL));
-    return fingerprint(oc_game_to_bytes(game, NULL));
+    return fingerprint(describe_game(game));
 }
 
 static char *recover_draft(void)
