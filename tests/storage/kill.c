@@ -40,7 +40,8 @@ static GBytes *describe_game(OcGame *game)
 {
     g_autoptr(GBytes) bytes = oc_game_to_bytes(game, NULL);
     const char *text = g_bytes_get_data(bytes, NULL);
-    const gsize start = (gsize)(g_strstr_len(text, (gssize)g_bytes_get_size(bytes), "\"seats\"") - text);
+    const gsize start =
+        (gsize)(g_strstr_len(text, (gssize)g_bytes_get_size(bytes), "\"seats\"") - text);
 
     return g_bytes_new_from_bytes(bytes, start, g_bytes_get_size(bytes) - start);
 }
