@@ -7,6 +7,7 @@ endif
 app_sources = []
 subdir('match')
 subdir('help')
+subdir('record')
 subdir('start')
 subdir('shell')
 app_lib = static_library('oceano-app', app_sources, dependencies: gtk_headers_dep)

@@ -4,6 +4,7 @@
 
 #include "app/shell/window.h"
 #include "engine/base/i18n.h"
+#include "engine/storage/record-keeper.h"
 #include "ui/settings/settings.h"
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};
@@ -43,7 +44,8 @@ static void change_language(gpointer application)
         for_each_window(self, oc_window_retranslate);
 }
 
-/* Later, since the change rebuilds the very widget that asked for it. */
+/* The language changes when the main loop is idle, because the change rebuilds the very widget that
+ * asked for it. */
 static void on_language_changed(OcApplication *self)
 {
     if (!self->language_idle)
@@ -79,7 +81,7 @@ static gboolean on_ending_signal(gpointer self)
     return G_SOURCE_CONTINUE;
 }
 
-/* On X11 this draws the icon at several sizes, which the first frame need not wait for. */
+/* On X11 setting the icon draws it at several sizes, and the first frame need not wait for that. */
 static void set_icon(gpointer unused)
 {
     gtk_window_set_default_icon_name(OC_APP_ID);
@@ -131,6 +133,7 @@ static void oc_application_shutdown(GApplication *application)
     g_clear_handle_id(&self->language_idle, g_source_remove);
     for (guint i = 0; i < G_N_ELEMENTS(ending_signals); i++)
         g_clear_handle_id(&self->signal_sources[i], g_source_remove);
+    oc_record_keeper_shut_down();
     G_APPLICATION_CLASS(oc_application_parent_class)->shutdown(application);
 }
 

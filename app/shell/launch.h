@@ -1,4 +1,5 @@
-/* What the command line asks of the window. Reading it needs no display. */
+/* OcLaunch is the parsed command line of the window program: what to open, and with which players
+ * and options. Parsing needs no display. */
 #pragma once
 
 #include "engine/formats/options.h"
@@ -26,5 +27,5 @@ void oc_launch_free(OcLaunch *launch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcLaunch, oc_launch_free)
 
-/* The match that OC_LAUNCH_MATCH asks for. */
+/* Returns the new match that a launch of kind OC_LAUNCH_MATCH asks for. */
 OcGame *oc_launch_create_game(const OcLaunch *launch, GError **error);

@@ -1,13 +1,18 @@
 app_sources += files(
   'application.c',
+  'draft-offer.c',
+  'editor-screen.c',
+  'file-opener.c',
   'launch.c',
+  'map-actions.c',
+  'match-actions.c',
+  'match-screen.c',
+  'navigator.c',
   'preferences.c',
+  'primary-menu.c',
+  'screen.c',
   'shortcuts.c',
-  'window-actions.c',
-  'window-editor.c',
-  'window-files.c',
-  'window-match.c',
-  'window-stores.c',
+  'undo-toast.c',
   'window.c',
 )
 app_sources += gnome.compile_resources(

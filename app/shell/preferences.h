@@ -1,4 +1,4 @@
-/* The Preferences window. Every choice applies at once. */
+/* The Preferences window changes the settings. Every choice applies at once. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,5 +8,5 @@ G_DECLARE_FINAL_TYPE(OcPreferences, oc_preferences, OC, PREFERENCES, AdwWindow)
 
 void oc_preferences_present(GtkWindow *parent);
 
-/* Rebuilds its contents in the current language. */
+/* Rebuilds the window's contents in the current language. */
 void oc_preferences_retranslate(OcPreferences *self);

@@ -1,120 +1,39 @@
-/* The window itself, and the way from one page to another. */
-#include "app/shell/window-private.h"
+#include "app/shell/window.h"
 
 #include "app/help/rules-window.h"
+#include "app/match/guide.h"
+#include "app/record/record-window.h"
+#include "app/shell/draft-offer.h"
+#include "app/shell/file-opener.h"
+#include "app/shell/map-actions.h"
+#include "app/shell/match-actions.h"
 #include "app/shell/preferences.h"
-#include "app/start/map-item.h"
+#include "app/shell/shortcuts.h"
+#include "app/shell/undo-toast.h"
 #include "engine/base/i18n.h"
+#include "engine/storage/record-keeper.h"
 #include "ui/dialogs/message.h"
 #include "ui/settings/settings.h"
 
+struct _OcWindow {
+    AdwApplicationWindow parent_instance;
+    OcNavigator *navigator;
+};
+
 G_DEFINE_FINAL_TYPE(OcWindow, oc_window, ADW_TYPE_APPLICATION_WINDOW)
 
-void oc_window_update_title(OcWindow *self)
+static OcNavigator *navigator_of(gpointer window)
 {
-    g_autofree char *name = NULL;
+    return OC_WINDOW(window)->navigator;
+}
 
-    if (self->match)
-        name = g_strdup(oc_game_title(oc_match_page_get_game(self->match)));
-    else if (self->editor)
-        g_object_get(self->editor, "title", &name, NULL);
+static void update_title(OcWindow *self)
+{
+    OcScreen *screen = oc_navigator_get_screen(self->navigator);
+    g_autofree char *name = screen ? oc_screen_dup_title(screen) : NULL;
     g_autofree char *title = name && *name ? g_strdup_printf("%s – Oceano", name) : NULL;
+
     gtk_window_set_title(GTK_WINDOW(self), title ? title : "Oceano");
-}
-
-static void on_play(OcWindow *self, OcGame *game)
-{
-    oc_window_play(self, game, NULL);
-}
-
-static void on_guide_declined(OcWindow *self)
-{
-    self->offer_guide = FALSE;
-}
-
-static void create_start_page(OcWindow *self)
-{
-    g_autoptr(GMenuModel) menu = oc_window_new_menu(TRUE);
-
-    if (!g_settings_get_boolean(oc_settings_get(), OC_SETTING_GUIDE_OFFERED)) {
-        self->offer_guide = TRUE;
-        g_settings_set_boolean(oc_settings_get(), OC_SETTING_GUIDE_OFFERED, TRUE);
-    }
-    self->start = oc_start_page_new(menu);
-    g_signal_connect_swapped(self->start, "play", G_CALLBACK(on_play), self);
-    g_signal_connect_swapped(self->start, "guide-declined", G_CALLBACK(on_guide_declined), self);
-}
-
-void oc_window_show_top_page(OcWindow *self)
-{
-    if (!self->match && !self->editor && !self->start)
-        create_start_page(self);
-
-    GtkWidget *page = self->match    ? GTK_WIDGET(self->match)
-                      : self->editor ? GTK_WIDGET(self->editor)
-                                     : GTK_WIDGET(self->start);
-    if (!gtk_widget_get_parent(page))
-        gtk_stack_add_child(self->pages, page);
-    if (self->match)
-        self->offer_guide = FALSE;
-    if (self->start)
-        oc_start_page_offer_guide(self->start, self->offer_guide);
-    gtk_stack_set_visible_child(self->pages, page);
-    oc_window_update_title(self);
-}
-
-void oc_window_remove_page(OcWindow *self, gpointer page)
-{
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-
-    if (focus && (focus == page || gtk_widget_is_ancestor(focus, page)))
-        gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    g_signal_handlers_disconnect_by_data(page, self);
-    /* The page may be in the middle of the signal that asked for this. */
-    g_idle_add_once(g_object_unref, g_object_ref(page));
-    gtk_stack_remove(self->pages, page);
-}
-
-static void forget_next_step(OcWindow *self)
-{
-    if (self->next.free_data)
-        self->next.free_data(self->next.data);
-    self->next = (OcNextStep){0};
-}
-
-void oc_window_resume(OcWindow *self)
-{
-    if (self->match && !oc_window_release_match(self))
-        return;
-    if (self->editor && !self->next.keep_editor) {
-        oc_window_release_editor(self);
-        return;
-    }
-
-    /* The step may close the window. */
-    const OcNextStep next = self->next;
-    self->next = (OcNextStep){0};
-    if (next.step)
-        next.step(self, next.data);
-    else
-        oc_window_show_top_page(self);
-    if (next.free_data)
-        next.free_data(next.data);
-}
-
-void oc_window_leave(OcWindow *self, OcWindowStep step, gpointer data, GDestroyNotify free_data)
-{
-    forget_next_step(self);
-    self->next = (OcNextStep){step, data, free_data, FALSE};
-    oc_window_resume(self);
-}
-
-void oc_window_leave_match(OcWindow *self, OcWindowStep step, gpointer data,
-                           GDestroyNotify free_data)
-{
-    forget_next_step(self);
-    self->next = (OcNextStep){step, data, free_data, TRUE};
-    oc_window_resume(self);
 }
 
 static void remember_size(OcWindow *self)
@@ -140,6 +59,14 @@ static void restore_size(OcWindow *self)
         gtk_window_maximize(GTK_WINDOW(self));
 }
 
+void oc_window_close_now(OcWindow *self)
+{
+    remember_size(self);
+    oc_navigator_close_now(self->navigator);
+    gtk_window_destroy(GTK_WINDOW(self));
+    g_settings_sync();
+}
+
 static gboolean close_when_idle(gpointer window)
 {
     if (gtk_widget_get_visible(window))
@@ -147,30 +74,24 @@ static gboolean close_when_idle(gpointer window)
     return G_SOURCE_REMOVE;
 }
 
-/* Later: a dialog that is still delivering its answer must not outlive its parent. */
-static void finish_closing(OcWindow *self, gpointer unused)
+/* The window closes a moment later, because a dialog that is still delivering its answer must not
+ * outlive its parent. */
+static void finish_closing(OcNavigator *navigator, gpointer window)
 {
-    g_idle_add_full(G_PRIORITY_HIGH, close_when_idle, g_object_ref(self), g_object_unref);
-}
-
-void oc_window_close_now(OcWindow *self)
-{
-    remember_size(self);
-    g_clear_object(&self->autosave);
-    gtk_window_destroy(GTK_WINDOW(self));
-    g_settings_sync();
+    g_idle_add_full(G_PRIORITY_HIGH, close_when_idle, g_object_ref(window), g_object_unref);
 }
 
 static gboolean oc_window_close_request(GtkWindow *window)
 {
-    oc_window_leave(OC_WINDOW(window), finish_closing, NULL, NULL);
+    oc_navigator_leave(navigator_of(window), finish_closing, window, NULL);
     return GDK_EVENT_STOP;
 }
 
-static void retranslate_dialogs(OcWindow *self)
+void oc_window_retranslate(OcWindow *self)
 {
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    oc_navigator_retranslate(self->navigator);
 
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (GList *item = windows; item; item = item->next) {
         if (gtk_window_get_transient_for(item->data) != GTK_WINDOW(self))
             continue;
@@ -181,90 +102,173 @@ static void retranslate_dialogs(OcWindow *self)
     }
 }
 
-void oc_window_retranslate(OcWindow *self)
+static void on_home(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    const gboolean on_matches = self->start && oc_start_page_is_on_matches(self->start);
-
-    if (self->start)
-        oc_window_remove_page(self, g_steal_pointer(&self->start));
-    if (self->editor)
-        oc_window_renew_editor(self);
-    if (self->match)
-        oc_window_renew_match(self);
-    oc_window_show_top_page(self);
-    if (self->start && on_matches)
-        oc_start_page_show_matches(self->start);
-    retranslate_dialogs(self);
+    oc_navigator_leave(navigator_of(window), NULL, NULL, NULL);
 }
 
-static void oc_window_dispose(GObject *object)
+static void on_open(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    OcWindow *self = OC_WINDOW(object);
-    gpointer pages[] = {g_steal_pointer(&self->start), g_steal_pointer(&self->match),
-                        g_steal_pointer(&self->editor)};
+    oc_choose_file_to_open(navigator_of(window));
+}
 
-    for (guint i = 0; i < G_N_ELEMENTS(pages); i++)
-        if (pages[i])
-            g_signal_handlers_disconnect_by_data(pages[i], self);
-    forget_next_step(self);
-    g_clear_weak_pointer(&self->undo_toast);
-    g_clear_object(&self->autosave);
-    G_OBJECT_CLASS(oc_window_parent_class)->dispose(object);
+static void play_guided_match(OcNavigator *navigator, gpointer unused)
+{
+    g_autoptr(OcGame) game = oc_guide_game_new(oc_setup_random_seed());
+
+    oc_navigator_play(navigator, game, NULL);
+}
+
+static void on_guide(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    oc_navigator_leave(navigator_of(window), play_guided_match, NULL, NULL);
+}
+
+/* Returns the chapter of the rules that is about what the screen shows. */
+static OcChapter chapter_for(OcScreen *screen)
+{
+    if (!OC_IS_MATCH_SCREEN(screen))
+        return OC_CHAPTER_DUEL;
+
+    OcGame *game = oc_match_page_get_game(oc_match_screen_get_page(OC_MATCH_SCREEN(screen)));
+    if (oc_game_get_phase(game) == OC_PHASE_LAY)
+        return OC_CHAPTER_LAYING;
+    return oc_game_get_map(game)->mode == OC_MODE_CLASSIC ? OC_CHAPTER_CLASSIC : OC_CHAPTER_DUEL;
+}
+
+static void on_rules(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    oc_rules_window_present(GTK_WINDOW(window),
+                            chapter_for(oc_navigator_get_screen(navigator_of(window))));
+}
+
+static void on_record(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    oc_record_window_present(GTK_WINDOW(window));
+}
+
+static void on_preferences(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    oc_preferences_present(GTK_WINDOW(window));
+}
+
+static void on_shortcuts(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    OcScreen *screen = oc_navigator_get_screen(navigator_of(window));
+
+    oc_shortcuts_present(GTK_WINDOW(window), OC_IS_EDITOR_SCREEN(screen) ? OC_SHORTCUTS_EDITOR
+                                             : screen                    ? OC_SHORTCUTS_MATCH
+                                                                         : OC_SHORTCUTS_GENERAL);
+}
+
+static void on_fullscreen(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    g_object_set(window, "fullscreened", !gtk_window_is_fullscreen(GTK_WINDOW(window)), NULL);
+}
+
+static void on_about(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource("/games/oceano/Oceano/shell/about.ui");
+    GtkWindow *about = GTK_WINDOW(gtk_builder_get_object(builder, "about"));
+
+    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "version")), OC_VERSION);
+    gtk_window_set_transient_for(about, GTK_WINDOW(window));
+    gtk_window_present(about);
+}
+
+static gboolean on_undo_key(GtkWidget *window, GVariant *arguments, gpointer unused)
+{
+    return oc_undo_toast_activate(navigator_of(window));
+}
+
+static void on_record_set_aside(GtkWidget *window, const char *path)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_autofree char *text = g_strdup_printf(
+        _("Whatever could be read has been kept, and your saved matches have been counted again. "
+          "The damaged file is now “%s”."),
+        name);
+
+    if (gtk_widget_get_visible(window))
+        oc_show_error(window, _("Your Record Was Damaged"), text);
 }
 
 static void oc_window_class_init(OcWindowClass *klass)
 {
+    static const struct {
+        const char *name;
+        GtkWidgetActionActivateFunc activate;
+    } actions[] = {
+        {"win.home", on_home},
+        {"win.open", on_open},
+        {"win.guide", on_guide},
+        {"win.rules", on_rules},
+        {"win.record", on_record},
+        {"win.preferences", on_preferences},
+        {"win.show-help-overlay", on_shortcuts},
+        {"win.fullscreen", on_fullscreen},
+        {"win.about", on_about},
+    };
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    G_OBJECT_CLASS(klass)->dispose = oc_window_dispose;
     GTK_WINDOW_CLASS(klass)->close_request = oc_window_close_request;
+    g_type_ensure(OC_TYPE_NAVIGATOR);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/games/oceano/Oceano/shell/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, OcWindow, pages);
-    oc_window_install_actions(widget_class);
-    oc_window_install_store_actions(widget_class);
+    gtk_widget_class_bind_template_child(widget_class, OcWindow, navigator);
+    gtk_widget_class_bind_template_callback(widget_class, update_title);
+    gtk_widget_class_bind_template_callback(widget_class, oc_open_file);
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
+        gtk_widget_class_install_action(widget_class, actions[i].name, NULL, actions[i].activate);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, on_undo_key, NULL);
 }
 
 static void oc_window_init(OcWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    oc_window_accept_drops(self);
+    oc_add_map_actions(G_ACTION_MAP(self), self->navigator);
+    oc_add_match_actions(G_ACTION_MAP(self), self->navigator);
+    oc_open_dropped_files(self->navigator);
+    g_signal_connect_object(oc_record_keeper_get(), "set-aside", G_CALLBACK(on_record_set_aside),
+                            self, G_CONNECT_SWAPPED);
 }
 
-static gboolean follow(OcWindow *self, const OcLaunch *launch, GError **error)
+/* Opens what the command line asks for. */
+static gboolean open_launch(OcNavigator *navigator, const OcLaunch *launch, GError **error)
 {
     if (launch->kind == OC_LAUNCH_MATCH) {
         g_autoptr(OcGame) game = oc_launch_create_game(launch, error);
         if (game)
-            oc_window_play(self, game, NULL);
+            oc_navigator_play(navigator, game, NULL);
         return game != NULL;
     }
     if (launch->kind == OC_LAUNCH_EDIT && launch->file) {
         g_autofree char *key = oc_map_key_for_name(launch->file);
-        return oc_window_edit(self, key, error);
+        return oc_navigator_edit_map(navigator, key, error);
     }
     if (launch->kind == OC_LAUNCH_EDIT)
-        oc_window_edit_new(self, OC_MODE_DUEL);
-    return launch->kind != OC_LAUNCH_OPEN || oc_window_open(self, launch->file, error);
+        oc_editor_page_new_map(oc_navigator_edit(navigator), OC_MODE_DUEL);
+    return launch->kind != OC_LAUNCH_OPEN || oc_open_at_launch(navigator, launch->file, error);
 }
 
 OcWindow *oc_window_launch(GtkApplication *application, const OcLaunch *launch)
 {
     OcWindow *self = g_object_new(OC_TYPE_WINDOW, "application", application, NULL);
     g_autoptr(GError) error = NULL;
-    const gboolean followed = follow(self, launch, &error);
+    const gboolean opened = open_launch(self->navigator, launch, &error);
 
     restore_size(self);
-    oc_window_show_top_page(self);
+    oc_navigator_show_front(self->navigator);
     gtk_window_present(GTK_WINDOW(self));
-    if (!followed) {
+    if (!opened) {
         g_printerr("oceano: %s\n", error->message);
         oc_show_error(GTK_WIDGET(self),
                       launch->kind == OC_LAUNCH_MATCH ? _("Cannot Start the Match")
                                                       : _("Cannot Open the File"),
                       error->message);
-    } else if (!self->match) {
-        oc_window_offer_drafts(self);
+    } else if (!OC_IS_MATCH_SCREEN(oc_navigator_get_screen(self->navigator))) {
+        oc_offer_drafts(self->navigator);
     }
     return self;
 }

@@ -1,5 +1,5 @@
-/* The main window. It shows one page at a time (the start page, a match or the editor), moves
- * between them without losing anything, and opens files. */
+/* OcWindow is the main window. It remembers its size, has the commands that work on every page, and
+ * opens what the command line asks for. Its pages are held by an OcNavigator. */
 #pragma once
 
 #include <adwaita.h>
@@ -9,8 +9,8 @@
 #define OC_TYPE_WINDOW (oc_window_get_type())
 G_DECLARE_FINAL_TYPE(OcWindow, oc_window, OC, WINDOW, AdwApplicationWindow)
 
-/* Shows a new window on what the command line asks for, or on the start page with the reason why
- * that cannot be had. */
+/* Shows a new window with what the command line asks for. If that cannot be opened, the window
+ * shows the start page and the reason. */
 OcWindow *oc_window_launch(GtkApplication *application, const OcLaunch *launch);
 
 /* Rebuilds the pages and dialogs in the current language, as they stand. */

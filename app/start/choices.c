@@ -1,7 +1,7 @@
 #include "app/start/choices.h"
 
-#include "engine/formats/builtin.h"
-#include "engine/formats/deck-file.h"
+#include "engine/rules/rule-options.h"
+#include "ui/settings/own-tiles.h"
 #include "ui/settings/settings.h"
 
 OcLevel oc_usual_level(guint seat)
@@ -15,13 +15,6 @@ static int read_number(GVariant *saved, const char *key, int min, int max, int f
 
     return g_variant_lookup(saved, key, "i", &number) && number >= min && number <= max ? number
                                                                                         : fallback;
-}
-
-static gboolean read_flag(GVariant *saved, const char *key)
-{
-    gboolean flag;
-
-    return g_variant_lookup(saved, key, "b", &flag) && flag;
 }
 
 static const char *read_path(GVariant *saved, const char *key)
@@ -48,7 +41,7 @@ static void read_seats(OcChoices *choices, GVariant *saved)
         choices->seats[p].name = g_strdup(name);
         if (colour >= 0 && colour < OC_N_COLOURS)
             oc_choices_set_colour(choices, p, (OcColour)colour);
-        if (oc_level_parse(keyword, &level, NULL) && level != OC_LEVEL_RANDOM)
+        if (oc_level_parse(keyword, &level, NULL) && oc_level_is_offered(level))
             choices->seats[p].level = level;
     }
 }
@@ -59,20 +52,13 @@ OcChoices *oc_choices_load(void)
     OcChoices *choices = g_new(OcChoices, 1);
 
     *choices = (OcChoices){
-        .map = g_strdup(read_path(saved, "map")),
-        .tiles = read_number(saved, "tiles", 0, OC_N_TILE_SETS - 1, OC_TILE_SET_STANDARD),
+        .map_key = g_strdup(read_path(saved, "map")),
+        .tiles = read_number(saved, "tiles", 0, OC_TILE_SET_CUSTOM, OC_TILE_SET_STANDARD),
         .n_players = read_number(saved, "players", 2, OC_MAX_PLAYERS, OC_USUAL_CLASSIC_PLAYERS),
         .first = (OcPlayer)read_number(saved, "first", 0, OC_MAX_PLAYERS - 1, OC_NOBODY),
-        .goal = read_number(saved, "goal", OC_GOAL_OBJECTIVES, OC_GOAL_POINTS, OC_GOAL_OBJECTIVES),
-        .rounds = read_number(saved, "rounds", 1, OC_MAX_ROUNDS, OC_DEFAULT_ROUNDS),
-        .ports = read_flag(saved, "ports"),
-        .events = read_flag(saved, "events"),
-        .two_defence_dice = read_flag(saved, "two-defence-dice"),
-        .move_any = read_flag(saved, "move-any"),
-        .deck_path = g_strdup(""),
+        .usual_rules = oc_ruleset_read(saved),
     };
     read_seats(choices, saved);
-    oc_choices_set_deck(choices, read_path(saved, "deck"), NULL);
     return choices;
 }
 
@@ -86,17 +72,11 @@ void oc_choices_save(const OcChoices *choices)
         g_variant_builder_add(&seats, "(sis)", seat->name, (int)seat->colour,
                               oc_level_keyword(seat->level));
     g_variant_dict_insert_value(&dict, "seats", g_variant_builder_end(&seats));
-    g_variant_dict_insert(&dict, "map", "^ay", choices->map);
+    g_variant_dict_insert(&dict, "map", "^ay", choices->map_key);
     g_variant_dict_insert(&dict, "tiles", "i", (int)choices->tiles);
     g_variant_dict_insert(&dict, "players", "i", (int)choices->n_players);
     g_variant_dict_insert(&dict, "first", "i", (int)choices->first);
-    g_variant_dict_insert(&dict, "goal", "i", (int)choices->goal);
-    g_variant_dict_insert(&dict, "rounds", "i", (int)choices->rounds);
-    g_variant_dict_insert(&dict, "ports", "b", choices->ports);
-    g_variant_dict_insert(&dict, "events", "b", choices->events);
-    g_variant_dict_insert(&dict, "two-defence-dice", "b", choices->two_defence_dice);
-    g_variant_dict_insert(&dict, "move-any", "b", choices->move_any);
-    g_variant_dict_insert(&dict, "deck", "^ay", choices->deck_path);
+    oc_ruleset_write(choices->usual_rules, &dict);
     g_settings_set_value(oc_settings_get(), OC_SETTING_LAST_SETUP, g_variant_dict_end(&dict));
 }
 
@@ -104,10 +84,40 @@ void oc_choices_free(OcChoices *choices)
 {
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
         g_free(choices->seats[p].name);
-    g_clear_pointer(&choices->deck, oc_deck_unref);
-    g_free(choices->deck_path);
-    g_free(choices->map);
+    oc_ruleset_free(choices->usual_rules);
+    g_clear_pointer(&choices->map_rules, oc_ruleset_free);
+    g_clear_pointer(&choices->board, oc_board_unref);
+    g_free(choices->map_key);
     g_free(choices);
+}
+
+void oc_choices_set_board(OcChoices *choices, const OcBoard *board)
+{
+    g_autoptr(OcBoard) previous = choices->board;
+
+    choices->board = board ? oc_board_ref(board) : NULL;
+    if (board && previous && oc_map_equal(board->map, previous->map))
+        return;
+    g_clear_pointer(&choices->map_rules, oc_ruleset_free);
+    choices->map_rules = oc_ruleset_new_for_board(board);
+}
+
+OcMode oc_choices_get_mode(const OcChoices *choices)
+{
+    return choices->board ? choices->board->mode : OC_MODE_DUEL;
+}
+
+OcRuleset *oc_choices_get_rules(const OcChoices *choices)
+{
+    return choices->map_rules ? choices->map_rules : choices->usual_rules;
+}
+
+void oc_choices_take_rules(OcChoices *choices, OcRuleset *rules)
+{
+    OcRuleset **current = choices->map_rules ? &choices->map_rules : &choices->usual_rules;
+
+    oc_ruleset_free(*current);
+    *current = rules;
 }
 
 void oc_choices_set_colour(OcChoices *choices, guint seat, OcColour colour)
@@ -118,98 +128,95 @@ void oc_choices_set_colour(OcChoices *choices, guint seat, OcColour colour)
     choices->seats[seat].colour = colour;
 }
 
-gboolean oc_choices_set_deck(OcChoices *choices, const char *path, GError **error)
+const char *oc_choices_get_first_person(const OcChoices *choices)
 {
-    OcDeck *deck = *path ? oc_deck_load(path, error) : NULL;
-
-    if (*path && !deck)
-        return FALSE;
-    g_clear_pointer(&choices->deck, oc_deck_unref);
-    choices->deck = deck;
-    g_free(choices->deck_path);
-    choices->deck_path = g_strdup(path);
-    return TRUE;
+    for (guint p = 0; p < OC_MAX_PLAYERS; p++)
+        if (choices->seats[p].level == OC_LEVEL_HUMAN)
+            return choices->seats[p].name;
+    return "";
 }
 
-void oc_obstacles_clear(OcObstacles *obstacles)
+void oc_fit_clear(OcFit *fit)
 {
-    g_clear_pointer(&obstacles->more_players, g_free);
-    g_clear_pointer(&obstacles->objectives, g_free);
-    g_clear_pointer(&obstacles->ports, g_free);
-    g_clear_pointer(&obstacles->events, g_free);
+    g_clear_pointer(&fit->why_no_more_players, g_free);
+    g_clear_pointer(&fit->why_no_ports, g_free);
+    g_clear_pointer(&fit->why_no_events, g_free);
 }
 
-static char *find_obstacle(const OcSetup *setup, const OcBoard *board)
+static char *explain_refusal(const OcSetup *setup, const OcBoard *board)
 {
     g_autoptr(GError) error = NULL;
 
     return oc_setup_check(setup, board, &error) ? NULL : g_strdup(error->message);
 }
 
-/* Makes `wish` the set-up if it is wanted and possible. Returns what is in its way, if anything. */
-static char *try_wish(OcSetup *setup, const OcSetup *wish, gboolean wanted, const OcBoard *board)
+/* Makes `variant` the set-up if it is wanted and possible. Returns why it is not possible. */
+static char *try_variant(OcSetup *setup, const OcSetup *variant, gboolean wanted,
+                         const OcBoard *board)
 {
-    char *obstacle = find_obstacle(wish, board);
+    char *reason = explain_refusal(variant, board);
 
-    if (wanted && !obstacle)
-        *setup = *wish;
-    return obstacle;
+    if (wanted && !reason)
+        *setup = *variant;
+    return reason;
 }
 
-static OcSetup fit_classic(const OcChoices *choices, const OcBoard *board, OcObstacles *obstacles)
+/* Returns as many of the chosen players as the board has room for. */
+static guint fit_players(const OcChoices *choices, char **why_no_more)
 {
-    OcSetup setup = oc_setup_default(2), wish;
+    guint n_players = 2;
 
-    do {
-        wish = oc_setup_default(MIN(setup.n_players + 1, OC_MAX_PLAYERS));
-        obstacles->more_players = find_obstacle(&wish, board);
-        if (obstacles->more_players || setup.n_players >= choices->n_players)
+    for (; n_players < OC_MAX_PLAYERS; n_players++) {
+        const OcSetup with_one_more = oc_setup_default(n_players + 1);
+
+        *why_no_more = explain_refusal(&with_one_more, choices->board);
+        if (*why_no_more || n_players >= choices->n_players)
             break;
-        setup = wish;
-    } while (setup.n_players < OC_MAX_PLAYERS);
-
-    setup.goal = choices->goal == OC_GOAL_POINTS ? OC_GOAL_POINTS : OC_GOAL_WORLD;
-    if (setup.goal == OC_GOAL_POINTS)
-        setup.rounds = choices->rounds;
-    wish = setup;
-    wish.goal = OC_GOAL_OBJECTIVES;
-    wish.rounds = OC_DEFAULT_ROUNDS;
-    obstacles->objectives = try_wish(&setup, &wish, choices->goal == OC_GOAL_OBJECTIVES, board);
-
-    wish = setup;
-    wish.ports = TRUE;
-    obstacles->ports = try_wish(&setup, &wish, choices->ports, board);
-    return setup;
+    }
+    return n_players;
 }
 
-OcSetup oc_choices_fit(const OcChoices *choices, const OcBoard *board, OcObstacles *obstacles)
+OcFit oc_choices_fit(const OcChoices *choices, const OcRuleset *rules)
 {
-    const gboolean classic = board && board->mode == OC_MODE_CLASSIC;
-    OcSetup setup = classic ? fit_classic(choices, board, obstacles) : oc_setup_default(2);
-    OcSetup wish = setup;
+    const OcBoard *board = choices->board;
+    const gboolean classic = oc_choices_get_mode(choices) == OC_MODE_CLASSIC;
+    OcFit fit = {0};
+    OcSetup setup = oc_setup_default(classic ? fit_players(choices, &fit.why_no_more_players) : 2);
+    OcSetup variant = setup;
 
-    wish.deck = choices->deck ? choices->deck : oc_builtin_deck();
-    obstacles->events = try_wish(&setup, &wish, choices->events, board);
+    variant.ports = TRUE;
+    fit.why_no_ports = try_variant(&setup, &variant, rules->ports, board);
+    variant = setup;
+    variant.deck = oc_ruleset_get_deck(rules, board);
+    fit.why_no_events = try_variant(&setup, &variant, rules->events, board);
 
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
         setup.colours[p] = choices->seats[p].colour;
     if (choices->first < (int)setup.n_players)
         setup.first = choices->first;
-    if (choices->two_defence_dice)
-        setup.defence_dice = 2;
-    setup.move_any = !classic && choices->move_any;
-    return setup;
+    oc_setup_apply_rules(&setup, (const char *const *)rules->options, board, NULL);
+    fit.wished = fit.setup = setup;
+    oc_setup_drop_unavailable(&fit.setup, board);
+    return fit;
 }
 
-OcGame *oc_choices_create_game(const OcChoices *choices, const OcBoard *board, GError **error)
+static OcGame *create_laying(OcTileSet set, const OcSetup *setup, GError **error)
 {
-    g_auto(OcObstacles) obstacles = {0};
-    OcSetup setup = oc_choices_fit(choices, board, &obstacles);
+    if (set != OC_TILE_SET_CUSTOM)
+        return oc_game_new_laying(set, setup, error);
 
-    setup.seed = oc_setup_random_seed();
-    OcGame *game = board ? oc_game_new(board->map, &setup, error)
-                         : oc_game_new_laying(choices->tiles, &setup, error);
-    for (guint p = 0; game && p < setup.n_players; p++) {
+    const OcTileCounts own = oc_own_tiles_load();
+    return oc_game_new_laying_tiles(&own, setup, error);
+}
+
+OcGame *oc_choices_create_game(const OcChoices *choices, GError **error)
+{
+    g_auto(OcFit) fit = oc_choices_fit(choices, oc_choices_get_rules(choices));
+
+    fit.setup.seed = oc_setup_random_seed();
+    OcGame *game = choices->board ? oc_game_new(choices->board->map, &fit.setup, error)
+                                  : create_laying(choices->tiles, &fit.setup, error);
+    for (guint p = 0; game && p < fit.setup.n_players; p++) {
         g_autofree char *name = g_strstrip(g_strdup(choices->seats[p].name));
         oc_game_set_name(game, (OcPlayer)p, *name ? name : NULL);
         oc_game_set_level(game, (OcPlayer)p, choices->seats[p].level);

@@ -1,57 +1,71 @@
-/* What is chosen on the start page, remembered from one start to the next. The choices are wishes:
- * one that a map cannot honour is left out of its matches, and kept for the next map. */
+/* OcChoices is what has been chosen on the start page: the map, the players and the rules. It is
+ * remembered from one start to the next. A choice that a map does not allow is left out of matches
+ * on that map, and kept for the next map. */
 #pragma once
 
+#include "app/start/ruleset.h"
 #include "engine/game/game.h"
 
 #define OC_USUAL_CLASSIC_PLAYERS 4
 
 typedef struct {
-    char *name; /* "" for the colour's */
+    char *name; /* "" to go by the colour's name */
     OcColour colour;
     OcLevel level;
 } OcSeatChoice;
 
 typedef struct {
-    char *map; /* the key of an OcMapItem, or "" */
+    char *map_key;  /* the key of an OcMapItem, or "" */
+    OcBoard *board; /* the chosen map, or NULL for a duel that begins by laying the tiles */
     OcTileSet tiles;
     guint n_players; /* in the classic game */
     OcSeatChoice seats[OC_MAX_PLAYERS];
     OcPlayer first;
-    OcGoal goal;
-    guint rounds;
-    gboolean ports, events, two_defence_dice, move_any;
-    char *deck_path; /* "" for the standard deck */
-    OcDeck *deck;    /* what that file held, or NULL */
+    OcRuleset *usual_rules; /* for every map that has no rules of its own */
+    OcRuleset *map_rules;   /* the chosen map's own rules and any changes to them, or NULL */
 } OcChoices;
 
-/* Who takes a seat when nobody has said. */
+/* Returns who takes a seat unless someone says otherwise. */
 OcLevel oc_usual_level(guint seat);
 
-/* The remembered choices. Whatever is missing or makes no sense gets its default. */
+/* Returns the remembered choices, without a board. Whatever is missing or makes no sense gets its
+ * default. */
 OcChoices *oc_choices_load(void);
 void oc_choices_save(const OcChoices *choices);
 void oc_choices_free(OcChoices *choices);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcChoices, oc_choices_free)
 
-/* The seat that had the colour gets this seat's old one. */
+/* Chooses a board, or NULL to lay the tiles. A map with rules of its own starts from those. */
+void oc_choices_set_board(OcChoices *choices, const OcBoard *board);
+
+OcMode oc_choices_get_mode(const OcChoices *choices);
+
+/* Returns the rules for the chosen board, which the caller may change. */
+OcRuleset *oc_choices_get_rules(const OcChoices *choices);
+
+/* Takes `rules` in place of those for the chosen board. */
+void oc_choices_take_rules(OcChoices *choices, OcRuleset *rules);
+
+/* Gives a seat a colour. The seat that had the colour gets this seat's old one. */
 void oc_choices_set_colour(OcChoices *choices, guint seat, OcColour colour);
 
-/* "" goes back to the standard deck. On failure nothing changes. */
-gboolean oc_choices_set_deck(OcChoices *choices, const char *path, GError **error);
+/* Returns the name of the first person among the seats, or "" if there is none. */
+const char *oc_choices_get_first_person(const OcChoices *choices);
 
-/* Why a wish cannot be honoured on a board, as translated sentences; NULL where it can. */
+/* OcFit is what a board makes of the choices. Each reason is a translated sentence that says why
+ * something is not possible there, or NULL if it is. */
 typedef struct {
-    char *more_players, *objectives, *ports, *events;
-} OcObstacles;
+    OcSetup setup;  /* as much of the choices as the board allows */
+    OcSetup wished; /* the same, with the rule options as they were asked for */
+    char *why_no_more_players, *why_no_ports, *why_no_events;
+} OcFit;
 
-void oc_obstacles_clear(OcObstacles *obstacles);
+/* `rules` need not be the choices' own, so that a preset can be tried. */
+OcFit oc_choices_fit(const OcChoices *choices, const OcRuleset *rules);
+void oc_fit_clear(OcFit *fit);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OcObstacles, oc_obstacles_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OcFit, oc_fit_clear)
 
-/* As much of the choices as the board allows. A NULL board stands for a duel yet to be laid. */
-OcSetup oc_choices_fit(const OcChoices *choices, const OcBoard *board, OcObstacles *obstacles);
-
-/* A new match on the board, with a seed of its own. */
-OcGame *oc_choices_create_game(const OcChoices *choices, const OcBoard *board, GError **error);
+/* Returns a new match as chosen, with a random seed. */
+OcGame *oc_choices_create_game(const OcChoices *choices, GError **error);

@@ -3,12 +3,35 @@
 #include <math.h>
 
 #include "app/start/map-card.h"
+#include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
+#include "engine/storage/record-keeper.h"
+
+#define CARD_WIDTH 180
+#define CARD_SPACING 14
+
+static const char *const section_captions[OC_N_SECTIONS] = {
+    N_("Two players, an island of hexes, four ships and three tokens"),
+    N_("Two to six players, with cards, secret objectives, ports and events"),
+    N_("Draw a map of your own, or have a fair one made for you"),
+};
+
+/* These buttons follow the cards of their section. */
+static const struct {
+    OcSection section;
+    const char *label, *icon, *action;
+} command_tiles[] = {
+    {OC_SECTION_OWN, N_("Generate a Map…"), "media-playlist-shuffle-symbolic", "win.generate-map"},
+    {OC_SECTION_OWN, N_("Draw a Duel Map"), "oc-island-symbolic", "win.new-map::duel"},
+    {OC_SECTION_OWN, N_("Draw a Classic Map"), "oc-globe-symbolic", "win.new-map::classic"},
+};
 
 struct _OcGallery {
     GtkBox parent_instance;
-    GtkFlowBox *duel_maps, *classic_maps, *own_maps;
-    GPtrArray *cards; /* all of them, which their boxes own */
+    GtkLabel *caption;
+    GtkFlowBox *sections[OC_N_SECTIONS];
+    OcMapCard *last_chosen[OC_N_SECTIONS];
+    GPtrArray *cards; /* of every section; the sections own them */
     OcMapCard *chosen;
     GCancellable *listing;
 };
@@ -17,12 +40,36 @@ static guint listed_signal;
 
 G_DEFINE_FINAL_TYPE(OcGallery, oc_gallery, GTK_TYPE_BOX)
 
-static OcMapCard *add_card(OcGallery *self, GtkFlowBox *box, const OcMapItem *item, int position)
+static OcSection section_of(const OcMapItem *item)
+{
+    if (item->kind == OC_MAP_ITEM_LIBRARY || item->kind == OC_MAP_ITEM_FILE)
+        return OC_SECTION_OWN;
+    return item->map->mode == OC_MODE_DUEL ? OC_SECTION_DUEL : OC_SECTION_CLASSIC;
+}
+
+static const OcPersonStats *get_player_stats(void)
+{
+    OcRecordKeeper *keeper = oc_record_keeper_get();
+    const OcRecordStats *stats = oc_record_keeper_get_stats(keeper);
+
+    return stats ? oc_record_stats_find(stats, oc_record_keeper_get_player(keeper)) : NULL;
+}
+
+static void show_record(OcGallery *self)
+{
+    const OcPersonStats *player = get_player_stats();
+
+    for (guint i = 0; self->cards && i < self->cards->len; i++)
+        oc_map_card_show_record(self->cards->pdata[i], player);
+}
+
+static OcMapCard *add_card(OcGallery *self, const OcMapItem *item, int position)
 {
     GtkWidget *card = oc_map_card_new(item);
 
-    gtk_flow_box_insert(box, card, position);
+    gtk_flow_box_insert(self->sections[section_of(item)], card, position);
     g_ptr_array_add(self->cards, card);
+    oc_map_card_show_record(OC_MAP_CARD(card), get_player_stats());
     return OC_MAP_CARD(card);
 }
 
@@ -30,8 +77,10 @@ static void remove_own_card(OcGallery *self, OcMapCard *card)
 {
     if (card == self->chosen)
         self->chosen = NULL;
+    if (card == self->last_chosen[OC_SECTION_OWN])
+        self->last_chosen[OC_SECTION_OWN] = NULL;
     g_ptr_array_remove(self->cards, card);
-    gtk_flow_box_remove(self->own_maps, GTK_WIDGET(card));
+    gtk_flow_box_remove(self->sections[OC_SECTION_OWN], GTK_WIDGET(card));
 }
 
 static OcMapCard *find_card(OcGallery *self, const char *key)
@@ -48,7 +97,8 @@ static gboolean same_contents(const OcMapItem *a, const OcMapItem *b)
            (a->map && b->map ? oc_map_equal(a->map, b->map) : a->map == b->map);
 }
 
-/* The card of a file. One that is still right stays, with its picture and the focus. */
+/* Returns the card of a file, adding it if need be. A card that is still right is kept, with its
+ * picture and the focus. */
 static OcMapCard *ensure_own_card(OcGallery *self, const OcMapItem *item, int position)
 {
     OcMapCard *card = find_card(self, item->key);
@@ -59,7 +109,7 @@ static OcMapCard *ensure_own_card(OcGallery *self, const OcMapItem *item, int po
         position = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(card));
         remove_own_card(self, card);
     }
-    return add_card(self, self->own_maps, item, position);
+    return add_card(self, item, position);
 }
 
 static void list_in_thread(GTask *task, gpointer source, gpointer outside,
@@ -88,7 +138,7 @@ static void on_listed(GObject *none, GAsyncResult *result, gpointer gallery)
         g_hash_table_add(kept, ensure_own_card(self, items->pdata[i], (int)i));
     for (guint i = self->cards->len; i-- > 0;) {
         GtkWidget *card = self->cards->pdata[i];
-        if (gtk_widget_get_parent(card) == GTK_WIDGET(self->own_maps) &&
+        if (gtk_widget_get_parent(card) == GTK_WIDGET(self->sections[OC_SECTION_OWN]) &&
             !g_hash_table_contains(kept, card))
             remove_own_card(self, OC_MAP_CARD(card));
     }
@@ -125,15 +175,36 @@ const OcMapItem *oc_gallery_find(OcGallery *self, const char *key)
     return card ? oc_map_card_get_item(card) : NULL;
 }
 
-void oc_gallery_choose(OcGallery *self, const OcMapItem *item)
+OcSection oc_gallery_choose(OcGallery *self, const OcMapItem *item)
 {
-    const gboolean is_file = item->kind == OC_MAP_ITEM_LIBRARY || item->kind == OC_MAP_ITEM_FILE;
-    OcMapCard *card = is_file ? ensure_own_card(self, item, 0) : find_card(self, item->key);
+    const OcSection section = section_of(item);
+    OcMapCard *card =
+        section == OC_SECTION_OWN ? ensure_own_card(self, item, 0) : find_card(self, item->key);
 
+    /* A retired map has no card until it is opened by its id. */
+    if (!card)
+        card = add_card(self, item, 0);
     if (self->chosen && self->chosen != card)
         oc_map_card_set_chosen(self->chosen, FALSE);
-    self->chosen = card;
+    self->chosen = self->last_chosen[section] = card;
     oc_map_card_set_chosen(card, TRUE);
+    return section;
+}
+
+void oc_gallery_show_section(OcGallery *self, OcSection section)
+{
+    gtk_label_set_text(self->caption, _(section_captions[section]));
+    for (OcSection other = 0; other < OC_N_SECTIONS; other++)
+        gtk_widget_set_visible(GTK_WIDGET(self->sections[other]), other == section);
+}
+
+const OcMapItem *oc_gallery_suggest(OcGallery *self, OcSection section)
+{
+    gpointer card = self->last_chosen[section];
+
+    if (!card)
+        card = gtk_flow_box_get_child_at_index(self->sections[section], 0);
+    return OC_IS_MAP_CARD(card) ? oc_map_card_get_item(card) : NULL;
 }
 
 static gboolean scroll_to_chosen(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
@@ -167,32 +238,30 @@ static graphene_point_t centre_of(GtkWidget *cell, OcGallery *self)
     return centre;
 }
 
-/* The nearest cell in a direction: sideways in the same row, up or down in any section. */
+/* Returns the nearest cell in a direction: sideways in the same row, or up or down in any column.
+ */
 static GtkWidget *find_neighbour(OcGallery *self, GtkWidget *from, int dx, int dy)
 {
-    GtkFlowBox *boxes[] = {self->duel_maps, self->classic_maps, self->own_maps};
     const graphene_point_t origin = centre_of(from, self);
     const double slack = gtk_widget_get_height(from) / 2.0;
     GtkWidget *best = NULL;
     double least = G_MAXDOUBLE;
 
-    for (guint i = 0; i < G_N_ELEMENTS(boxes); i++) {
-        for (GtkWidget *cell = gtk_widget_get_first_child(GTK_WIDGET(boxes[i])); cell;
-             cell = gtk_widget_get_next_sibling(cell)) {
-            const graphene_point_t centre = centre_of(cell, self);
-            const double x = centre.x - origin.x, y = centre.y - origin.y;
-            const double distance = fabs(x) + 100 * fabs(y);
+    for (GtkWidget *cell = gtk_widget_get_first_child(gtk_widget_get_parent(from)); cell;
+         cell = gtk_widget_get_next_sibling(cell)) {
+        const graphene_point_t centre = centre_of(cell, self);
+        const double x = centre.x - origin.x, y = centre.y - origin.y;
+        const double distance = fabs(x) + 100 * fabs(y);
 
-            if (x * dx + y * dy > slack && (dy != 0 || fabs(y) < slack) && distance < least) {
-                best = cell;
-                least = distance;
-            }
+        if (x * dx + y * dy > slack && (dy != 0 || fabs(y) < slack) && distance < least) {
+            best = cell;
+            least = distance;
         }
     }
     return best;
 }
 
-/* A flow box's own arrow keys stop at its edge. */
+/* A flow box's own arrow keys move between its cells, and not between the buttons inside them. */
 static gboolean on_key_pressed(OcGallery *self, guint key, guint code, GdkModifierType state)
 {
     const int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
@@ -219,29 +288,65 @@ static void oc_gallery_dispose(GObject *object)
 
 static void oc_gallery_class_init(OcGalleryClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = oc_gallery_dispose;
     listed_signal = g_signal_new("listed", OC_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/games/oceano/Oceano/start/gallery.ui");
-    gtk_widget_class_bind_template_child(widget_class, OcGallery, duel_maps);
-    gtk_widget_class_bind_template_child(widget_class, OcGallery, classic_maps);
-    gtk_widget_class_bind_template_child(widget_class, OcGallery, own_maps);
-    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+}
+
+static GtkWidget *command_tile_new(const char *label, const char *icon, const char *action)
+{
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
+                               "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+
+    gtk_box_append(box, g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "pixel-size", 32,
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "justify",
+                                     GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL));
+    gtk_widget_add_css_class(button, "command");
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+    return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "width-request", CARD_WIDTH,
+                        "child", button, NULL);
+}
+
+static void add_sections(OcGallery *self)
+{
+    self->caption = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->caption), "dim-label");
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->caption));
+    for (OcSection section = 0; section < OC_N_SECTIONS; section++) {
+        self->sections[section] =
+            g_object_new(GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                         GTK_SELECTION_NONE, "max-children-per-line", 5, "column-spacing",
+                         CARD_SPACING, "row-spacing", CARD_SPACING, NULL);
+        gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->sections[section]));
+    }
 }
 
 static void oc_gallery_init(OcGallery *self)
 {
     g_autoptr(OcMapItem) tiles = oc_map_item_new(OC_MAP_KEY_TILES);
+    GtkEventController *keys = gtk_event_controller_key_new();
 
-    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "gallery");
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    g_object_connect(oc_record_keeper_get(), "swapped-object-signal::changed", show_record, self,
+                     "swapped-object-signal::player-changed", show_record, self, NULL);
+
+    add_sections(self);
     self->cards = g_ptr_array_new();
     for (const char *const *id = oc_builtin_map_ids(); *id; id++) {
         g_autoptr(OcMapItem) item = oc_map_item_new(*id);
-        add_card(self, item->map->mode == OC_MODE_DUEL ? self->duel_maps : self->classic_maps, item,
-                 -1);
+        add_card(self, item, -1);
     }
-    add_card(self, self->duel_maps, tiles, -1);
+    add_card(self, tiles, -1);
+    for (guint i = 0; i < G_N_ELEMENTS(command_tiles); i++)
+        gtk_flow_box_append(self->sections[command_tiles[i].section],
+                            command_tile_new(_(command_tiles[i].label), command_tiles[i].icon,
+                                             command_tiles[i].action));
 }

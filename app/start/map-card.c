@@ -11,6 +11,9 @@ struct _OcMapCard {
     GtkWidget *warning;
     GtkOverlay *overlay;
     GtkMenuButton *menu_button; /* NULL until it can be seen, and if there is no command */
+    GtkWidget *trophy;          /* NULL unless a level has been beaten on the map */
+    OcLevel beaten;
+    char *record_key; /* NULL until it is needed */
     OcMapItem *item;
 };
 
@@ -40,12 +43,16 @@ static void create_menu(GtkMenuButton *button, gpointer card)
     }
     if (own && item->map)
         add_command(menu, _("_Rename…"), "win.rename-map", item);
+    if (item->map)
+        add_command(menu, _("E_xport…"), "win.export-map", item);
+    if (item->kind != OC_MAP_ITEM_BUILT_IN)
+        add_command(menu, _("Show in _Folder"), "win.show-map-in-folder", item);
     if (own)
         add_command(menu, _("_Delete"), "win.delete-map", item);
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-/* A button and a menu for every card would slow the first frame. */
+/* The button is made on demand, because one for every card would slow the first frame. */
 static void ensure_menu_button(OcMapCard *self)
 {
     const OcMapItem *item = self->item;
@@ -98,6 +105,7 @@ static gboolean oc_map_card_grab_focus(GtkWidget *widget)
 static void oc_map_card_finalize(GObject *object)
 {
     oc_map_item_unref(OC_MAP_CARD(object)->item);
+    g_free(OC_MAP_CARD(object)->record_key);
     G_OBJECT_CLASS(oc_map_card_parent_class)->finalize(object);
 }
 
@@ -130,6 +138,55 @@ static void oc_map_card_init(OcMapCard *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static void describe(OcMapCard *self)
+{
+    g_autofree char *beaten = self->trophy ? g_strdup_printf(_("Highest level beaten here: %s"),
+                                                             oc_level_name(self->beaten))
+                                           : NULL;
+    const char *problem = self->item->problem;
+    g_autofree char *description =
+        g_strjoin(". ", problem ? problem : gtk_inscription_get_text(self->summary), beaten, NULL);
+
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), problem ? problem : beaten);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->button),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+static GtkWidget *trophy_new(OcLevel level)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_START, "valign",
+                                  GTK_ALIGN_START, "can-target", FALSE, NULL);
+
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_IMAGE, "icon-name", "oc-trophy-symbolic", "pixel-size", 12,
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_box_append(GTK_BOX(box), gtk_label_new(oc_level_name(level)));
+    gtk_widget_add_css_class(box, "trophy");
+    if (level == OC_LEVEL_BEST)
+        gtk_widget_add_css_class(box, "best");
+    return box;
+}
+
+void oc_map_card_show_record(OcMapCard *self, const OcPersonStats *person)
+{
+    if (person && self->item->map && !self->record_key)
+        self->record_key = oc_record_map_key(self->item->map);
+
+    const OcLevel beaten = person && self->record_key
+                               ? oc_person_stats_best_level(person, self->record_key)
+                               : OC_LEVEL_HUMAN;
+    if (beaten == self->beaten)
+        return;
+    if (self->trophy)
+        gtk_overlay_remove_overlay(self->overlay, g_steal_pointer(&self->trophy));
+    self->beaten = beaten;
+    if (beaten != OC_LEVEL_HUMAN) {
+        self->trophy = trophy_new(beaten);
+        gtk_overlay_add_overlay(self->overlay, self->trophy);
+    }
+    describe(self);
+}
+
 GtkWidget *oc_map_card_new(const OcMapItem *item)
 {
     OcMapCard *self = g_object_new(OC_TYPE_MAP_CARD, NULL);
@@ -141,11 +198,9 @@ GtkWidget *oc_map_card_new(const OcMapItem *item)
     gtk_inscription_set_text(self->title, title);
     gtk_inscription_set_text(self->summary, summary);
     gtk_widget_set_visible(self->warning, item->problem != NULL);
-    if (item->problem)
-        gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), item->problem);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   item->problem ? item->problem : summary, -1);
+                                   title, -1);
+    describe(self);
     return GTK_WIDGET(self);
 }
 

@@ -3,9 +3,9 @@
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
-#include "engine/map/validate.h"
+#include "engine/rules/faults.h"
 
-/* A board that has been begun, with tiles on their way to it. */
+/* Returns the picture on the card for laying: a board that has been begun, and some loose tiles. */
 static OcMap *illustrate_laying(void)
 {
     static const struct {
@@ -36,19 +36,28 @@ static OcMapItem *item_new(OcMapItemKind kind, const char *key, const OcMap *map
 
     *item = (OcMapItem){kind, g_strdup(key), map ? oc_map_ref(map) : NULL, g_strdup(problem)};
     if (map && (kind == OC_MAP_ITEM_LIBRARY || kind == OC_MAP_ITEM_FILE)) {
-        g_autoptr(GArray) faults = oc_map_validate(map);
+        g_autoptr(GArray) faults = oc_map_faults(map);
         if (faults->len > 0)
             item->problem = g_strdup(g_array_index(faults, OcFault, 0).message);
+        else
+            item->board = oc_board_new(map, NULL);
     }
     return item;
 }
 
-static gboolean is_in_library(const char *path)
+static OcMapItemKind kind_of_map(const char *key)
 {
     g_autofree char *library = oc_library_folder();
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = g_path_get_dirname(key);
 
-    return g_str_equal(library, folder);
+    if (!g_path_is_absolute(key))
+        return OC_MAP_ITEM_BUILT_IN;
+    return g_str_equal(library, folder) ? OC_MAP_ITEM_LIBRARY : OC_MAP_ITEM_FILE;
+}
+
+OcMap *oc_map_load_key(const char *key, GError **error)
+{
+    return oc_builtin_map(key) ? oc_map_ref(oc_builtin_map(key)) : oc_map_load(key, error);
 }
 
 OcMapItem *oc_map_item_new(const char *key)
@@ -60,11 +69,20 @@ OcMapItem *oc_map_item_new(const char *key)
         map = illustrate_laying();
         return item_new(OC_MAP_ITEM_TILES, key, map, NULL);
     }
-    if (oc_builtin_map(key))
-        return item_new(OC_MAP_ITEM_BUILT_IN, key, oc_builtin_map(key), NULL);
-    map = oc_map_load(key, &error);
-    return item_new(is_in_library(key) ? OC_MAP_ITEM_LIBRARY : OC_MAP_ITEM_FILE, key, map,
-                    error ? error->message : NULL);
+    map = oc_map_load_key(key, &error);
+    return item_new(kind_of_map(key), key, map, error ? error->message : NULL);
+}
+
+OcMapItem *oc_map_item_new_for_map(const char *key, const OcMap *map)
+{
+    return item_new(kind_of_map(key), key, map, NULL);
+}
+
+OcBoard *oc_map_item_dup_board(const OcMapItem *item)
+{
+    if (item->board)
+        return oc_board_ref(item->board);
+    return item->kind == OC_MAP_ITEM_BUILT_IN ? oc_board_new(item->map, NULL) : NULL;
 }
 
 OcMapItem *oc_map_item_new_for_entry(const OcLibraryEntry *entry)
@@ -82,6 +100,7 @@ static void item_clear(gpointer data)
     OcMapItem *item = data;
 
     g_clear_pointer(&item->map, oc_map_unref);
+    g_clear_pointer(&item->board, oc_board_unref);
     g_free(item->key);
     g_free(item->problem);
 }

@@ -1,11 +1,11 @@
-/* Something on the start page to play on: a map from anywhere, or tiles yet to be laid. An item
- * never changes, and any thread may make one. */
+/* An OcMapItem is something to play on that has a card on the start page: a map from anywhere, or
+ * the tiles to lay. An item never changes, and any thread may make one. */
 #pragma once
 
 #include "engine/game/game.h"
 #include "engine/storage/library.h"
 
-/* No map has this id, and it is no absolute path. */
+/* This is the key of the tiles to lay. It is neither a map's id nor an absolute path. */
 #define OC_MAP_KEY_TILES ":tiles"
 
 typedef enum {
@@ -17,29 +17,37 @@ typedef enum {
 
 typedef struct {
     OcMapItemKind kind;
-    char *key;     /* the id of a built-in map, an absolute path, or OC_MAP_KEY_TILES */
-    OcMap *map;    /* NULL if the file is broken; for tiles, only an illustration */
-    char *problem; /* why it cannot be played, or NULL */
+    char *key;      /* the id of a built-in map, an absolute path, or OC_MAP_KEY_TILES */
+    OcMap *map;     /* NULL if the file is broken; for tiles, only an illustration */
+    char *problem;  /* why it cannot be played, or NULL */
+    OcBoard *board; /* of a playable file; use oc_map_item_dup_board() */
 } OcMapItem;
 
-/* Never NULL: what cannot be read comes back with its problem. */
+/* Reads the map with this key. A file that cannot be read still gives an item, with its problem. */
 OcMapItem *oc_map_item_new(const char *key);
+OcMapItem *oc_map_item_new_for_map(const char *key, const OcMap *map);
 OcMapItem *oc_map_item_new_for_entry(const OcLibraryEntry *entry);
 OcMapItem *oc_map_item_ref(const OcMapItem *item);
 void oc_map_item_unref(OcMapItem *item);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcMapItem, oc_map_item_unref)
 
-/* The key of what a person names on the command line or in a file chooser. */
+/* Returns a reference to the board, or NULL for the tiles and for a map that cannot be played. */
+OcBoard *oc_map_item_dup_board(const OcMapItem *item);
+
+/* Returns a reference to the built-in map with this key, or reads the file. */
+OcMap *oc_map_load_key(const char *key, GError **error);
+
+/* Returns the key for what a person names on the command line or in a file chooser. */
 char *oc_map_key_for_name(const char *name);
 
 char *oc_map_item_title(const OcMapItem *item);
 
-/* A few words: "32 hexes", "42 territories", "Draft". */
+/* Returns a few words for the card, such as "32 hexes", "42 territories", "Draft". */
 char *oc_map_item_summary(const OcMapItem *item);
 
-/* The map's name, or a stand-in if it has none. */
+/* Returns the map's name, or a stand-in if it has none. */
 const char *oc_map_title(const OcMap *map);
 
-/* What to call a match: its map's title. */
+/* Returns the title of a match, which is that of its map. */
 const char *oc_game_title(OcGame *game);

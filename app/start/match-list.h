@@ -1,5 +1,5 @@
-/* The stored matches of one kind, unfinished or finished, under a heading. It shows a few at a
- * time, and hides itself when there are none. */
+/* A list of the saved matches of one kind, unfinished or finished, under a heading. It shows a few
+ * at a time, and hides itself when there are none. */
 #pragma once
 
 #include <gtk/gtk.h>

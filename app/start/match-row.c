@@ -3,6 +3,7 @@
 #include "app/start/badge.h"
 #include "app/start/map-item.h"
 #include "engine/base/i18n.h"
+#include "engine/game/nouns.h"
 #include "ui/board/thumbnail.h"
 
 #define BADGE_SIZE 14
@@ -35,6 +36,16 @@ static char *format_date(GDateTime *date)
     return g_steal_pointer(&day);
 }
 
+static char *describe_result(OcGame *game, OcPlayer winner)
+{
+    if (winner == OC_NOBODY)
+        return g_strdup(C_("stored match", "Drawn"));
+    if (oc_game_belongs_to_person(game, winner))
+        return oc_sentence(C_("stored match", "%s won"), oc_game_noun(game, winner));
+    return oc_sentence(C_("stored match", "%s won (%s)"), oc_game_noun(game, winner),
+                       oc_level_name(oc_game_get_level(game, winner)));
+}
+
 static char *describe_progress(OcGame *game)
 {
     const OcState *state = oc_game_get_state(game);
@@ -42,7 +53,7 @@ static char *describe_progress(OcGame *game)
     if (!state)
         return g_strdup(C_("stored match", "Laying the board"));
     if (state->phase == OC_PHASE_OVER)
-        return g_strdup_printf(C_("stored match", "%s won"), oc_game_get_name(game, state->winner));
+        return describe_result(game, state->winner);
     if (state->turn == 0)
         return g_strdup(C_("stored match", "Deploying"));
     return g_strdup_printf(C_("stored match", "Turn %u"), state->turn);
@@ -61,24 +72,36 @@ static void add_name(OcMatchRow *self, const char *name)
                                 "single-line-mode", TRUE, "margin-end", 6, NULL));
 }
 
-/* The people by name, and then all the computer's colours together. */
+/* Returns a seat's level, which is OC_LEVEL_HUMAN even while a person has lent the seat. */
+static OcLevel level_of(OcGame *game, OcPlayer player)
+{
+    return oc_game_belongs_to_person(game, player) ? OC_LEVEL_HUMAN
+                                                   : oc_game_get_level(game, player);
+}
+
+/* Shows the people by name, and then the computer's colours level by level. */
 static void show_players(OcMatchRow *self, OcGame *game)
 {
-    const int n_players = (int)oc_game_get_setup(game)->n_players;
-    int n_people = 0;
+    const OcPlayer n_players = (OcPlayer)oc_game_get_setup(game)->n_players;
+    g_autoptr(GString) tooltip = g_string_new(NULL);
 
-    for (int p = 0; p < n_players; p++) {
-        if (oc_game_belongs_to_person(game, p)) {
+    for (OcLevel level = 0; level < OC_N_LEVELS; level++) {
+        guint n_seats = 0;
+
+        for (OcPlayer p = 0; p < n_players; p++) {
+            if (level_of(game, p) != level)
+                continue;
             add_badge(self, game, p);
-            add_name(self, oc_game_get_name(game, p));
-            n_people++;
+            if (level == OC_LEVEL_HUMAN)
+                add_name(self, oc_game_get_name(game, p));
+            g_string_append_printf(tooltip, "%s%s (%s)", tooltip->len > 0 ? ", " : "",
+                                   oc_game_get_name(game, p), oc_level_name(level));
+            n_seats++;
         }
+        if (n_seats > 0 && level != OC_LEVEL_HUMAN)
+            add_name(self, oc_level_name(level));
     }
-    for (int p = 0; p < n_players; p++)
-        if (!oc_game_belongs_to_person(game, p))
-            add_badge(self, game, p);
-    if (n_people < n_players)
-        add_name(self, _("Computer"));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->players), tooltip->str);
 }
 
 static void show_game(OcMatchRow *self, OcGame *game)
@@ -117,9 +140,13 @@ static void on_loaded(GObject *none, GAsyncResult *result, gpointer row)
         show_game(self, game);
     else
         show_problem(self, error->message);
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_label_get_text(self->title),
-        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, gtk_label_get_text(self->status), -1);
+
+    g_autofree char *description =
+        g_strjoin(". ", gtk_label_get_text(self->status),
+                  gtk_widget_get_tooltip_text(GTK_WIDGET(self->players)), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   gtk_label_get_text(self->title),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
 static void oc_match_row_map(GtkWidget *widget)

@@ -1,5 +1,6 @@
-/* A stored match in a list: its picture, players and progress, with the window's commands to
- * continue, replay and delete it. The match is read on another thread once the row is shown. */
+/* The row for a saved match. It shows the picture, the players and the result or progress, and has
+ * the window's commands to continue, replay and delete it. The match is read on another thread once
+ * the row is shown. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,28 +1,38 @@
 #include "app/start/rules-group.h"
 
+#include "app/start/deck-row.h"
+#include "app/start/options-dialog.h"
+#include "app/start/preset-bar.h"
+#include "app/start/rule-row.h"
 #include "engine/base/i18n.h"
-#include "ui/dialogs/file-dialog.h"
-#include "ui/dialogs/message.h"
+#include "ui/settings/own-tiles.h"
+#include "ui/settings/settings.h"
 
 static const OcTileSet tile_sets[] = {OC_TILE_SET_SMALL, OC_TILE_SET_STANDARD, OC_TILE_SET_LARGE};
 
 struct _OcRulesGroup {
-    AdwBin parent_instance;
-    AdwComboRow *tiles_row, *first_row, *goal_row;
-    AdwActionRow *rounds_row, *ports_row, *events_row, *deck_row, *move_row;
-    AdwExpanderRow *house_row;
-    GtkSpinButton *rounds;
-    GtkSwitch *ports, *events, *two_dice, *move_any;
-    GtkWidget *standard_deck_button;
+    GtkBox parent_instance;
+    OcPresetBar *presets;
+    GtkListBox *list;
+    AdwComboRow *tiles_row, *first_row;
+    AdwActionRow *own_tiles_row, *ports_row, *events_row, *options_row;
+    OcDeckRow *deck_row;
+    GtkSwitch *ports, *events;
+    GPtrArray *goal_rows;    /* an OcRuleRow for each option about the goal; empty until needed */
+    OcOptionsDialog *dialog; /* a weak pointer; NULL unless the dialog is open */
 
     OcChoices *choices;
-    OcGoal first_goal; /* the one that heads the list of goals */
-    gboolean showing;  /* so the widgets' changes are not the person's */
+    gboolean showing; /* the controls are being set by the program, not by the person */
 };
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE(OcRulesGroup, oc_rules_group, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(OcRulesGroup, oc_rules_group, GTK_TYPE_BOX)
+
+static void emit_changed(OcRulesGroup *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
 
 static void on_control_changed(GObject *control, GParamSpec *property, OcRulesGroup *self)
 {
@@ -34,41 +44,39 @@ static void on_control_changed(GObject *control, GParamSpec *property, OcRulesGr
         choices->tiles = tile_sets[adw_combo_row_get_selected(self->tiles_row)];
     else if (control == G_OBJECT(self->first_row))
         choices->first = (OcPlayer)((int)adw_combo_row_get_selected(self->first_row) - 1);
-    else if (control == G_OBJECT(self->goal_row))
-        choices->goal = self->first_goal + adw_combo_row_get_selected(self->goal_row);
-    else if (control == G_OBJECT(self->rounds))
-        choices->rounds = gtk_spin_button_get_value_as_int(self->rounds);
     else if (control == G_OBJECT(self->ports))
-        choices->ports = gtk_switch_get_active(self->ports);
-    else if (control == G_OBJECT(self->events))
-        choices->events = gtk_switch_get_active(self->events);
-    else if (control == G_OBJECT(self->two_dice))
-        choices->two_defence_dice = gtk_switch_get_active(self->two_dice);
+        oc_choices_get_rules(choices)->ports = gtk_switch_get_active(self->ports);
     else
-        choices->move_any = gtk_switch_get_active(self->move_any);
-    g_signal_emit(self, changed_signal, 0);
+        oc_choices_get_rules(choices)->events = gtk_switch_get_active(self->events);
+    emit_changed(self);
 }
 
-static void on_deck_chosen(GtkWidget *widget, const char *path, gpointer unused)
+static void choose_rule(OcRulesGroup *self, const char *rule)
 {
-    g_autoptr(GError) error = NULL;
-
-    if (!path)
+    if (!self->choices)
         return;
-    if (oc_choices_set_deck(OC_RULES_GROUP(widget)->choices, path, &error))
-        g_signal_emit(widget, changed_signal, 0);
-    else
-        oc_show_error(widget, _("Cannot Use the Deck"), error->message);
+    oc_ruleset_choose(oc_choices_get_rules(self->choices), rule);
+    emit_changed(self);
 }
 
-static void on_choose_deck(GtkWidget *widget)
+static void on_choose(GtkWidget *group, const char *action, GVariant *rule)
 {
-    oc_file_dialog_open(widget, OC_FILE_DECK, on_deck_chosen, NULL);
+    choose_rule(OC_RULES_GROUP(group), g_variant_get_string(rule, NULL));
 }
 
-static void on_standard_deck(GtkWidget *widget)
+static void on_options(OcRulesGroup *self)
 {
-    on_deck_chosen(widget, "", NULL);
+    OcOptionsDialog *dialog = oc_options_dialog_new(
+        GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), oc_choices_get_mode(self->choices));
+
+    g_set_weak_pointer(&self->dialog, dialog);
+    g_signal_connect_object(dialog, "chosen", G_CALLBACK(choose_rule), self, G_CONNECT_SWAPPED);
+    emit_changed(self);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_own_tiles(GtkWidget *group)
+{
 }
 
 static void set_subtitle(gpointer row, const char *text)
@@ -78,7 +86,8 @@ static void set_subtitle(gpointer row, const char *text)
     g_object_set(row, "subtitle", markup, NULL);
 }
 
-/* Takes the labels. The list is left alone if it is right, as its popover may be open. */
+/* Fills a row with the builder's labels. A list that is right already is left alone, because its
+ * popover may be open. */
 static void set_options(AdwComboRow *row, GStrvBuilder *builder, guint selected)
 {
     g_auto(GStrv) labels = g_strv_builder_end(builder);
@@ -93,19 +102,38 @@ static void set_options(AdwComboRow *row, GStrvBuilder *builder, guint selected)
     adw_combo_row_set_selected(row, selected);
 }
 
+static char *describe_tile_set(OcTileSet set)
+{
+    if (set == OC_TILE_SET_CUSTOM)
+        return g_strdup(C_("tile set", "Your own"));
+
+    const guint n = oc_tile_set_hexes(set);
+    return g_strdup_printf(oc_ngettext("%u hex", "%u hexes", n), n);
+}
+
 static void show_tiles(OcRulesGroup *self)
 {
+    const gboolean laying = !self->choices->board;
+    const gboolean own = laying && self->choices->tiles == OC_TILE_SET_CUSTOM;
     g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
     guint selected = 0;
 
+    gtk_widget_set_visible(GTK_WIDGET(self->tiles_row), laying);
+    gtk_widget_set_visible(GTK_WIDGET(self->own_tiles_row), own);
+    if (!laying)
+        return;
     for (guint i = 0; i < G_N_ELEMENTS(tile_sets); i++) {
-        const guint n = oc_tile_set_hexes(tile_sets[i]);
-        g_autofree char *label = g_strdup_printf(oc_ngettext("%u hex", "%u hexes", n), n);
+        g_autofree char *label = describe_tile_set(tile_sets[i]);
         g_strv_builder_add(labels, label);
         if (tile_sets[i] == self->choices->tiles)
             selected = i;
     }
     set_options(self->tiles_row, labels, selected);
+
+    const OcTileCounts counts = oc_own_tiles_load();
+    g_autoptr(GError) error = NULL;
+    set_subtitle(self->own_tiles_row,
+                 own && !oc_lay_check_tiles(&counts, &error) ? error->message : NULL);
 }
 
 static void show_first(OcRulesGroup *self, const OcSetup *setup)
@@ -120,82 +148,78 @@ static void show_first(OcRulesGroup *self, const OcSetup *setup)
     set_options(self->first_row, labels, setup->first + 1);
 }
 
-static void show_goal(OcRulesGroup *self, const OcSetup *setup, const char *no_objectives)
+/* The options about the goal are shown here as well as in the dialog, when they are available. */
+static void show_goal(OcRulesGroup *self, const OcFit *fit)
 {
-    g_autoptr(GStrvBuilder) labels = g_strv_builder_new();
+    const gboolean classic = oc_choices_get_mode(self->choices) == OC_MODE_CLASSIC;
 
-    self->first_goal = no_objectives ? OC_GOAL_WORLD : OC_GOAL_OBJECTIVES;
-    if (!no_objectives)
-        g_strv_builder_add(labels, C_("goal", "Secret objectives"));
-    g_strv_builder_add(labels, C_("goal", "The whole map"));
-    g_strv_builder_add(labels, C_("goal", "Most points"));
-    set_options(self->goal_row, labels, setup->goal - self->first_goal);
-    set_subtitle(self->goal_row, no_objectives);
-    gtk_spin_button_set_value(self->rounds, self->choices->rounds);
+    if (classic && self->goal_rows->len == 0) {
+        for (guint i = 0; i < oc_rule_count(); i++) {
+            if (oc_rule_at(i)->group == OC_RULE_GROUP_GOAL) {
+                OcRuleRow *row = oc_rule_row_new(oc_rule_at(i), FALSE);
+                gtk_list_box_insert(self->list, GTK_WIDGET(row), (int)self->goal_rows->len);
+                g_ptr_array_add(self->goal_rows, row);
+            }
+        }
+    }
+    for (guint i = 0; i < self->goal_rows->len; i++) {
+        gpointer row = self->goal_rows->pdata[i];
+        gtk_widget_set_visible(row, classic && oc_rule_row_show(row, fit, self->choices->board));
+    }
 }
 
-static void show_variant(AdwActionRow *row, GtkSwitch *toggle, gboolean on, const char *obstacle,
+static void show_variant(AdwActionRow *row, GtkSwitch *toggle, gboolean on, const char *why_not,
                          const char *description)
 {
     gtk_switch_set_active(toggle, on);
-    gtk_widget_set_sensitive(GTK_WIDGET(toggle), !obstacle);
-    set_subtitle(row, obstacle ? obstacle : description);
+    gtk_widget_set_sensitive(GTK_WIDGET(toggle), !why_not);
+    set_subtitle(row, why_not ? why_not : description);
 }
 
-static void show_deck(OcRulesGroup *self)
+static void show_options_summary(OcRulesGroup *self, const OcSetup *setup)
 {
-    const OcDeck *deck = self->choices->deck;
-    g_autofree char *file = g_filename_display_basename(self->choices->deck_path);
-    const char *name = deck ? oc_text_get(&deck->name) : _("The twelve standard events");
+    guint n = 0;
 
-    set_subtitle(self->deck_row, *name ? name : file);
-    gtk_widget_set_visible(self->standard_deck_button, deck != NULL);
-}
+    for (guint i = 0; i < oc_rule_count(); i++) {
+        const OcRuleOption *option = oc_rule_at(i);
+        n += option->group != OC_RULE_GROUP_GOAL &&
+             oc_rule_get(option, setup) != oc_rule_default(option, setup);
+    }
 
-static void show_house_rules(OcRulesGroup *self, const OcSetup *setup)
-{
-    const guint n = (setup->defence_dice == 2) + (setup->move_any != FALSE);
     g_autofree char *count = g_strdup_printf(oc_ngettext("%u in use", "%u in use", n), n);
-
-    gtk_switch_set_active(self->two_dice, setup->defence_dice == 2);
-    gtk_switch_set_active(self->move_any, setup->move_any);
-    set_subtitle(self->house_row, n ? count : NULL);
+    set_subtitle(self->options_row, n > 0 ? count : NULL);
 }
 
-void oc_rules_group_show(OcRulesGroup *self, const OcBoard *board, const OcSetup *setup,
-                         const OcObstacles *obstacles)
-{
-    const gboolean classic = board && board->mode == OC_MODE_CLASSIC;
-
-    self->showing = TRUE;
-    show_tiles(self);
-    show_first(self, setup);
-    if (classic)
-        show_goal(self, setup, obstacles->objectives);
-    show_variant(self->ports_row, self->ports, setup->ports, obstacles->ports,
-                 _("Sea routes, and victory for holding them all"));
-    show_variant(self->events_row, self->events, setup->deck != NULL, obstacles->events,
-                 _("Five hidden tokens, revealed by attacks"));
-    show_deck(self);
-    show_house_rules(self, setup);
-    self->showing = FALSE;
-
-    gtk_widget_set_visible(GTK_WIDGET(self->tiles_row), !board);
-    gtk_widget_set_visible(GTK_WIDGET(self->goal_row), classic);
-    gtk_widget_set_visible(GTK_WIDGET(self->rounds_row), setup->goal == OC_GOAL_POINTS);
-    gtk_widget_set_visible(GTK_WIDGET(self->ports_row), classic);
-    gtk_widget_set_visible(GTK_WIDGET(self->deck_row), setup->deck != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->move_row), !classic);
-}
-
-void oc_rules_group_set_choices(OcRulesGroup *self, OcChoices *choices)
+void oc_rules_group_show(OcRulesGroup *self, OcChoices *choices, const OcFit *fit)
 {
     self->choices = choices;
+    self->showing = TRUE;
+    show_tiles(self);
+    show_first(self, &fit->setup);
+    show_variant(self->ports_row, self->ports, fit->setup.ports, fit->why_no_ports,
+                 _("Sea routes, and victory for holding them all"));
+    show_variant(self->events_row, self->events, fit->setup.deck != NULL, fit->why_no_events,
+                 _("Five hidden tokens, revealed by attacks"));
+    self->showing = FALSE;
+
+    show_goal(self, fit);
+    show_options_summary(self, &fit->setup);
+    oc_preset_bar_show(self->presets, choices);
+    oc_deck_row_show(self->deck_row, choices);
+    gtk_widget_set_visible(GTK_WIDGET(self->ports_row),
+                           oc_choices_get_mode(choices) == OC_MODE_CLASSIC);
+    gtk_widget_set_visible(GTK_WIDGET(self->deck_row), oc_choices_get_rules(choices)->events);
+    if (self->dialog)
+        oc_options_dialog_show(self->dialog, fit, choices->board);
 }
 
 static void oc_rules_group_dispose(GObject *object)
 {
-    OC_RULES_GROUP(object)->choices = NULL;
+    OcRulesGroup *self = OC_RULES_GROUP(object);
+
+    self->choices = NULL;
+    g_clear_weak_pointer(&self->dialog);
+    g_clear_pointer(&self->goal_rows, g_ptr_array_unref);
     G_OBJECT_CLASS(oc_rules_group_parent_class)->dispose(object);
 }
 
@@ -206,31 +230,32 @@ static void oc_rules_group_class_init(OcRulesGroupClass *klass)
     G_OBJECT_CLASS(klass)->dispose = oc_rules_group_dispose;
     changed_signal = g_signal_new("changed", OC_TYPE_RULES_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_install_action(widget_class, "rules.choose", "s", on_choose);
+    g_type_ensure(OC_TYPE_PRESET_BAR);
+    g_type_ensure(OC_TYPE_DECK_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/games/oceano/Oceano/start/rules-group.ui");
+    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, presets);
+    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, list);
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, tiles_row);
+    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, own_tiles_row);
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, first_row);
-    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, goal_row);
-    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, rounds_row);
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, ports_row);
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, events_row);
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, deck_row);
-    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, move_row);
-    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, house_row);
-    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, rounds);
+    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, options_row);
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, ports);
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, events);
-    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, two_dice);
-    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, move_any);
-    gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, standard_deck_button);
+    gtk_widget_class_bind_template_callback(widget_class, emit_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_control_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_choose_deck);
-    gtk_widget_class_bind_template_callback(widget_class, on_standard_deck);
+    gtk_widget_class_bind_template_callback(widget_class, on_own_tiles);
+    gtk_widget_class_bind_template_callback(widget_class, on_options);
 }
 
 static void oc_rules_group_init(OcRulesGroup *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_spin_button_set_range(self->rounds, 1, OC_MAX_ROUNDS);
-    gtk_spin_button_set_increments(self->rounds, 1, 5);
+    self->goal_rows = g_ptr_array_new();
+    g_signal_connect_object(oc_settings_get(), "changed::own-tiles", G_CALLBACK(emit_changed), self,
+                            G_CONNECT_SWAPPED);
 }

@@ -1,5 +1,7 @@
-/* The rules of the set-up: who starts, the goal, the variants and the house rules.
+/* The rules in the set-up: the presets, the tiles, who starts, the goal and the variants. Its last
+ * row opens a dialog with every rule option.
  *
+ * Signals:
  *   changed  ()  the person changed the choices; answer with oc_rules_group_show() */
 #pragma once
 
@@ -8,11 +10,7 @@
 #include "app/start/choices.h"
 
 #define OC_TYPE_RULES_GROUP (oc_rules_group_get_type())
-G_DECLARE_FINAL_TYPE(OcRulesGroup, oc_rules_group, OC, RULES_GROUP, AdwBin)
+G_DECLARE_FINAL_TYPE(OcRulesGroup, oc_rules_group, OC, RULES_GROUP, GtkBox)
 
-/* `choices` must outlive the group. */
-void oc_rules_group_set_choices(OcRulesGroup *self, OcChoices *choices);
-
-/* Shows what oc_choices_fit() made of the choices. */
-void oc_rules_group_show(OcRulesGroup *self, const OcBoard *board, const OcSetup *setup,
-                         const OcObstacles *obstacles);
+/* Shows the choices, and what oc_choices_fit() made of them. `choices` must outlive the group. */
+void oc_rules_group_show(OcRulesGroup *self, OcChoices *choices, const OcFit *fit);

@@ -5,8 +5,6 @@
 
 #define BADGE_SIZE 22
 
-static const OcLevel levels[] = {OC_LEVEL_HUMAN, OC_LEVEL_EASY, OC_LEVEL_NORMAL, OC_LEVEL_HARD};
-
 struct _OcSeatRow {
     GtkListBoxRow parent_instance;
     GtkMenuButton *colour_button, *level_button;
@@ -27,6 +25,13 @@ static OcSeatChoice *seat_of(OcSeatRow *self)
     return &self->choices->seats[self->seat];
 }
 
+static void on_name_changed(OcSeatRow *self)
+{
+    g_free(seat_of(self)->name);
+    seat_of(self)->name = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->name_entry)));
+    g_signal_emit(self, changed_signal, 0);
+}
+
 static void describe(gpointer widget, const char *label, const char *value)
 {
     g_autofree char *name = g_strdup_printf("%s: %s", label, value);
@@ -41,6 +46,11 @@ void oc_seat_row_update(OcSeatRow *self)
     g_autofree char *colour = g_strdup_printf(_("Colour of player %u"), self->seat + 1);
     g_autofree char *level = g_strdup_printf(_("Who plays as player %u"), self->seat + 1);
 
+    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->name_entry)), seat->name)) {
+        g_signal_handlers_block_by_func(self->name_entry, on_name_changed, self);
+        gtk_editable_set_text(GTK_EDITABLE(self->name_entry), seat->name);
+        g_signal_handlers_unblock_by_func(self->name_entry, on_name_changed, self);
+    }
     oc_badge_set_colour(self->badge, seat->colour);
     gtk_entry_set_placeholder_text(self->name_entry, oc_colour_name(seat->colour));
     gtk_label_set_text(self->level_label, oc_level_name(seat->level));
@@ -51,13 +61,6 @@ void oc_seat_row_update(OcSeatRow *self)
                                    name, -1);
     describe(self->colour_button, colour, oc_colour_name(seat->colour));
     describe(self->level_button, level, oc_level_name(seat->level));
-}
-
-static void on_name_changed(OcSeatRow *self)
-{
-    g_free(seat_of(self)->name);
-    seat_of(self)->name = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->name_entry)));
-    g_signal_emit(self, changed_signal, 0);
 }
 
 static void on_colour(GtkWidget *widget, const char *action, GVariant *colour)
@@ -103,10 +106,10 @@ static void create_level_menu(GtkMenuButton *button, gpointer unused)
 
     g_autoptr(GMenu) menu = g_menu_new();
     g_autoptr(GMenu) computer = g_menu_new();
-    for (guint i = 0; i < G_N_ELEMENTS(levels); i++) {
-        g_autofree char *action = g_strconcat("seat.level::", oc_level_keyword(levels[i]), NULL);
-        g_menu_append(levels[i] == OC_LEVEL_HUMAN ? menu : computer, oc_level_name(levels[i]),
-                      action);
+    for (OcLevel level = 0; level < OC_N_LEVELS; level++) {
+        g_autofree char *action = g_strconcat("seat.level::", oc_level_keyword(level), NULL);
+        if (oc_level_is_offered(level))
+            g_menu_append(level == OC_LEVEL_HUMAN ? menu : computer, oc_level_name(level), action);
     }
     g_menu_append_section(menu, _("Computer"), G_MENU_MODEL(computer));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
@@ -151,7 +154,6 @@ OcSeatRow *oc_seat_row_new(OcChoices *choices, guint seat)
     g_signal_connect_object(level, "change-state", G_CALLBACK(on_level), self, 0);
     g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(level));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "seat", G_ACTION_GROUP(actions));
-    gtk_editable_set_text(GTK_EDITABLE(self->name_entry), choices->seats[seat].name);
     g_signal_connect_swapped(self->name_entry, "changed", G_CALLBACK(on_name_changed), self);
     oc_seat_row_update(self);
     return self;

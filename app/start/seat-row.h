@@ -1,5 +1,6 @@
-/* One player's colour, name and level, in the set-up.
+/* The row of the set-up that chooses one player's colour, name and level.
  *
+ * Signals:
  *   changed  ()  the person changed this seat in the choices */
 #pragma once
 
@@ -13,5 +14,5 @@ G_DECLARE_FINAL_TYPE(OcSeatRow, oc_seat_row, OC, SEAT_ROW, GtkListBoxRow)
 /* `choices` must outlive the row. */
 OcSeatRow *oc_seat_row_new(OcChoices *choices, guint seat);
 
-/* Shows the seat's colour, which another seat may have taken. */
+/* Shows the seat again, after a change that was made elsewhere. */
 void oc_seat_row_update(OcSeatRow *self);

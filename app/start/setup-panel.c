@@ -1,9 +1,11 @@
 #include "app/start/setup-panel.h"
 
+#include "app/start/focus-scroll.h"
 #include "app/start/rules-group.h"
 #include "app/start/seat-row.h"
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
+#include "engine/storage/record-keeper.h"
 #include "ui/board/thumbnail.h"
 
 struct _OcSetupPanel {
@@ -18,7 +20,6 @@ struct _OcSetupPanel {
     guint n_seats;
     OcChoices *choices;
     OcMapItem *item;
-    OcBoard *board; /* NULL for tiles, and for a map that cannot be played */
 };
 
 G_DEFINE_FINAL_TYPE(OcSetupPanel, oc_setup_panel, GTK_TYPE_BOX)
@@ -31,9 +32,9 @@ static void show_text(GtkLabel *label, const char *text)
 
 static void update(OcSetupPanel *self);
 
-static void update_seats(OcSetupPanel *self, const OcSetup *setup, const OcObstacles *obstacles)
+static void update_seats(OcSetupPanel *self, const OcFit *fit)
 {
-    self->n_seats = setup->n_players;
+    self->n_seats = fit->setup.n_players;
     for (guint p = 0; p < OC_MAX_PLAYERS; p++) {
         if (!self->seats[p] && p < self->n_seats) {
             self->seats[p] = oc_seat_row_new(self->choices, p);
@@ -47,35 +48,36 @@ static void update_seats(OcSetupPanel *self, const OcSetup *setup, const OcObsta
     }
 
     const gboolean full = self->n_seats == OC_MAX_PLAYERS;
-    gtk_widget_set_visible(self->seat_buttons, self->board && self->board->mode == OC_MODE_CLASSIC);
+    gtk_widget_set_visible(self->seat_buttons,
+                           oc_choices_get_mode(self->choices) == OC_MODE_CLASSIC);
     gtk_widget_set_sensitive(self->remove_button, self->n_seats > 2);
-    gtk_widget_set_sensitive(self->add_button, !full && !obstacles->more_players);
+    gtk_widget_set_sensitive(self->add_button, !full && !fit->why_no_more_players);
     show_text(self->players_note,
               full ? _("A match has at most six players.")
-              : obstacles->more_players
+              : fit->why_no_more_players
                   ? _("This map has no room for another player: each needs three territories.")
                   : NULL);
 }
 
 static void update(OcSetupPanel *self)
 {
-    g_auto(OcObstacles) obstacles = {0};
     g_autoptr(GError) error = NULL;
-    const OcSetup setup = oc_choices_fit(self->choices, self->board, &obstacles);
+    g_auto(OcFit) fit = oc_choices_fit(self->choices, oc_choices_get_rules(self->choices));
     const char *problem = self->item->problem;
 
-    if (!problem && !oc_setup_check(&setup, self->board, &error))
+    if (!problem && !oc_setup_check(&fit.setup, self->choices->board, &error))
         problem = error->message;
     const gboolean mendable = problem && self->item->map;
 
-    oc_thumbnail_set_map(self->preview, self->item->map, setup.colours);
+    oc_thumbnail_set_map(self->preview, self->item->map, fit.setup.colours);
     show_text(self->problem, problem);
     gtk_widget_set_visible(self->options, !problem);
     gtk_widget_set_visible(self->mend_button, mendable);
     gtk_widget_set_visible(self->play_button, !mendable);
     gtk_widget_set_sensitive(self->play_button, !problem);
-    update_seats(self, &setup, &obstacles);
-    oc_rules_group_show(self->rules, self->board, &setup, &obstacles);
+    update_seats(self, &fit);
+    oc_rules_group_show(self->rules, self->choices, &fit);
+    oc_record_keeper_set_player(oc_record_keeper_get(), oc_choices_get_first_person(self->choices));
 }
 
 static void on_add(OcSetupPanel *self)
@@ -97,7 +99,7 @@ static void on_mend(OcSetupPanel *self)
 
 const char *oc_setup_panel_get_map_key(OcSetupPanel *self)
 {
-    return self->choices->map;
+    return self->choices->map_key;
 }
 
 static const char *describe(const OcMapItem *item)
@@ -112,13 +114,12 @@ void oc_setup_panel_set_item(OcSetupPanel *self, const OcMapItem *item)
 {
     g_autoptr(OcMapItem) previous = self->item;
     g_autofree char *title = oc_map_item_title(item);
+    g_autoptr(OcBoard) board = oc_map_item_dup_board(item);
 
     self->item = oc_map_item_ref(item);
-    g_clear_pointer(&self->board, oc_board_unref);
-    if (item->kind != OC_MAP_ITEM_TILES && !item->problem)
-        self->board = oc_board_new(item->map, NULL);
-    g_free(self->choices->map);
-    self->choices->map = g_strdup(item->key);
+    oc_choices_set_board(self->choices, board);
+    g_free(self->choices->map_key);
+    self->choices->map_key = g_strdup(item->key);
 
     gtk_label_set_text(self->title, title);
     show_text(self->description, describe(item));
@@ -131,7 +132,7 @@ OcGame *oc_setup_panel_create_game(OcSetupPanel *self, GError **error)
         g_set_error_literal(error, OC_ERROR, OC_ERROR_FAULTS, self->item->problem);
         return NULL;
     }
-    return oc_choices_create_game(self->choices, self->board, error);
+    return oc_choices_create_game(self->choices, error);
 }
 
 void oc_setup_panel_focus_play(OcSetupPanel *self)
@@ -140,7 +141,24 @@ void oc_setup_panel_focus_play(OcSetupPanel *self)
                                                                     : self->mend_button);
 }
 
-/* Not at each key typed: saving waits for the disk. */
+/* The seats follow the record, so that the next match does not bring the old name back. */
+static void on_person_renamed(OcSetupPanel *self, const char *name, const char *new_name)
+{
+    for (guint p = 0; p < OC_MAX_PLAYERS; p++) {
+        OcSeatChoice *seat = &self->choices->seats[p];
+
+        if (seat->level == OC_LEVEL_HUMAN && oc_record_names_equal(seat->name, name)) {
+            g_free(seat->name);
+            seat->name = g_strdup(new_name);
+            break;
+        }
+    }
+    oc_choices_save(self->choices);
+    update(self);
+}
+
+/* The choices are saved when the panel is hidden, not at each key typed, because saving waits for
+ * the disk. */
 static void oc_setup_panel_unmap(GtkWidget *widget)
 {
     oc_choices_save(OC_SETUP_PANEL(widget)->choices);
@@ -151,7 +169,6 @@ static void oc_setup_panel_finalize(GObject *object)
 {
     OcSetupPanel *self = OC_SETUP_PANEL(object);
 
-    g_clear_pointer(&self->board, oc_board_unref);
     g_clear_pointer(&self->item, oc_map_item_unref);
     oc_choices_free(self->choices);
     G_OBJECT_CLASS(oc_setup_panel_parent_class)->finalize(object);
@@ -190,6 +207,8 @@ static void oc_setup_panel_init(OcSetupPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->choices = oc_choices_load();
-    oc_rules_group_set_choices(self->rules, self->choices);
+    g_signal_connect_object(oc_record_keeper_get(), "renamed", G_CALLBACK(on_person_renamed), self,
+                            G_CONNECT_SWAPPED);
+    oc_scroll_to_focus(self->options);
     oc_thumbnail_make_prominent(self->preview);
 }

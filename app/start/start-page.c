@@ -1,11 +1,13 @@
 #include "app/start/start-page.h"
 
+#include "app/start/focus-scroll.h"
 #include "app/start/gallery.h"
 #include "app/start/match-list.h"
 #include "app/start/match-row.h"
 #include "app/start/setup-panel.h"
 #include "engine/base/i18n.h"
-#include "engine/formats/builtin.h"
+#include "engine/storage/async.h"
+#include "engine/storage/record-keeper.h"
 #include "ui/dialogs/message.h"
 
 struct _OcStartPage {
@@ -18,37 +20,65 @@ struct _OcStartPage {
     OcGallery *gallery;
     OcSetupPanel *setup;
     OcMatchList *unfinished, *finished;
+    GtkScrolledWindow *gallery_scroller;
+    GSimpleAction *section_action; /* its state is the OcSection on show */
+    GCancellable *listing;         /* of the saved matches */
 };
 
 static guint play_signal, guide_declined_signal;
 
 G_DEFINE_FINAL_TYPE(OcStartPage, oc_start_page, ADW_TYPE_BIN)
 
-static void choose(OcStartPage *self, const OcMapItem *item)
+/* Chooses a map for the next match, and returns its section of the gallery. */
+static OcSection choose(OcStartPage *self, const OcMapItem *item)
 {
     oc_setup_panel_set_item(self->setup, item);
-    oc_gallery_choose(self->gallery, item);
+    return oc_gallery_choose(self->gallery, item);
 }
 
-/* Chooses the card with this key, or the first map if there is none any more. */
-static void choose_card(OcStartPage *self, const char *key)
+/* Chooses the card with this key, or a duel map if that card has gone. */
+static OcSection choose_card(OcStartPage *self, const char *key)
 {
     const OcMapItem *item = oc_gallery_find(self->gallery, key);
 
-    choose(self, item ? item : oc_gallery_find(self->gallery, oc_builtin_map_ids()[0]));
+    if (!item && g_path_is_absolute(key))
+        item = oc_gallery_suggest(self->gallery, OC_SECTION_OWN);
+    return choose(self, item ? item : oc_gallery_suggest(self->gallery, OC_SECTION_DUEL));
 }
 
-static void on_choose(GtkWidget *widget, const char *action, GVariant *key)
+static void show_section(OcStartPage *self, OcSection section)
 {
-    choose_card(OC_START_PAGE(widget), g_variant_get_bytestring(key));
+    g_simple_action_set_state(self->section_action, g_variant_new_uint32(section));
+    oc_gallery_show_section(self->gallery, section);
+}
+
+/* A section brings one of its maps with it, so that Play starts the game that is on show. */
+static void on_section(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    OcStartPage *self = page;
+    const OcSection section = g_variant_get_uint32(parameter) % OC_N_SECTIONS;
+    const OcMapItem *item = oc_gallery_suggest(self->gallery, section);
+
+    show_section(self, section);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->gallery_scroller), 0);
+    if (item)
+        choose(self, item);
+}
+
+static void on_choose(GSimpleAction *action, GVariant *key, gpointer self)
+{
+    choose_card(self, g_variant_get_bytestring(key));
 }
 
 static void on_listed(OcStartPage *self)
 {
-    choose_card(self, oc_setup_panel_get_map_key(self->setup));
+    const char *key = oc_setup_panel_get_map_key(self->setup);
+
+    if (g_path_is_absolute(key))
+        choose_card(self, key);
 }
 
-static void on_play(GtkWidget *widget, const char *action, GVariant *parameter)
+static void on_play(GSimpleAction *action, GVariant *parameter, gpointer widget)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(OcGame) game = oc_setup_panel_create_game(OC_START_PAGE(widget)->setup, &error);
@@ -66,9 +96,8 @@ static void on_guide_declined(OcStartPage *self)
     g_signal_emit(self, guide_declined_signal, 0);
 }
 
-static void refresh_matches(OcStartPage *self)
+static void show_matches(OcStartPage *self, GPtrArray *matches)
 {
-    g_autoptr(GPtrArray) matches = oc_matches_list();
     const OcStoredMatch *latest = NULL;
 
     if (oc_start_page_is_on_matches(self)) {
@@ -88,19 +117,38 @@ static void refresh_matches(OcStartPage *self)
     gtk_widget_set_visible(GTK_WIDGET(self->latest_match), latest != NULL);
 }
 
+static void on_matches_listed(GObject *none, GAsyncResult *result, gpointer self)
+{
+    g_autoptr(GPtrArray) matches = oc_list_finish(result, NULL);
+
+    if (matches)
+        show_matches(self, matches);
+}
+
+static void stop_listing(OcStartPage *self)
+{
+    g_cancellable_cancel(self->listing);
+    g_clear_object(&self->listing);
+}
+
+const OcMapItem *oc_start_page_find_map(OcStartPage *self, const char *key)
+{
+    return oc_gallery_find(self->gallery, key);
+}
+
 void oc_start_page_refresh(OcStartPage *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     oc_gallery_refresh(self->gallery);
-    refresh_matches(self);
+    stop_listing(self);
+    self->listing = g_cancellable_new();
+    oc_matches_list_async(self->listing, on_matches_listed, self);
 }
 
-void oc_start_page_select(OcStartPage *self, const char *key)
+void oc_start_page_select(OcStartPage *self, const OcMapItem *item)
 {
-    g_autoptr(OcMapItem) item = oc_map_item_new(key);
-
-    choose(self, item);
+    show_section(self, choose(self, item));
     adw_view_stack_set_visible_child_name(self->views, "new");
     oc_start_page_refresh(self);
     oc_gallery_reveal_chosen(self->gallery);
@@ -122,12 +170,31 @@ void oc_start_page_show_matches(OcStartPage *self)
     adw_view_stack_set_visible_child_name(self->views, "matches");
 }
 
+static void refresh_record(gpointer unused)
+{
+    oc_record_keeper_refresh(oc_record_keeper_get());
+}
+
+/* The record is read only after the first frame, so that a long one cannot delay it. */
+static gboolean on_first_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    g_idle_add_once(refresh_record, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void oc_start_page_dispose(GObject *object)
+{
+    stop_listing(OC_START_PAGE(object));
+    G_OBJECT_CLASS(oc_start_page_parent_class)->dispose(object);
+}
+
 static void oc_start_page_map(GtkWidget *widget)
 {
     OcStartPage *self = OC_START_PAGE(widget);
 
     GTK_WIDGET_CLASS(oc_start_page_parent_class)->map(widget);
     oc_start_page_refresh(self);
+    gtk_widget_add_tick_callback(widget, on_first_frame, NULL, NULL);
     if (!oc_start_page_is_on_matches(self))
         oc_setup_panel_focus_play(self->setup);
 }
@@ -136,13 +203,12 @@ static void oc_start_page_class_init(OcStartPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->dispose = oc_start_page_dispose;
     widget_class->map = oc_start_page_map;
     play_signal = g_signal_new("play", OC_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, OC_TYPE_GAME);
     guide_declined_signal = g_signal_new("guide-declined", OC_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
-    gtk_widget_class_install_action(widget_class, "start.choose", "ay", on_choose);
-    gtk_widget_class_install_action(widget_class, "start.play", NULL, on_play);
 
     g_type_ensure(OC_TYPE_GALLERY);
     g_type_ensure(OC_TYPE_SETUP_PANEL);
@@ -158,6 +224,7 @@ static void oc_start_page_class_init(OcStartPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, match_lists);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, latest_match);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, gallery);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, gallery_scroller);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, setup);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, unfinished);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, finished);
@@ -168,14 +235,26 @@ static void oc_start_page_class_init(OcStartPageClass *klass)
 
 static void oc_start_page_init(OcStartPage *self)
 {
+    static const GActionEntry entries[] = {
+        {"section", NULL, "u", "uint32 0", on_section},
+        {"choose", on_choose, "ay"},
+        {"play", on_play},
+    };
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "start", G_ACTION_GROUP(actions));
+    self->section_action =
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(actions), "section"));
     gtk_widget_init_template(GTK_WIDGET(self));
+    oc_scroll_to_focus(GTK_WIDGET(self->gallery));
 
     const char *key = oc_setup_panel_get_map_key(self->setup);
     if (g_path_is_absolute(key) && g_file_test(key, G_FILE_TEST_IS_REGULAR)) {
         g_autoptr(OcMapItem) item = oc_map_item_new(key);
-        choose(self, item);
+        show_section(self, choose(self, item));
     } else {
-        choose_card(self, key);
+        show_section(self, choose_card(self, key));
     }
 }
 

@@ -53,6 +53,10 @@
       <default>{}</default>
       <summary>The map, players and rules last chosen on the start page</summary>
     </key>
+    <key name="presets" type="aa{sv}">
+      <default>[]</default>
+      <summary>The sets of rules saved on the start page</summary>
+    </key>
     <key name="guide-offered" type="b">
       <default>false</default>
       <summary>Whether the guided match has been offered</summary>

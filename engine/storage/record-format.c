@@ -64,7 +64,7 @@ static void write_match(const OcRecordMatch *match, GString *text)
     oc_json_write_string(writer, "match", match->fingerprint);
     if (match->id)
         oc_json_write_string(writer, "id", match->id);
-    oc_json_write_int(writer, "ended", match->ended);
+    oc_json_write_int(writer, "ended", CLAMP(match->ended, 0, LAST_DATE));
     oc_json_write_string(writer, "map", match->map_key);
     if (*oc_text_get(&match->map_name))
         oc_json_write_text(writer, "map_name", &match->map_name);

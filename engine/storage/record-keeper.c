@@ -12,7 +12,7 @@ struct _OcRecordKeeper {
 
 G_DEFINE_FINAL_TYPE(OcRecordKeeper, oc_record_keeper, G_TYPE_OBJECT)
 
-static guint changed_signal, failed_signal, set_aside_signal;
+static guint changed_signal, player_changed_signal, renamed_signal, failed_signal, set_aside_signal;
 static OcRecordKeeper *the_keeper;
 
 /* A request goes to the worker with a change and its arguments, and comes back with the outcome. */
@@ -124,6 +124,7 @@ void oc_record_keeper_rename(OcRecordKeeper *self, const char *name, const char 
     submit(
         self,
         (Request){.change = rename_person, .name = g_strdup(name), .argument = g_strdup(new_name)});
+    g_signal_emit(self, renamed_signal, 0, name, new_name);
 }
 
 static gboolean forget_person(OcRecord *record, gpointer request)
@@ -134,6 +135,7 @@ static gboolean forget_person(OcRecord *record, gpointer request)
 void oc_record_keeper_forget(OcRecordKeeper *self, const char *name)
 {
     submit(self, (Request){.change = forget_person, .name = g_strdup(name)});
+    g_signal_emit(self, renamed_signal, 0, name, "");
 }
 
 const OcRecordStats *oc_record_keeper_get_stats(OcRecordKeeper *self)
@@ -152,7 +154,7 @@ void oc_record_keeper_set_player(OcRecordKeeper *self, const char *name)
         return;
     g_free(self->player);
     self->player = g_strdup(name);
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, player_changed_signal, 0);
 }
 
 OcRecordKeeper *oc_record_keeper_get(void)
@@ -187,6 +189,10 @@ static void oc_record_keeper_class_init(OcRecordKeeperClass *klass)
     G_OBJECT_CLASS(klass)->finalize = oc_record_keeper_finalize;
     changed_signal = g_signal_new("changed", OC_TYPE_RECORD_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+    renamed_signal = g_signal_new("renamed", OC_TYPE_RECORD_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+    player_changed_signal = g_signal_new("player-changed", OC_TYPE_RECORD_KEEPER, G_SIGNAL_RUN_LAST,
+                                         0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     failed_signal = g_signal_new("failed", OC_TYPE_RECORD_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     set_aside_signal = g_signal_new("set-aside", OC_TYPE_RECORD_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -5,9 +5,12 @@
  * them, and the maps' cards show their results.
  *
  * Signals, emitted in the main context:
- *   changed    ()                     the figures or the current player have changed
- *   failed     (const char *message)  the record could not be read or saved
- *   set-aside  (const char *path)     the file was damaged, and is now kept at this path */
+ *   changed         ()                     the record has been read or changed
+ *   player-changed  ()                     the current player is someone else
+ *   renamed         (const char *name, const char *new_name)
+ *                                          a person is being renamed, or forgotten if `new_name` is
+ * "" failed          (const char *message)  the record could not be read or saved set-aside (const
+ * char *path)     the file was damaged, and is now kept at this path */
 #pragma once
 
 #include "engine/storage/record-stats.h"

@@ -1,6 +1,7 @@
 #include "engine/storage/record-match.h"
 
 #include "engine/analysis/luck.h"
+#include "engine/game/match-info.h"
 
 /* Sixteen hexadecimal digits are 64 bits, which a lifetime of matches will not exhaust. */
 #define HASH_DIGITS 16
@@ -57,12 +58,18 @@ static char *take_fingerprint(OcGame *game)
 static GStrv list_marks(OcGame *game)
 {
     g_autoptr(GStrvBuilder) marks = g_strv_builder_new();
-    gboolean lent = FALSE;
+    const OcMatchMarks given = oc_game_get_info(game)->marks;
+    gboolean lent = (given & OC_MARK_LENT) != 0;
 
+    /* A save of release 1.0 has no marks, but it shows a seat that was still lent at the end. */
     for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++)
         lent |= oc_game_is_lent(game, (OcPlayer)p);
+    if (given & OC_MARK_HINT)
+        g_strv_builder_add(marks, "hint");
     if (lent)
         g_strv_builder_add(marks, "lent");
+    if (given & OC_MARK_RESTARTED)
+        g_strv_builder_add(marks, "restarted");
     return g_strv_builder_end(marks);
 }
 
@@ -79,7 +86,8 @@ static const char *name_of_seat(OcGame *game, OcPlayer player)
 static gboolean is_for_the_record(OcGame *game)
 {
     if (oc_game_get_phase(game) != OC_PHASE_OVER || !oc_game_get_state(game) ||
-        oc_game_get_map(game)->is_puzzle)
+        oc_game_get_map(game)->is_puzzle || oc_game_get_start(game) ||
+        (oc_game_get_info(game)->marks & OC_MARK_PRACTICE))
         return FALSE;
     for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++)
         if (name_of_seat(game, (OcPlayer)p))
@@ -93,11 +101,13 @@ OcRecordMatch *oc_record_match_new(OcGame *game, gint64 ended)
         return NULL;
 
     OcRecordMatch *match = g_new(OcRecordMatch, 1);
+    const OcMatchInfo *info = oc_game_get_info(game);
     OcLuck luck = {0};
 
     *match = (OcRecordMatch){
         .fingerprint = take_fingerprint(game),
-        .ended = ended,
+        .id = *info->id ? g_strdup(info->id) : NULL,
+        .ended = info->ended > 0 ? info->ended : ended,
         .map_key = oc_record_map_key(oc_game_get_map(game)),
         .map_name = oc_text_copy(&oc_game_get_map(game)->name),
         .marks = list_marks(game),

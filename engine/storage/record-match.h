@@ -37,8 +37,9 @@ typedef struct {
     OcRecordSeat seats[OC_MAX_PLAYERS];
 } OcRecordMatch;
 
-/* Sums up a game that ended at `ended`, in seconds since 1970. Returns NULL if the game is not for
- * the record: it is unfinished, it is a puzzle, or only computers and guests played it. */
+/* Sums up a game. `ended` is used, in seconds since 1970, if the game does not know when it ended.
+ * Returns NULL if the game is not for the record: it is unfinished, it is a puzzle or a practice
+ * match, or only computers and guests played it. */
 OcRecordMatch *oc_record_match_new(OcGame *game, gint64 ended);
 OcRecordMatch *oc_record_match_copy(const OcRecordMatch *match);
 void oc_record_match_free(OcRecordMatch *match);

@@ -58,15 +58,20 @@ static char *fold_name(const char *name)
     return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
 }
 
+gboolean oc_record_names_equal(const char *a, const char *b)
+{
+    g_autofree char *folded_a = fold_name(a);
+    g_autofree char *folded_b = fold_name(b);
+
+    return g_str_equal(folded_a, folded_b);
+}
+
 guint oc_record_find_person(const OcRecord *record, const char *name)
 {
-    g_autofree char *wanted = fold_name(name);
-
     for (guint number = 1; number <= record->people->len; number++) {
         const char *known = oc_record_get_person(record, number)->name;
-        g_autofree char *folded = known ? fold_name(known) : NULL;
 
-        if (g_strcmp0(folded, wanted) == 0)
+        if (known && oc_record_names_equal(known, name))
             return number;
     }
     return OC_RECORD_NO_PERSON;

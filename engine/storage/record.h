@@ -30,8 +30,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcRecord, oc_record_unref)
 /* Returns the person with a number from 1 to `people->len`. */
 OcRecordPerson *oc_record_get_person(const OcRecord *record, guint number);
 
-/* Returns the number of the person with this name, or OC_RECORD_NO_PERSON. Letter case and the
- * spaces round a name make no difference. */
+/* Returns whether two names are one person's. Letter case and the spaces round a name make no
+ * difference. */
+gboolean oc_record_names_equal(const char *a, const char *b);
+
+/* Returns the number of the person with this name, or OC_RECORD_NO_PERSON. */
 guint oc_record_find_person(const OcRecord *record, const char *name);
 
 /* Adds forgotten people until there is one with this number. */

@@ -1,4 +1,5 @@
 /* Checks the rating, the tallies, and renaming and forgetting people. */
+#include "engine/game/match-info.h"
 #include "engine/storage/record-stats.h"
 #include "tests/record/fixture.h"
 
@@ -113,6 +114,10 @@ static void test_summary_of_a_game(void)
     g_assert_null(match->marks[0]);
     /* Records hold this key, so it must never change. */
     g_assert_cmpstr(match->map_key, ==, "dbdd8eeb25301367");
+
+    oc_game_add_marks(game, OC_MARK_RESTARTED);
+    g_autoptr(OcRecordMatch) restarted = oc_record_match_new(game, 1);
+    g_assert_cmpstr(restarted->marks[0], ==, "restarted");
 
     oc_game_lend_seat(game, 0, OC_LEVEL_HARD);
     g_autoptr(OcRecordMatch) lent = oc_record_match_new(game, 1);

@@ -6,6 +6,7 @@
 #include "app/shell/window.h"
 #include "engine/storage/library.h"
 #include "engine/storage/matches.h"
+#include "engine/storage/record-keeper.h"
 #include "tests/support/maps.h"
 #include "ui/settings/settings.h"
 
@@ -23,10 +24,12 @@ static void remove_tree(const char *path)
 static void run_window_test(gconstpointer test)
 {
     static const char *const keys[] = {OC_SETTING_LAST_SETUP, OC_SETTING_WINDOW_SIZE,
-                                       OC_SETTING_LANGUAGE, OC_SETTING_STYLE, OC_SETTING_SOUND};
+                                       OC_SETTING_LANGUAGE,   OC_SETTING_STYLE,
+                                       OC_SETTING_SOUND,      OC_SETTING_PRESETS};
     g_autofree char *data = g_build_filename(g_get_user_data_dir(), "oceano", NULL);
     g_autofree char *state = g_build_filename(g_get_user_state_dir(), "oceano", NULL);
 
+    oc_record_keeper_shut_down();
     remove_tree(data);
     remove_tree(state);
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
@@ -103,6 +106,12 @@ void pick(const char *row, const char *choice)
     oc_driver_press(NULL, row);
     oc_driver_press(oc_driver_find(NULL, "@GtkPopover"), choice);
     OC_WAIT_UNTIL(!oc_driver_lookup(NULL, "@GtkPopover"));
+}
+
+void pick_from_menu(const char *button, const char *item)
+{
+    oc_driver_press(NULL, button);
+    oc_driver_press(oc_driver_find(NULL, "@GtkPopoverMenu"), item);
 }
 
 void answer(const char *button)

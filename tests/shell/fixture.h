@@ -29,5 +29,8 @@ void make_a_move(OcGame *game);
 /* Clicks a row of a list of choices, and then one of its choices. */
 void pick(const char *row, const char *choice);
 
+/* Clicks a menu button, and then an item of its menu. */
+void pick_from_menu(const char *button, const char *item);
+
 /* Answers the message that is open, or about to open. */
 void answer(const char *button);

@@ -1,17 +1,18 @@
-/* Settings stored by a release open, whole, in every later one. Never change version-1. */
+/* Settings stored by a release open, whole, in every later one. Never change their folders. */
 #include <glib/gstdio.h>
 
 #include "app/start/choices.h"
+#include "app/start/presets.h"
 #include "ui/settings/settings.h"
 
-static void install_sample(void)
+static void install_sample(const char *version)
 {
     g_autofree char *folder = g_build_filename(g_get_user_config_dir(), "oceano", NULL);
     g_autofree char *path = g_build_filename(folder, "settings.ini", NULL);
     g_autofree char *text = NULL;
 
     g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "shell", "version-1", "settings.ini", NULL), &text, NULL,
+        g_test_get_filename(G_TEST_DIST, "shell", version, "settings.ini", NULL), &text, NULL,
         NULL));
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
@@ -27,7 +28,7 @@ static void assert_setting(const char *key, const char *expected)
 
 static void test_version_1(void)
 {
-    install_sample();
+    install_sample("version-1");
     assert_setting("language", "'it'");
     assert_setting("style", "'dark'");
     assert_setting("animation-speed", "'fast'");
@@ -38,7 +39,7 @@ static void test_version_1(void)
     assert_setting("guide-offered", "true");
 
     g_autoptr(OcChoices) choices = oc_choices_load();
-    g_assert_cmpstr(choices->map, ==, "world");
+    g_assert_cmpstr(choices->map_key, ==, "world");
     g_assert_cmpstr(choices->seats[0].name, ==, "Niccolò <b>&%s");
     g_assert_cmpint(choices->seats[0].colour, ==, OC_COLOUR_PURPLE);
     g_assert_cmpint(choices->seats[0].level, ==, OC_LEVEL_HARD);
@@ -46,10 +47,31 @@ static void test_version_1(void)
     g_assert_cmpint(choices->tiles, ==, OC_TILE_SET_LARGE);
     g_assert_cmpuint(choices->n_players, ==, 5);
     g_assert_cmpint(choices->first, ==, 1);
-    g_assert_cmpint(choices->goal, ==, OC_GOAL_POINTS);
-    g_assert_cmpuint(choices->rounds, ==, 7);
-    g_assert_true(choices->ports && choices->events);
-    g_assert_true(choices->two_defence_dice && choices->move_any);
+    g_assert_cmpstrv(choices->usual_rules->options,
+                     ((const char *[]){"goal=points", "rounds=7", "defence-dice=2",
+                                       "strategic-move=any", NULL}));
+    g_assert_true(choices->usual_rules->ports && choices->usual_rules->events);
+}
+
+static void test_version_2(void)
+{
+    /* A process opens the settings only once. */
+    if (!g_test_subprocess()) {
+        g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+        g_test_trap_assert_passed();
+        return;
+    }
+    install_sample("version-2");
+    assert_setting("defender-rolls", "true");
+
+    g_autoptr(OcChoices) choices = oc_choices_load();
+    g_autoptr(OcRuleset) preset = oc_presets_load(OC_MODE_CLASSIC, "Venerdì <b>&%s");
+    g_assert_cmpint(choices->seats[1].level, ==, OC_LEVEL_EXPERT);
+    g_assert_cmpint(choices->tiles, ==, OC_TILE_SET_CUSTOM);
+    g_assert_cmpstrv(choices->usual_rules->options,
+                     ((const char *[]){"preset=tournament", "minutes=45", NULL}));
+    g_assert_cmpstrv(preset->options, ((const char *[]){"goal=points", "first-round=peace", NULL}));
+    g_assert_true(preset->events && !preset->ports);
 }
 
 int main(int argc, char **argv)
@@ -57,5 +79,6 @@ int main(int argc, char **argv)
     g_setenv("GSETTINGS_BACKEND", "keyfile", TRUE);
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/settings/version-1", test_version_1);
+    g_test_add_func("/settings/version-2", test_version_2);
     return g_test_run();
 }

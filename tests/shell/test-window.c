@@ -105,6 +105,7 @@ static void test_save_and_open(void)
     make_a_move(game);
     oc_driver_key("ctrl+s");
     oc_driver_choose_file(path);
+    oc_driver_find(NULL, "Match saved*");
     g_autoptr(OcGame) saved = oc_game_load(path, NULL);
     g_assert_true(oc_state_equal(oc_game_get_state(saved), oc_game_get_state(game)));
 
@@ -116,7 +117,7 @@ static void test_save_and_open(void)
 
     oc_driver_key("ctrl+o");
     oc_driver_choose_file(path);
-    g_assert_true(oc_state_equal(oc_game_get_state(await_game()), oc_game_get_state(saved)));
+    OC_WAIT_UNTIL(oc_state_equal(oc_game_get_state(await_game()), oc_game_get_state(saved)));
     oc_driver_key("ctrl+q");
     await_closing();
     g_assert_cmpuint(count_matches(), >=, 1);
@@ -129,14 +130,14 @@ static void test_drop(void)
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_FILE, file);
     GtkDragSource *source = gtk_drag_source_new();
     GtkWindow *window = oc_driver_start_app(NULL);
-    GtkWidget *heading = oc_driver_find(window, "The Duel");
+    GtkWidget *heading = oc_driver_find(window, "Two players, an island*");
 
     gtk_drag_source_set_content(source, content);
     gtk_widget_add_controller(heading, GTK_EVENT_CONTROLLER(source));
     oc_driver_move_to(heading, 10, 10);
     oc_driver_button(GDK_BUTTON_PRIMARY, TRUE);
     const gint64 since = g_get_monotonic_time();
-    for (int x = 0; !(gtk_widget_get_state_flags(oc_driver_find(window, "#pages")) &
+    for (int x = 0; !(gtk_widget_get_state_flags(oc_driver_find(window, "@OcNavigator")) &
                       GTK_STATE_FLAG_DROP_ACTIVE);
          x = (x + 10) % 200) {
         oc_driver_move_to(heading, 100 + x, 10);
@@ -245,7 +246,8 @@ static void test_pages_are_freed(void)
 
     watch(&window, oc_driver_start_app(NULL));
     watch(&start, oc_driver_find(window, "@OcStartPage"));
-    oc_driver_press(window, "Draw a Map");
+    oc_driver_press(window, "Your Maps");
+    oc_driver_press(window, "Draw a Duel Map");
     watch(&editor, oc_driver_find(window, "@OcEditorPage"));
     oc_driver_press(window, "!editor.back");
     OC_WAIT_UNTIL(!editor);
@@ -318,9 +320,9 @@ static void test_italian_fits_a_small_screen(void)
     oc_driver_find(window, "Indietro");
     make_a_move(await_game());
     oc_driver_press(window, "!match.back");
-    oc_driver_press(window, "Mondo");
+    oc_driver_press(window, "Classico");
     oc_driver_press(window, "#events");
-    oc_driver_press(window, "Regole della casa");
+    oc_driver_press(window, "Torneo");
     assert_fits(window);
     oc_driver_press(window, "Le mie partite");
     assert_fits(window);

@@ -1,5 +1,7 @@
 /* Whatever is wished for on the start page, the match that comes of it can be played. */
 #include "app/start/choices.h"
+#include "engine/formats/builtin.h"
+#include "engine/rules/rule-options.h"
 #include "tests/support/maps.h"
 #include "ui/settings/settings.h"
 
@@ -16,24 +18,27 @@ static OcBoard *board_of(OcMap *taken)
     return oc_board_new(map, NULL);
 }
 
-static void wish_at_random(OcChoices *choices, OcRng *rng)
+static void choose_option_at_random(OcRuleset *rules, OcRng *rng)
 {
-    choices->n_players = 2 + oc_rng_below(rng, OC_MAX_PLAYERS - 1);
-    choices->first = (OcPlayer)((int)oc_rng_below(rng, OC_MAX_PLAYERS + 1) - 1);
-    choices->goal = OC_GOAL_OBJECTIVES + oc_rng_below(rng, 3);
-    choices->rounds = 1 + oc_rng_below(rng, OC_MAX_ROUNDS);
-    choices->ports = (gboolean)oc_rng_below(rng, 2);
-    choices->events = (gboolean)oc_rng_below(rng, 2);
-    choices->two_defence_dice = (gboolean)oc_rng_below(rng, 2);
-    choices->move_any = (gboolean)oc_rng_below(rng, 2);
-    oc_choices_set_colour(choices, oc_rng_below(rng, OC_MAX_PLAYERS),
-                          oc_rng_below(rng, OC_N_COLOURS));
+    const OcRuleOption *option = oc_rule_at(oc_rng_below(rng, oc_rule_count()));
+    guint n_choices = 0;
+
+    while (option->choices[n_choices].keyword)
+        n_choices++;
+
+    const guint value = option->most > 0 && (n_choices == 0 || oc_rng_below(rng, 2))
+                            ? option->least + oc_rng_below(rng, 2 * option->usual)
+                            : option->choices[oc_rng_below(rng, n_choices)].value;
+    g_autofree char *text = oc_rule_format(option, value);
+    g_autofree char *rule = g_strconcat(option->key, "=", text, NULL);
+    oc_ruleset_choose(rules, oc_rng_below(rng, 20) == 0 ? "preset=tournament" : rule);
 }
 
 static void test_every_wish_gives_a_match(void)
 {
     OcRng rng = oc_rng_new(1, 0);
     g_autoptr(OcChoices) choices = choices_from("@a{sv} {}");
+    OcRuleset *rules = choices->usual_rules;
     OcBoard *boards[] = {
         NULL,
         board_of(test_map_sample("island")),
@@ -41,21 +46,25 @@ static void test_every_wish_gives_a_match(void)
         board_of(test_map_random_classic(&rng, 9)),
     };
 
-    for (guint i = 0; i < 400; i++) {
-        const OcBoard *board = boards[i % G_N_ELEMENTS(boards)];
+    for (guint i = 0; i < 800; i++) {
         g_autoptr(GError) error = NULL;
-        g_auto(OcObstacles) obstacles = {0};
 
-        wish_at_random(choices, &rng);
-        const OcSetup setup = oc_choices_fit(choices, board, &obstacles);
-        g_autoptr(OcGame) game = oc_choices_create_game(choices, board, &error);
+        oc_choices_set_board(choices, boards[i % G_N_ELEMENTS(boards)]);
+        choices->n_players = 2 + oc_rng_below(&rng, OC_MAX_PLAYERS - 1);
+        choices->first = (OcPlayer)((int)oc_rng_below(&rng, OC_MAX_PLAYERS + 1) - 1);
+        rules->ports = (gboolean)oc_rng_below(&rng, 2);
+        rules->events = (gboolean)oc_rng_below(&rng, 2);
+        choose_option_at_random(rules, &rng);
+        oc_choices_set_colour(choices, oc_rng_below(&rng, OC_MAX_PLAYERS),
+                              oc_rng_below(&rng, OC_N_COLOURS));
+
+        g_auto(OcFit) fit = oc_choices_fit(choices, rules);
+        g_autoptr(OcGame) game = oc_choices_create_game(choices, &error);
         g_assert_no_error(error);
-        g_assert_true((setup.deck != NULL) == (choices->events && !obstacles.events));
-        if (board && board->mode == OC_MODE_CLASSIC) {
-            g_assert_true(setup.ports == (choices->ports && !obstacles.ports));
-            g_assert_true(setup.n_players == choices->n_players || obstacles.more_players);
-            g_assert_true(setup.goal == choices->goal || obstacles.objectives);
-        }
+        g_assert_true((fit.setup.deck != NULL) == (rules->events && !fit.why_no_events));
+        g_assert_true(fit.setup.ports == (rules->ports && !fit.why_no_ports));
+        if (oc_choices_get_mode(choices) == OC_MODE_CLASSIC)
+            g_assert_true(fit.setup.n_players == choices->n_players || fit.why_no_more_players);
     }
     for (guint i = 1; i < G_N_ELEMENTS(boards); i++)
         oc_board_unref(boards[i]);
@@ -68,13 +77,41 @@ static void test_obstacles_have_reasons(void)
     g_array_set_size(map->ports, 0);
     g_autoptr(OcBoard) board = board_of(map);
     g_autoptr(OcChoices) choices = choices_from("{'players': <6>, 'ports': <true>}");
-    g_auto(OcObstacles) obstacles = {0};
-    const OcSetup setup = oc_choices_fit(choices, board, &obstacles);
 
-    g_assert_cmpuint(setup.n_players, ==, 3);
-    g_assert_false(setup.ports);
-    g_assert_nonnull(strstr(obstacles.more_players, "territories"));
-    g_assert_nonnull(strstr(obstacles.ports, "ports"));
+    oc_choices_set_board(choices, board);
+    g_auto(OcFit) fit = oc_choices_fit(choices, choices->usual_rules);
+    g_assert_cmpuint(fit.setup.n_players, ==, 3);
+    g_assert_false(fit.setup.ports);
+    g_assert_nonnull(strstr(fit.why_no_more_players, "territories"));
+    g_assert_nonnull(strstr(fit.why_no_ports, "ports"));
+}
+
+static void test_own_rules_of_a_map(void)
+{
+    g_autoptr(OcChoices) choices = choices_from("{'rules': <['defence-dice=2']>}");
+    g_autoptr(OcBoard) plain = board_of(test_map_builtin("world"));
+    OcMap *map = oc_map_copy(plain->map);
+
+    oc_dict_set(&map->rules, "ports", "true");
+    oc_dict_set(&map->rules, "events", "true");
+    oc_dict_set(&map->rules, "goal", "points");
+    map->deck = oc_deck_copy(oc_builtin_deck());
+    g_autoptr(OcBoard) own = board_of(map);
+
+    oc_choices_set_board(choices, own);
+    g_auto(OcFit) fit = oc_choices_fit(choices, oc_choices_get_rules(choices));
+    g_assert_true(fit.setup.ports && fit.setup.deck == own->map->deck);
+    g_assert_cmpint(fit.setup.goal, ==, OC_GOAL_POINTS);
+    g_assert_cmpuint(fit.setup.defence_dice, ==, 3);
+
+    /* A change holds while the map stays chosen, and does not spread to other maps. */
+    oc_choices_get_rules(choices)->events = FALSE;
+    oc_choices_set_board(choices, own);
+    g_assert_false(oc_choices_get_rules(choices)->events);
+    oc_choices_set_board(choices, plain);
+    g_auto(OcFit) usual = oc_choices_fit(choices, oc_choices_get_rules(choices));
+    g_assert_false(usual.setup.ports);
+    g_assert_cmpuint(usual.setup.defence_dice, ==, 2);
 }
 
 static void test_nonsense_is_not_remembered(void)
@@ -85,9 +122,9 @@ static void test_nonsense_is_not_remembered(void)
 
     g_assert_cmpuint(choices->n_players, ==, OC_USUAL_CLASSIC_PLAYERS);
     g_assert_cmpint(choices->first, ==, OC_NOBODY);
-    g_assert_cmpuint(choices->rounds, ==, OC_DEFAULT_ROUNDS);
-    g_assert_cmpstr(choices->map, ==, "");
-    g_assert_null(choices->deck);
+    g_assert_null(choices->usual_rules->options[0]);
+    g_assert_cmpstr(choices->map_key, ==, "");
+    g_assert_null(choices->usual_rules->deck);
     g_assert_cmpint(choices->seats[0].level, ==, OC_LEVEL_HUMAN);
     g_assert_cmpint(choices->seats[1].level, ==, OC_LEVEL_HARD);
     g_assert_cmpint(choices->seats[0].colour, !=, choices->seats[1].colour);
@@ -100,5 +137,6 @@ int main(int argc, char **argv)
     g_test_add_func("/choices/every-wish", test_every_wish_gives_a_match);
     g_test_add_func("/choices/obstacles", test_obstacles_have_reasons);
     g_test_add_func("/choices/nonsense", test_nonsense_is_not_remembered);
+    g_test_add_func("/choices/own-rules", test_own_rules_of_a_map);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
 #include "tests/shell/fixture.h"
 
 #include "engine/formats/builtin.h"
+#include "engine/formats/map-file.h"
 #include "engine/storage/library.h"
 #include "engine/storage/matches.h"
 #include "ui/settings/settings.h"
@@ -24,6 +25,72 @@ static GtkWidget *seat(int index)
 {
     return GTK_WIDGET(
         gtk_list_box_get_row_at_index(GTK_LIST_BOX(oc_driver_find(NULL, "#seat_list")), index));
+}
+
+static void choose_value(const char *rule, const char *value)
+{
+    oc_driver_press(oc_driver_find(NULL, rule), "@GtkMenuButton");
+    oc_driver_press(oc_driver_find(NULL, "@GtkPopover"), value);
+    OC_WAIT_UNTIL(!oc_driver_lookup(NULL, "@GtkPopover"));
+}
+
+static gboolean is_pressed(const char *preset)
+{
+    GtkWidget *label = oc_driver_find(oc_driver_find(NULL, "@OcPresetBar"), preset);
+
+    return gtk_toggle_button_get_active(
+        GTK_TOGGLE_BUTTON(gtk_widget_get_ancestor(label, GTK_TYPE_TOGGLE_BUTTON)));
+}
+
+static void test_presets(void)
+{
+    GtkWindow *window = oc_driver_start_app(NULL);
+
+    oc_driver_resize(window, 800, 600);
+    oc_driver_press(window, "Classic");
+    g_assert_true(is_pressed("Standard"));
+    oc_driver_press(oc_driver_find(window, "@OcPresetBar"), "Tournament");
+    oc_driver_press(oc_driver_find(window, "#minutes"), "@GtkSwitch");
+    g_assert_false(is_pressed("Tournament"));
+    oc_driver_press(window, "Rule Options");
+    oc_driver_find(oc_driver_find(NULL, "#rounds"), "*clock does not count rounds*");
+    oc_driver_screenshot(window, "options");
+    oc_driver_key("Escape");
+
+    oc_driver_press(window, "Save These Rules*");
+    oc_driver_type("Friday <b>&");
+    answer("Save");
+    g_assert_true(is_pressed("Friday <b>&"));
+    oc_driver_press(oc_driver_find(window, "@OcPresetBar"), "Standard");
+    g_assert_null(oc_driver_lookup(window, "#minutes"));
+    oc_driver_press(window, "Friday <b>&");
+    oc_driver_screenshot(window, "presets");
+    oc_driver_press(window, "Delete This Preset");
+    g_assert_null(oc_driver_lookup(window, "Friday <b>&"));
+    oc_driver_press(window, "Play");
+
+    const OcSetup *setup = oc_game_get_setup(await_game());
+    g_assert_cmpint(setup->goal, ==, OC_GOAL_TOURNAMENT);
+    g_assert_cmpuint(setup->minutes, ==, 90);
+    g_assert_cmpuint(setup->army_cap, ==, 130);
+}
+
+static void test_copy_and_export(void)
+{
+    g_autofree char *path = scratch_file("exported.oceano-map", NULL);
+    GtkWindow *window = oc_driver_start_app(NULL);
+
+    use_card_menu("Skerry", "Copy to Your Maps");
+    oc_driver_type("Mine");
+    answer("Copy");
+    oc_driver_find(oc_driver_find(window, "@OcSetupPanel"), "Mine");
+    use_card_menu("Mine", "Export…");
+    oc_driver_choose_file(path);
+    oc_driver_find(window, "Map exported*");
+
+    g_autoptr(OcMap) exported = oc_map_load(path, NULL);
+    g_assert_cmpstr(exported->name.en, ==, "Mine");
+    g_assert_null(oc_text_in(&exported->name, "it"));
 }
 
 static void test_one_click_starts_a_match(void)
@@ -59,7 +126,7 @@ static void test_setup_is_used_and_remembered(void)
 {
     GtkWindow *window = oc_driver_start_app(NULL);
 
-    oc_driver_click(card("World"));
+    oc_driver_press(window, "Classic");
     oc_driver_press(window, "Add a Player");
     oc_driver_press(seat(0), "#name_entry");
     oc_driver_type("Ada <b>&%s");
@@ -68,13 +135,14 @@ static void test_setup_is_used_and_remembered(void)
     oc_driver_press(seat(1), "#level_button");
     oc_driver_press(oc_driver_find(NULL, "@GtkPopoverMenu"), "Hard");
     pick("#first_row", "Ada <b>&%s");
-    pick("#goal_row", "Most points");
+    choose_value("#goal", "Most points");
     oc_driver_press(oc_driver_find(window, "#rounds"), "@GtkText");
     oc_driver_key("Up");
     oc_driver_press(window, "#ports");
     oc_driver_press(window, "#events");
-    oc_driver_press(window, "House Rules");
-    oc_driver_press(window, "#two_dice");
+    oc_driver_press(window, "Rule Options");
+    choose_value("#defence-dice", "2 dice");
+    oc_driver_key("Escape");
     oc_driver_screenshot(window, "start-classic");
     oc_driver_press(window, "Play");
     assert_classic_setup(await_game());
@@ -88,13 +156,15 @@ static void test_objectives_need_three(void)
 {
     GtkWindow *window = oc_driver_start_app(NULL);
 
-    oc_driver_click(card("World"));
+    oc_driver_press(window, "Classic");
     oc_driver_press(window, "Remove a Player");
     oc_driver_press(window, "Remove a Player");
     g_assert_false(gtk_widget_get_sensitive(oc_driver_find(window, "Remove a Player")));
-    g_assert_nonnull(oc_driver_lookup(oc_driver_find(window, "#goal_row"), "*bjectives*players*"));
+    oc_driver_press(oc_driver_find(window, "#goal"), "@GtkMenuButton");
+    g_assert_false(gtk_widget_is_sensitive(oc_driver_find(window, "*bjectives need*players*")));
+    oc_driver_key("Escape");
     oc_driver_press(window, "Play");
-    g_assert_cmpint(oc_game_get_setup(await_game())->goal, ==, OC_GOAL_WORLD);
+    g_assert_cmpint(oc_setup_classic_goal(oc_game_get_setup(await_game())), ==, OC_GOAL_WORLD);
 }
 
 static void test_own_deck(void)
@@ -106,15 +176,13 @@ static void test_own_deck(void)
     GtkWindow *window = oc_driver_start_app(NULL);
 
     oc_driver_press(window, "#events");
-    oc_driver_press(window, "Load a Deck*");
+    pick_from_menu("Choose a Deck", "Open a Deck*");
     oc_driver_choose_file(broken);
     oc_driver_find(NULL, "*broken.oceano-deck*");
     answer("Close");
-    g_assert_null(oc_driver_lookup(window, "Use the Standard Deck"));
 
-    oc_driver_press(window, "Load a Deck*");
+    pick_from_menu("Choose a Deck", "Open a Deck*");
     oc_driver_choose_file(own);
-    oc_driver_find(window, "Use the Standard Deck");
     oc_driver_press(window, "Play");
     const OcDeck *in_play = oc_game_get_setup(await_game())->deck;
     g_assert_true(in_play && in_play != oc_builtin_deck());
@@ -140,8 +208,11 @@ static void test_keyboard(void)
 {
     GtkWindow *window = oc_driver_start_app(NULL);
 
-    gtk_widget_grab_focus(card("Lay the Tiles"));
-    oc_driver_key("Down");
+    oc_driver_key("alt+c");
+    gtk_widget_grab_focus(card("World"));
+    oc_driver_key("Right");
+    oc_driver_key("space");
+    g_assert_null(oc_driver_lookup(oc_driver_find(window, "@OcSetupPanel"), "World"));
     oc_driver_key("Left");
     oc_driver_key("space");
     oc_driver_find(oc_driver_find(window, "@OcSetupPanel"), "World");
@@ -158,8 +229,9 @@ static void test_library(void)
     g_free(add_to_library("island", ODD_NAME));
     GtkWindow *window = oc_driver_start_app(NULL);
 
+    oc_driver_press(window, "Your Maps");
     use_card_menu(ODD_NAME, "Duplicate");
-    g_assert_cmpuint(count_library(), ==, 2);
+    OC_WAIT_UNTIL(count_library() == 2);
     use_card_menu(ODD_NAME " *", "Rename…");
     oc_driver_type("Second");
     oc_driver_key("Return");
@@ -187,6 +259,7 @@ static void test_drafts_and_broken_files(void)
     g_assert_true(g_file_set_contents(broken, "{\"format\": ", -1, NULL));
     GtkWindow *window = oc_driver_start_app(NULL);
 
+    oc_driver_press(window, "Your Maps");
     oc_driver_click(card("cut.oceano-map"));
     oc_driver_find(oc_driver_find(window, "#problem"), "*cut off*");
     g_assert_false(gtk_widget_is_sensitive(oc_driver_find(window, "Play")));
@@ -203,9 +276,10 @@ static void test_generated_map_joins_the_library(void)
 {
     GtkWindow *window = oc_driver_start_app(NULL);
 
+    oc_driver_press(window, "Your Maps");
     oc_driver_press(window, "!win.generate-map");
     oc_driver_press(NULL, "Use This Map");
-    OC_WAIT_UNTIL(count_library() == 1);
+    oc_driver_find(window, "@OcMapCard");
     oc_driver_press(window, "Play");
 
     g_autoptr(GPtrArray) entries = oc_library_list();
@@ -244,6 +318,7 @@ static void test_finished_and_damaged_matches(void)
         oc_driver_start_app("--map", "skerry", "--players", "easy,easy", "--seed", "5", NULL);
     OC_WAIT_UNTIL(oc_game_get_phase(await_game()) == OC_PHASE_OVER);
     gtk_widget_activate_action(GTK_WIDGET(window), "win.home", NULL);
+    oc_driver_find(window, "@OcStartPage");
     g_assert_null(oc_driver_lookup(window, "Continue"));
 
     g_autoptr(GPtrArray) matches = oc_matches_list();
@@ -251,7 +326,7 @@ static void test_finished_and_damaged_matches(void)
     g_autofree char *damaged = g_build_filename(folder, "cut.oceano-game", NULL);
     g_assert_true(g_file_set_contents(damaged, "{", -1, NULL));
     oc_driver_press(window, "Your Matches");
-    oc_driver_find(oc_driver_find(window, "#finished"), "* won · *");
+    oc_driver_find(oc_driver_find(window, "#finished"), "* won (Easy) · *");
     oc_driver_find(oc_driver_find(window, "#unfinished"), "This Match Cannot Be Read");
     oc_driver_screenshot(window, "matches");
 }
@@ -274,6 +349,8 @@ int main(int argc, char **argv)
     oc_driver_init(&argc, &argv);
     add_window_test("/start/one-click", test_one_click_starts_a_match);
     add_window_test("/start/setup", test_setup_is_used_and_remembered);
+    add_window_test("/start/presets", test_presets);
+    add_window_test("/start/copy-and-export", test_copy_and_export);
     add_window_test("/start/objectives-need-three", test_objectives_need_three);
     add_window_test("/start/own-deck", test_own_deck);
     add_window_test("/start/lay", test_lay_the_tiles);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'file-dialog.c',
+  'file-manager.c',
   'generator-dialog.c',
   'message.c',
   'name-dialog.c',

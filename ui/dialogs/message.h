@@ -1,4 +1,5 @@
-/* Errors, questions and toasts. Every text given here is plain text, never markup. */
+/* These functions show errors, questions and toasts. Every text given here is plain text, never
+ * markup. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,8 +7,8 @@
 /* Shows a message with a Close button, over the window of `owner`. */
 void oc_show_error(GtkWidget *owner, const char *heading, const char *message);
 
-/* A question over the window of `owner`, so far with one response, "cancel", which Escape also
- * gives. Add the others, connect to "response" and present it. */
+/* Returns a question over the window of `owner`, so far with one response, "cancel", which Escape
+ * also gives. Add the others, connect to "response" and present it. */
 AdwMessageDialog *oc_question_new(GtkWidget *owner, const char *heading, const char *body,
                                   const char *cancel_label);
 

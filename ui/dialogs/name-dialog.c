@@ -39,13 +39,12 @@ static void on_accepted(AdwMessageDialog *dialog, const char *response, GtkWidge
     request->named(owner, name, request->subject);
 }
 
-void oc_question_add_map_name(AdwMessageDialog *dialog, const char *name)
+static void add_field(AdwMessageDialog *dialog, const char *label, const char *name)
 {
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", OC_MAX_NAME_LENGTH, "text", name,
                                     "activates-default", TRUE, NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Name of the map"), -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
     adw_message_dialog_set_extra_child(dialog, entry);
     on_typed(dialog);
     g_signal_connect_object(entry, "changed", G_CALLBACK(on_typed), dialog, G_CONNECT_SWAPPED);
@@ -53,8 +52,19 @@ void oc_question_add_map_name(AdwMessageDialog *dialog, const char *name)
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
+void oc_question_add_map_name(AdwMessageDialog *dialog, const char *name)
+{
+    add_field(dialog, _("Name of the map"), name);
+}
+
 void oc_ask_map_name(GtkWidget *owner, const OcNameQuestion *question, const char *name,
                      OcNamedFunc named, const char *subject)
+{
+    oc_ask_name(owner, question, _("Name of the map"), name, named, subject);
+}
+
+void oc_ask_name(GtkWidget *owner, const OcNameQuestion *question, const char *field_label,
+                 const char *name, OcNamedFunc named, const char *subject)
 {
     AdwMessageDialog *dialog =
         oc_question_new(owner, question->heading, question->body, _("_Cancel"));
@@ -65,7 +75,7 @@ void oc_ask_map_name(GtkWidget *owner, const OcNameQuestion *question, const cha
     adw_message_dialog_add_response(dialog, "save", question->accept);
     adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "save");
-    oc_question_add_map_name(dialog, name);
+    add_field(dialog, field_label, name);
     g_signal_connect_object(dialog, "response::save", G_CALLBACK(on_accepted), owner, 0);
     gtk_window_present(GTK_WINDOW(dialog));
 }

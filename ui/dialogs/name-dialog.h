@@ -1,9 +1,9 @@
-/* The question that asks for a map's name. */
+/* A dialog that asks for the name of a map, a player or a preset. */
 #pragma once
 
 #include <adwaita.h>
 
-/* Translated plain text. */
+/* The texts of the dialog, as translated plain text. */
 typedef struct {
     const char *heading;
     const char *body;   /* or NULL */
@@ -14,7 +14,11 @@ typedef struct {
 typedef void (*OcNamedFunc)(GtkWidget *owner, const char *name, const char *subject);
 
 /* Offers `name`, selected. `named` gets a copy of `subject`, which may be NULL, and is not called
- * if the person cancels or `owner` is gone. */
+ * if the person cancels or `owner` is gone. A screen reader calls the field `field_label`. */
+void oc_ask_name(GtkWidget *owner, const OcNameQuestion *question, const char *field_label,
+                 const char *name, OcNamedFunc named, const char *subject);
+
+/* Does the same for a map's name. */
 void oc_ask_map_name(GtkWidget *owner, const OcNameQuestion *question, const char *name,
                      OcNamedFunc named, const char *subject);
 

@@ -1,1 +1,4 @@
 ui_sources += files('own-tiles.c', 'settings.c')
+
+# The settings cannot be opened without their compiled schema.
+ui_sources += compiled_schema

@@ -1,4 +1,5 @@
-/* The preferences, kept through GSettings. Watch one with "changed::KEY" or g_settings_bind(). */
+/* The preferences are kept through GSettings. Watch one with "changed::KEY" or g_settings_bind().
+ */
 #pragma once
 
 #include <gio/gio.h>
@@ -12,9 +13,11 @@
 #define OC_SETTING_WINDOW_SIZE "window-size"           /* (ii) */
 #define OC_SETTING_WINDOW_MAXIMIZED "window-maximized" /* boolean */
 #define OC_SETTING_LAST_SETUP "last-setup"             /* a{sv} */
+#define OC_SETTING_PRESETS "presets"                   /* aa{sv} */
 #define OC_SETTING_GUIDE_OFFERED "guide-offered"       /* boolean */
 
-/* Their nicks are "slow", "normal", "fast" and "instant". */
+/* The speeds of animation. Their names in the settings are "slow", "normal", "fast" and "instant".
+ */
 typedef enum {
     OC_SPEED_SLOW,
     OC_SPEED_NORMAL,
@@ -22,8 +25,8 @@ typedef enum {
     OC_SPEED_INSTANT,
 } OcSpeed;
 
-/* The one settings object, which the caller does not own. It needs no display. */
+/* Returns the one settings object, which the caller does not own. It needs no display. */
 GSettings *oc_settings_get(void);
 
-/* What to multiply a duration by at the chosen speed: 1 at normal speed, 0 at instant. */
+/* Returns the factor for durations at the chosen speed: 1 at normal speed, 0 at instant. */
 double oc_settings_get_pace(void);

@@ -1,0 +1,16 @@
+/* What to suggest after a match: a higher level after beating the computer, and otherwise a map
+ * that is new to the player. */
+#pragma once
+
+#include "engine/storage/record-stats.h"
+
+typedef struct {
+    char *label;  /* for a button, as translated plain text */
+    OcGame *game; /* the suggested match, with the same players and rules */
+} OcNextStep;
+
+/* `person` is someone who played the finished game. The result is all NULL if they lost to the
+ * computer or there is nothing new to suggest; the review is then the best next step. */
+OcNextStep oc_next_step_suggest(OcGame *game, const OcPersonStats *person);
+
+void oc_next_step_clear(OcNextStep *step);

@@ -1,0 +1,135 @@
+#include "app/shell/file-opener.h"
+
+#include "engine/base/i18n.h"
+#include "engine/formats/open.h"
+#include "ui/dialogs/file-dialog.h"
+#include "ui/dialogs/message.h"
+#include "ui/dialogs/progress.h"
+
+/* A file, and what it turned out to hold. It is reference-counted. */
+typedef struct {
+    char *name;
+    OcMapItem *map;
+    OcGame *game;
+} Opened;
+
+static Opened *opened_new(const char *name)
+{
+    Opened *opened = g_rc_box_new0(Opened);
+
+    opened->name = g_strdup(name);
+    return opened;
+}
+
+static void opened_clear(gpointer data)
+{
+    Opened *opened = data;
+
+    g_clear_pointer(&opened->map, oc_map_item_unref);
+    g_clear_object(&opened->game);
+    g_free(opened->name);
+}
+
+static void opened_unref(gpointer opened)
+{
+    g_rc_box_release_full(opened, opened_clear);
+}
+
+static gboolean read_file(gpointer data, OcProgress *unused, GError **error)
+{
+    Opened *opened = data;
+    g_autoptr(OcMap) map = NULL;
+    g_autofree char *key = oc_map_key_for_name(opened->name);
+
+    if (!oc_open_map_or_game(opened->name, &map, &opened->game, error))
+        return FALSE;
+    if (map)
+        opened->map = oc_map_item_new_for_map(key, map);
+    return TRUE;
+}
+
+static void show_faulty_map(OcNavigator *navigator, const OcMapItem *map)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (oc_navigator_edit_map(navigator, map->key, &error))
+        oc_show_toast(GTK_WIDGET(navigator), _("This map cannot be played until it is mended"));
+    else
+        oc_show_error(GTK_WIDGET(navigator), _("Cannot Open the File"), error->message);
+}
+
+static void show_opened(OcNavigator *navigator, gpointer data)
+{
+    const Opened *opened = data;
+
+    if (opened->game) {
+        g_autofree char *path = g_canonicalize_filename(opened->name, NULL);
+        oc_navigator_play(navigator, opened->game, path);
+    } else if (opened->map->problem) {
+        show_faulty_map(navigator, opened->map);
+    } else {
+        oc_navigator_show_front(navigator);
+        oc_start_page_select(oc_navigator_get_start_page(navigator), opened->map);
+    }
+}
+
+static void on_read(GtkWidget *navigator, gpointer opened, const GError *error)
+{
+    if (!error)
+        oc_navigator_leave(OC_NAVIGATOR(navigator), show_opened, g_rc_box_acquire(opened),
+                           opened_unref);
+}
+
+static void open_path(GtkWidget *navigator, const char *path, gpointer unused)
+{
+    if (path)
+        oc_job_run(navigator,
+                   &(OcJob){_("Opening the File…"), _("Cannot Open the File"), read_file, on_read,
+                            opened_unref},
+                   opened_new(path));
+}
+
+void oc_open_file(OcNavigator *navigator, GFile *file)
+{
+    if (g_file_peek_path(file))
+        open_path(GTK_WIDGET(navigator), g_file_peek_path(file), NULL);
+    else
+        oc_show_error(GTK_WIDGET(navigator), _("Cannot Open the File"),
+                      _("Oceano only works with files on this computer."));
+}
+
+gboolean oc_open_at_launch(OcNavigator *navigator, const char *name, GError **error)
+{
+    Opened *opened = opened_new(name);
+    const gboolean read = read_file(opened, NULL, error);
+
+    if (read)
+        show_opened(navigator, opened);
+    opened_unref(opened);
+    return read;
+}
+
+void oc_choose_file_to_open(OcNavigator *navigator)
+{
+    OcScreen *screen = oc_navigator_get_screen(navigator);
+
+    if (OC_IS_EDITOR_SCREEN(screen))
+        gtk_widget_activate_action(GTK_WIDGET(oc_editor_screen_get_page(OC_EDITOR_SCREEN(screen))),
+                                   "editor.open", NULL);
+    else
+        oc_file_dialog_open(GTK_WIDGET(navigator), OC_FILE_MAP_OR_GAME, open_path, NULL);
+}
+
+static gboolean on_drop(OcNavigator *navigator, const GValue *value)
+{
+    oc_open_file(navigator, g_value_get_object(value));
+    return TRUE;
+}
+
+void oc_open_dropped_files(OcNavigator *navigator)
+{
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), navigator);
+    gtk_widget_add_controller(GTK_WIDGET(navigator), GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,20 @@
+/* Opens the files that come from outside: from the command line, the file chooser or a drop. A
+ * saved match is continued. A map is chosen on the start page, or goes to the editor if it has
+ * faults. */
+#pragma once
+
+#include "app/shell/navigator.h"
+
+/* Reads the file on a worker thread, and reports a failure in a dialog. The open screens are closed
+ * only once the file has been read. */
+void oc_open_file(OcNavigator *navigator, GFile *file);
+
+/* Opens a path or the id of a built-in map before it returns, for a window that is not shown yet.
+ */
+gboolean oc_open_at_launch(OcNavigator *navigator, const char *name, GError **error);
+
+/* Lets the person choose a file to open. */
+void oc_choose_file_to_open(OcNavigator *navigator);
+
+/* Opens the files that are dropped on the navigator from now on. */
+void oc_open_dropped_files(OcNavigator *navigator);
