@@ -1,5 +1,6 @@
 subdir('maps')
 subdir('events')
+subdir('networks')
 if with_window
   subdir('desktop')
   subdir('icons')

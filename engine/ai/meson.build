@@ -9,6 +9,12 @@ engine_sources += files(
   'common/bot-context.c',
   'common/objective-targets.c',
   'common/order.c',
+  'eval/evaluate.c',
+  'eval/features-classic.c',
+  'eval/features-duel.c',
+  'eval/influence-map.c',
+  'eval/network.c',
+  'eval/survey.c',
   'heuristic/continents-style.c',
   'heuristic/duel-styles.c',
   'heuristic/easy-classic.c',
@@ -17,18 +23,30 @@ engine_sources += files(
   'odds/battle.c',
   'odds/dice.c',
   'odds/odds.c',
-  'search/features-classic.c',
-  'search/features-duel.c',
-  'search/field.c',
+  'search/attack.c',
+  'search/beam.c',
+  'search/deploy.c',
   'search/fortify.c',
-  'search/judge.c',
   'search/line.c',
   'search/march.c',
-  'search/net.c',
-  'search/opening.c',
   'search/planner.c',
+  'search/reinforce.c',
   'search/search.c',
-  'search/survey.c',
-  'search/weights-classic.c',
-  'search/weights-duel.c',
 )
+engine_sources += network_resources
+
+# The network's arithmetic is built for each set of vector instructions, and chosen at run time.
+kernels = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  kernels += {'avx2': ['-mavx2'], 'avx512': ['-mavx512f']}
+endif
+kernel_libs = []
+foreach name, flags : kernels
+  kernel_libs += static_library(
+    'oceano-kernel-' + name, 'eval/kernel.c',
+    c_args: ['-DOC_KERNEL=oc_kernel_' + name, flags],
+    include_directories: root_include,
+    dependencies: gio_dep,
+  )
+endforeach
+m_dep = declare_dependency(dependencies: m_dep, link_with: kernel_libs)

@@ -5,12 +5,12 @@
 static guint32 threat_to(const OcRules *rules, const OcState *state, OcTerritory t)
 {
     guint32 threat = 0;
+    const OcSet attackers = oc_rules_reached_by(rules, state, t);
 
-    for (OcTerritory from = 0; from < state->n_territories; from++) {
+    OC_SET_FOREACH (from, &attackers, rules->board->n_words) {
         const OcPlayer owner = state->territories[from].owner;
 
-        if (owner != OC_NOBODY && owner != state->player && from != state->conquest.to &&
-            oc_rules_reaches(rules, state, from, t))
+        if (owner != OC_NOBODY && owner != state->player && from != state->conquest.to)
             threat = MAX(threat, state->territories[from].armies);
     }
     return threat;
@@ -28,5 +28,5 @@ guint32 oc_suggest_move_in(const OcRules *rules, const OcState *state)
     guint32 guard = MAX(precious ? OC_MAX_DICE : 1, threat > 0 ? MAX(2 * threat / 3, 2) : 1);
 
     guard = MIN(guard, (armies + 1) / 2);
-    return MAX(armies - guard, state->conquest.least);
+    return CLAMP(armies - guard, state->conquest.least, oc_rules_max_move_in(rules, state));
 }

@@ -2,9 +2,8 @@
  * rather than by time, so that a position gives the same choice on every machine. */
 #pragma once
 
+#include "engine/ai/common/plan.h"
 #include "engine/game/game.h"
-
-#define OC_MAX_PLAN_ATTACKS 12
 
 typedef enum {
     OC_REASON_NONE,
@@ -34,10 +33,6 @@ typedef enum {
     OC_REASON_FORTIFY,
     OC_REASON_END_TURN,
 } OcReason;
-
-typedef struct {
-    OcTerritory from, to;
-} OcPlannedAttack;
 
 /* A choice, with what a hint shows of it. Plain data. */
 typedef struct {

@@ -29,13 +29,19 @@ typedef enum {
 /* These limits say how much a level with OC_POLICY_SEARCH thinks. None of them is a time, so that a
  * position gives the same choice on every machine. */
 typedef struct {
-    guint width;      /* The beam keeps this many lines at each depth. */
-    guint depth;      /* A line has at most this many battles, marches apart. */
-    guint patience;   /* The beam stops after this many depths without a better line. */
-    guint nodes;      /* One beam evaluates this many positions, on a board of the usual size. */
-    guint sites;      /* This many territories are tried for the reinforcements. */
-    guint refined;    /* This many of the best options get a second, full search. */
-    gboolean marches; /* It tries long marches to its goals even when they cannot win this turn. */
+    guint width;       /* The beam keeps this many lines at each depth, up to 8. */
+    guint depth;       /* A line has at most this many battles, marches apart. */
+    guint local_depth; /* A line that only compares two options has at most this many. */
+    guint patience;    /* The beam stops after this many depths without a better line. */
+    guint nodes;       /* One beam evaluates this many positions, on a board of the usual size. */
+    guint breadth;     /* A line tries this many of its likeliest battles, up to 24. */
+    guint others;      /* A line goes on with this many battles of the stacks that it left idle. */
+    guint move_ins;    /* A line tries this many ways of moving in, from 2 to 4. */
+    guint splits;      /* A decision tries about this many ways to divide armies, 2 or more. */
+    guint sites;       /* This many territories are tried for the reinforcements, up to 24. */
+    guint partners;    /* This many others are tried for a share of them. */
+    guint refined;     /* This many of the best options get a second, full search. */
+    gboolean marches;  /* It tries long marches to its goals even when they cannot win this turn. */
 } OcSearchLimits;
 
 typedef struct {

@@ -109,13 +109,19 @@ guint oc_rules_max_dice(const OcRules *rules, const OcState *state, OcTerritory 
     return MIN(limit, MAX(state->territories[from].armies, 1) - 1);
 }
 
-static void conquer(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
-                    guint dice)
+guint32 oc_rules_least_move_in(const OcRules *rules, guint dice)
 {
+    return rules->mode->dice_move_in ? MAX(dice, 1) : 1;
+}
+
+void oc_rules_suppose_conquest(const OcRules *rules, OcState *state, OcTerritory from,
+                               OcTerritory to, guint dice)
+{
+    state->territories[to].armies = 0;
     state->phase = OC_PHASE_OCCUPY;
     state->conquest.from = from;
     state->conquest.to = to;
-    state->conquest.least = rules->mode->dice_move_in ? MAX(dice, 1) : 1;
+    state->conquest.least = oc_rules_least_move_in(rules, dice);
 }
 
 void oc_combat_attack(const OcRules *rules, OcState *state, const OcAction *action,
@@ -145,7 +151,7 @@ void oc_combat_attack(const OcRules *rules, OcState *state, const OcAction *acti
         }
     }
     if (defender->armies == 0)
-        conquer(rules, state, action->from, action->to, roll.n_attack);
+        oc_rules_suppose_conquest(rules, state, action->from, action->to, roll.n_attack);
 
     if (report) {
         report->roll = roll;
@@ -185,7 +191,7 @@ static inline guint roll_on(const OcRules *rules, OcState *state, OcTerritory fr
     state->territories[from].armies = attackers;
     state->territories[to].armies = defenders;
     if (defenders == 0)
-        conquer(rules, state, from, to, n_attack);
+        oc_rules_suppose_conquest(rules, state, from, to, n_attack);
     return rolls;
 }
 

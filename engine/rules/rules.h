@@ -120,6 +120,14 @@ OcSet oc_rules_move_targets(const OcRules *rules, const OcState *state, OcTerrit
 /* Returns the most armies that one strategic move may take from a territory. It can be 0. */
 guint32 oc_rules_move_limit(const OcRules *rules, const OcState *state, OcTerritory from);
 
+/* Returns the fewest armies that must move in after a conquest whose last roll had `dice` dice. */
+guint32 oc_rules_least_move_in(const OcRules *rules, guint dice);
+
+/* Leaves a position as a roll of `dice` dice that kills the last defender of `to` would. Searches
+ * use it to look past a battle. */
+void oc_rules_suppose_conquest(const OcRules *rules, OcState *state, OcTerritory from,
+                               OcTerritory to, guint dice);
+
 /* Returns the most armies that may move in, in OC_PHASE_OCCUPY. The fewest are `conquest.least`. */
 guint32 oc_rules_max_move_in(const OcRules *rules, const OcState *state);
 

@@ -155,9 +155,9 @@ static void test_battle_tables(void)
             for (guint defenders = 0; defenders < 63; defenders += 4) {
                 const OcCombatModifiers modifiers = varied_modifiers[i];
                 const OcBattle all =
-                    oc_battle(modifiers, OC_NERVE_TO_THE_END, attackers, defenders);
-                const OcBattle careful =
-                    oc_battle(modifiers, OC_NERVE_CAREFUL, attackers, defenders);
+                    oc_battle(oc_battle_table(modifiers, OC_RETREAT_NEVER), attackers, defenders);
+                const OcBattle careful = oc_battle(
+                    oc_battle_table(modifiers, OC_RETREAT_WHEN_UNLIKELY), attackers, defenders);
 
                 g_assert_cmpfloat_with_epsilon(
                     all.chance, oc_odds_conquest(modifiers, attackers, defenders), 1e-5);
@@ -167,7 +167,8 @@ static void test_battle_tables(void)
         }
     }
 
-    const OcBattle rout = oc_battle(oc_odds_no_modifiers(3), OC_NERVE_CAREFUL, 5000, 1);
+    const OcBattle rout =
+        oc_battle(oc_battle_table(oc_odds_no_modifiers(3), OC_RETREAT_WHEN_UNLIKELY), 5000, 1);
     g_assert_cmpfloat_with_epsilon(rout.survivors, 5000 - 441.0 / 855, 0.01);
 }
 

@@ -31,7 +31,7 @@ static inline void roll_three(OcRng *rng, guint dice[3])
 
 static double bare_rolls_a_second(void)
 {
-    const double start = grounds_seconds();
+    const double start = tool_seconds();
     OcRng rng = oc_rng_new(1, 0);
     guint wins = 0;
 
@@ -44,7 +44,7 @@ static double bare_rolls_a_second(void)
         wins += (attack[0] > defence[0]) + (attack[1] > defence[1]) + (attack[2] > defence[2]);
     }
     g_assert_cmpuint(wins, >, BARE_ROLLS);
-    return BARE_ROLLS / (grounds_seconds() - start);
+    return BARE_ROLLS / (tool_seconds() - start);
 }
 
 static OcRules *rules_for(OcMap *map, guint n_players)
@@ -53,7 +53,7 @@ static OcRules *rules_for(OcMap *map, guint n_players)
     const OcSetup setup = oc_setup_default(n_players);
 
     oc_map_unref(map);
-    return grounds_rules(board, &setup);
+    return map_set_rules(board, &setup);
 }
 
 static OcTally simulate(const OcRules *rules, OcLevel level, guint64 n_games, guint n_threads)
@@ -77,11 +77,11 @@ static void measure_games(const OcRules *world, const OcRules *duel)
 
     for (guint run = 0; run < RUNS; run++) {
         const double baseline = bare_rolls_a_second();
-        const double start = grounds_seconds();
+        const double start = tool_seconds();
         const double rolled = (double)simulate(world, OC_LEVEL_EASY, 8000, 1).rolls;
-        const double middle = grounds_seconds();
+        const double middle = tool_seconds();
         const double played = (double)simulate(duel, OC_LEVEL_EASY, 20000, 1).games;
-        const double end = grounds_seconds();
+        const double end = tool_seconds();
 
         bare = MAX(bare, baseline);
         rolls = MAX(rolls, rolled / (middle - start));
@@ -118,7 +118,7 @@ static double nanoseconds_an_action(const OcRules *rules)
 
     oc_bot_context_init(context, rules);
     for (guint run = 0; run < RUNS; run++) {
-        const double start = grounds_seconds();
+        const double start = tool_seconds();
         guint n_actions = 0;
 
         for (guint game = 0; n_actions < 300000; game++) {
@@ -134,7 +134,7 @@ static double nanoseconds_an_action(const OcRules *rules)
             }
         }
 
-        const double time = (grounds_seconds() - start) * 1e9 / n_actions;
+        const double time = (tool_seconds() - start) * 1e9 / n_actions;
         best = MIN(best, time);
     }
     return best;
@@ -161,10 +161,10 @@ static double longest_turn(const OcMap *map, guint n_games)
 
         while (oc_game_get_phase(game) != OC_PHASE_OVER && oc_game_get_state(game)->round <= 100) {
             const gboolean hard = oc_game_get_player(game) == 0;
-            const double start = grounds_seconds();
+            const double start = tool_seconds();
             const OcAdvice advice = oc_player_advise(game, hard ? OC_LEVEL_HARD : OC_LEVEL_EASY);
 
-            turn = hard ? turn + grounds_seconds() - start : 0;
+            turn = hard ? turn + tool_seconds() - start : 0;
             longest = MAX(longest, turn);
             oc_game_act(game, &advice.action);
         }
@@ -190,11 +190,11 @@ static void measure_turns(OcRng *rng)
 
 static void measure_odds(void)
 {
-    const double start = grounds_seconds();
+    const double start = tool_seconds();
     const double chance = oc_odds_conquest(oc_odds_no_modifiers(3), OC_MAX_ARMIES, 584750);
 
-    g_print("odds of the largest close battle %8.1f ms, for %.4f\n",
-            (grounds_seconds() - start) * 1e3, chance);
+    g_print("odds of the largest close battle %8.1f ms, for %.4f\n", (tool_seconds() - start) * 1e3,
+            chance);
 }
 
 static void print_signature(const OcRules *world, const OcRules *duel)
@@ -215,7 +215,7 @@ int main(int argc, char **argv)
 {
     OcRng rng = oc_rng_new(1, 0);
     g_autoptr(OcRules) world = rules_for(test_map_builtin("world"), 4);
-    g_autoptr(GPtrArray) boards = grounds_generated("measuring");
+    g_autoptr(GPtrArray) boards = map_set_load(MAP_SET_MEASURING, OC_MODE_DUEL);
     g_autoptr(OcRules) duel = rules_for(oc_map_ref(((OcBoard *)boards->pdata[0])->map), 2);
     g_autoptr(OcRules) large_duel =
         rules_for(oc_generate(&(OcRecipe){320, OC_STYLE_COMPACT, 1}, NULL, NULL), 2);

@@ -3,10 +3,12 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "engine/base/file.h"
 #include "engine/formats/map-file.h"
 #include "engine/formats/open.h"
+#include "tests/tools/random-world.h"
 
-void grounds_fail(const GError *error)
+void tool_fail(const GError *error)
 {
     g_printerr("%s\n", error->message);
     exit(2);
@@ -18,20 +20,19 @@ static OcBoard *compile(OcMap *map, GError *error)
     OcBoard *board = map ? oc_board_new(map, &error) : NULL;
 
     if (!board)
-        grounds_fail(error);
+        tool_fail(error);
     oc_map_unref(map);
     return board;
 }
 
-GPtrArray *grounds_generated(const char *purpose)
+static void add_duel_boards(GPtrArray *boards, const char *purpose)
 {
-    GPtrArray *boards = g_ptr_array_new_with_free_func((GDestroyNotify)oc_board_unref);
-    g_autofree char *path = g_strdup_printf("%s/%s-maps.jsonl", GROUNDS_FOLDER, purpose);
+    g_autofree char *path = g_strdup_printf("%s/%s-maps.jsonl", MAP_SETS_FOLDER, purpose);
     g_autofree char *text = NULL;
     GError *error = NULL;
 
     if (!g_file_get_contents(path, &text, NULL, &error))
-        grounds_fail(error);
+        tool_fail(error);
 
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
     for (char **line = lines; *line; line++) {
@@ -40,10 +41,32 @@ GPtrArray *grounds_generated(const char *purpose)
 
         g_ptr_array_add(boards, compile(map, error));
     }
+}
+
+GPtrArray *map_set_load(MapSet set, OcMode mode)
+{
+    GPtrArray *boards = g_ptr_array_new_with_free_func((GDestroyNotify)oc_board_unref);
+    OcRng rng = oc_rng_new(set, 0);
+
+    if (mode == OC_MODE_DUEL)
+        add_duel_boards(boards, set == MAP_SET_TRAINING ? "training" : "measuring");
+    while (mode == OC_MODE_CLASSIC && boards->len < (set == MAP_SET_TRAINING ? 500 : 50))
+        g_ptr_array_add(boards, compile(random_world_new(&rng), NULL));
     return boards;
 }
 
-OcBoard *grounds_open(const char *name)
+OcNetwork *tool_read_network(const char *path)
+{
+    GError *error = NULL;
+    g_autoptr(GBytes) bytes = oc_file_read(path, &error);
+    OcNetwork *network = bytes ? oc_network_from_bytes(bytes) : NULL;
+
+    if (!network)
+        tool_fail(error ? error : g_error_new(G_FILE_ERROR, 0, "%s is not a network.", path));
+    return network;
+}
+
+OcBoard *map_set_open(const char *name)
 {
     GError *error = NULL;
     OcMap *map = oc_open_map(name, &error);
@@ -51,17 +74,17 @@ OcBoard *grounds_open(const char *name)
     return compile(map, error);
 }
 
-OcRules *grounds_rules(const OcBoard *board, const OcSetup *setup)
+OcRules *map_set_rules(const OcBoard *board, const OcSetup *setup)
 {
     GError *error = NULL;
     OcRules *rules = oc_rules_new(board, setup, &error);
 
     if (!rules)
-        grounds_fail(error);
+        tool_fail(error);
     return rules;
 }
 
-double grounds_seconds(void)
+double tool_seconds(void)
 {
     struct timespec now;
 

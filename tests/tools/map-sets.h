@@ -1,19 +1,31 @@
-/* The boards and rules on which the tools play. */
+/* The boards and rules on which the arena, the trainer and the benchmarks play. Each function ends
+ * the program if it fails. */
 #pragma once
 
+#include "engine/ai/eval/network.h"
 #include "engine/rules/rules.h"
 
-/* A new array of OcBoard, from the "training" or the "measuring" maps, which have none in common.
- * They are the generator's, of all its styles and from 24 to 60 hexes, kept one to a line so that
- * weights and figures can be reproduced however the generator changes. */
-GPtrArray *grounds_generated(const char *purpose);
+/* The two sets of maps have none in common, and no built-in map is in either. */
+typedef enum {
+    MAP_SET_TRAINING,
+    MAP_SET_MEASURING,
+} MapSet;
 
-/* A built-in map or a file. This and the next end the program if they fail. */
-OcBoard *grounds_open(const char *name);
-OcRules *grounds_rules(const OcBoard *board, const OcSetup *setup);
+/* Returns a new array of OcBoard. The duel maps came from the map generator, in all its styles and
+ * with 24 to 60 hexes. They are kept one to a line, so that the networks and their figures can be
+ * reproduced however that generator changes. The classic maps come from random-world.h. */
+GPtrArray *map_set_load(MapSet set, OcMode mode);
+
+/* Opens a built-in map or a file. */
+OcBoard *map_set_open(const char *name);
+
+OcRules *map_set_rules(const OcBoard *board, const OcSetup *setup);
+
+/* Reads a .oceano-network file. */
+OcNetwork *tool_read_network(const char *path);
 
 /* Ends the program with the error's message. */
-G_NORETURN void grounds_fail(const GError *error);
+G_NORETURN void tool_fail(const GError *error);
 
-/* The processor time of this thread, which other programs do not disturb much. */
-double grounds_seconds(void);
+/* Returns the processor time of this thread in seconds, which other programs disturb little. */
+double tool_seconds(void);

@@ -1,203 +1,228 @@
-/* Trains a network from random weights by self-play and prints it as C. It uses one thread and no
- * clock, so the same command gives the same weights. */
-#include "engine/ai/bot.h"
-#include "engine/formats/builtin.h"
+/* This program trains the networks of one game by self-play. It uses one thread and no clock, so
+ * the same command gives the same files on every machine. */
+#include <stdlib.h>
+
 #include "tests/tools/map-sets.h"
-#include "tests/tools/optimizer.h"
+#include "tests/tools/self-play.h"
 
-#define MEMORY 160000   /* positions */
-#define LONGEST_GAME 50 /* rounds */
-#define EASY_SEATS 8    /* one seat in so many is always `easy` */
-#define LAMBDA 0.6F
+#define BATCH 256
+#define MEMORY 600000          /* This many of the latest samples are kept. */
+#define GENERATION_TURNS 20000 /* The networks are saved each time this many turns are played. */
 
-/* Training has two stages. Games of `easy` players come first, being a hundred times as cheap. */
+/* All the networks learn from the same games. The last one plays them and gives the targets. */
+static const struct {
+    const char *name;
+    guint n_pool_units;
+    guint32 n_units[2];
+} sizes[] = {
+    {"hard", 16, {32, 16}},
+    {"expert", 32, {64, 32}},
+};
+
+#define N_NETWORKS G_N_ELEMENTS(sizes)
+
+/* Self-play searches little, since more games teach more than better ones do. */
+static const OcSearchLimits limits = {
+    .width = 1,
+    .depth = 6,
+    .local_depth = 3,
+    .nodes = 40,
+    .breadth = 8,
+    .others = 1,
+    .move_ins = 2,
+    .splits = 3,
+    .sites = 3,
+    .partners = 1,
+    .marches = TRUE,
+};
+
 typedef struct {
-    OcLevel level;
-    guint positions;  /* in a generation, between two fits */
-    guint reuse;      /* samples for each new position */
-    guint strays;     /* one order in so many is random, to see more kinds of position */
-    float first_rate; /* of learning; it falls to a tenth */
+    const char *name;
+    const OcSearchLimits *limits;
+    guint random_orders;
+    float lambda;
+    guint reuse;                 /* Each sample is learnt from about this many times. */
+    float first_rate, last_rate; /* The learning rate falls from one to the other. */
 } Stage;
 
-static const Stage apprenticeship = {OC_LEVEL_EASY, 40000, 2, 10, 0.003F};
-static const Stage self_play = {OC_LEVEL_NORMAL, 5000, 8, 50, 0.001F};
+/* Games of `easy` and the styles come first, because they are a hundred times as cheap. */
+static const Stage warm_up = {"warm-up", NULL, 12, 0.8F, 1, 0.003F, 0.001F};
+static const Stage self_play = {"self-play", &limits, 40, 0.6F, 3, 0.0015F, 0.0001F};
 
 typedef struct {
     OcMode mode;
-    OcRng rng;
-    GPtrArray *boards;
-    Learner *learner;
-    OcSurvey survey;
-    guint n_positions, n_games, n_given_up; /* in this generation */
-} Tuner;
+    const char *folder;
+    SelfPlay play;
+    Learner *learners[N_NETWORKS];
+    Sample **memory; /* This is a ring of MEMORY samples. */
+    guint64 n_remembered;
+    guint64 owed; /* This many samples are still to be learnt from. */
+    double errors[N_NETWORKS];
+    guint n_steps; /* The errors are summed over this many steps. */
+} Trainer;
 
-static gboolean one_in(Tuner *tuner, guint n)
+static char *path_of(const Trainer *trainer, const char *folder, guint network)
 {
-    return oc_rng_below(&tuner->rng, n) == 0;
+    return g_strdup_printf("%s/%s-%s.oceano-network", folder, oc_mode_keyword(trainer->mode),
+                           sizes[network].name);
 }
 
-/* Mostly the standard game, but every variant now and then. */
-static OcRules *draw_rules(Tuner *tuner)
+static void save(const Trainer *trainer)
 {
-    static const guint tables[] = {4, 4, 4, 4, 4, 3, 3, 5, 6, 2};
-    const OcBoard *board = tuner->boards->pdata[oc_rng_below(&tuner->rng, tuner->boards->len)];
-    OcSetup setup = oc_setup_default(2);
+    for (guint n = 0; n < N_NETWORKS; n++) {
+        g_autofree char *path = path_of(trainer, trainer->folder, n);
+        g_autoptr(GBytes) bytes = oc_network_to_bytes(learner_network(trainer->learners[n]));
+        GError *error = NULL;
 
-    if (tuner->mode == OC_MODE_CLASSIC) {
-        setup = oc_setup_default(tables[oc_rng_below(&tuner->rng, G_N_ELEMENTS(tables))]);
-        setup.ports = one_in(tuner, 3);
-        if (one_in(tuner, 7))
-            setup.goal = one_in(tuner, 3) ? OC_GOAL_WORLD : OC_GOAL_POINTS;
-    } else {
-        setup.move_any = one_in(tuner, 16);
+        if (!g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
+                                 (gssize)g_bytes_get_size(bytes), &error))
+            tool_fail(error);
     }
-    setup.defence_dice -= one_in(tuner, 12);
-    setup.deck = one_in(tuner, 6) ? oc_builtin_deck() : NULL;
-    return grounds_rules(board, &setup);
 }
 
-/* Records the position as the turn's last order leaves it, showing only some objectives. */
-static void record(Tuner *tuner, const OcRules *rules, const OcState *state, const OcAction *last,
-                   guint shown)
+static void load(Trainer *trainer, const char *folder)
 {
-    OcSketch sketch;
-    OcFeatures features;
+    for (guint n = 0; n < N_NETWORKS; n++) {
+        g_autofree char *path = path_of(trainer, folder, n);
+        g_autoptr(OcNetwork) network = tool_read_network(path);
 
-    oc_sketch_init(&sketch, state);
-    if (last->kind == OC_ACTION_MOVE) {
-        sketch.state.territories[last->from].armies -= last->count;
-        sketch.state.territories[last->to].armies += last->count;
+        if (memcmp(&network->shape, &learner_network(trainer->learners[n])->shape,
+                   sizeof network->shape) != 0) {
+            g_printerr("%s has another shape.\n", path);
+            exit(2);
+        }
+        learner_load(trainer->learners[n], network);
     }
-    for (guint p = 0; p < rules->setup.n_players; p++)
-        if (!(shown >> p & 1))
-            sketch.state.players[p].objective = (OcObjective){0};
-    oc_field_init(&tuner->survey.field, rules, state, TRUE);
-    oc_features_take(&tuner->survey, &sketch, &features);
-    learner_add_position(tuner->learner, &features);
-    tuner->n_positions++;
 }
 
-/* A random attack would only be a blunder, so it passes instead, and seldom. */
-static OcOrder stray(Tuner *tuner, OcBotContext *context, const OcState *state, OcLevel level)
+static void play_and_remember(Trainer *trainer, guint reuse)
 {
-    if (state->phase == OC_PHASE_ATTACK)
-        return one_in(tuner, 2) ? oc_order_pass() : oc_bot_decide(context, state, level);
+    g_autoptr(GPtrArray) samples = g_ptr_array_new();
 
-    OcOrder order = oc_bot_decide(context, state, OC_LEVEL_RANDOM);
+    self_play_game(&trainer->play, samples);
+    for (guint i = 0; i < samples->len; i++) {
+        Sample **place = &trainer->memory[trainer->n_remembered++ % MEMORY];
 
-    if (state->phase == OC_PHASE_OCCUPY)
-        order.action.count -=
-            oc_rng_below(&tuner->rng, order.action.count - state->conquest.least + 1);
-    return order;
-}
-
-static void play(Tuner *tuner, const Stage *stage)
-{
-    g_autoptr(OcRules) rules = draw_rules(tuner);
-    const guint shown = (guint)oc_rng_next(&tuner->rng);
-    OcLevel levels[OC_MAX_PLAYERS];
-    OcBotContext context;
-    OcState state;
-
-    for (guint p = 0; p < OC_MAX_PLAYERS; p++)
-        levels[p] = one_in(tuner, EASY_SEATS) ? OC_LEVEL_EASY : stage->level;
-    oc_bot_context_init(&context, rules);
-    oc_bot_context_seed(&context, oc_rng_new(oc_rng_next(&tuner->rng), 0));
-    context.nets[OC_LEVEL_NORMAL] = learner_net(tuner->learner);
-    oc_rules_start(rules, &state, oc_rng_next(&tuner->rng), OC_NOBODY);
-
-    while (state.phase != OC_PHASE_OVER && state.round <= LONGEST_GAME) {
-        const OcLevel level = levels[state.player];
-        const OcOrder order = one_in(tuner, stage->strays) ? stray(tuner, &context, &state, level)
-                                                           : oc_bot_decide(&context, &state, level);
-
-        if ((state.phase == OC_PHASE_FORTIFY && order.action.kind != OC_ACTION_UPGRADE) ||
-            (state.phase == OC_PHASE_DEPLOY && one_in(tuner, 10)))
-            record(tuner, rules, &state, &order.action, shown);
-        oc_order_apply(rules, &state, &order);
+        g_free(*place);
+        *place = samples->pdata[i];
     }
-    learner_end_game(tuner->learner, state.winner);
-    tuner->n_games++;
-    tuner->n_given_up += state.phase != OC_PHASE_OVER;
+    /* A few games would be learnt by heart, so learning waits for more. */
+    if (trainer->n_remembered > MEMORY / 30)
+        trainer->owed += (guint64)reuse * samples->len;
 }
 
-static void train(Tuner *tuner, const Stage *stage, guint64 n_generations)
+static void learn(Trainer *trainer, float rate)
 {
+    for (; trainer->owed >= BATCH; trainer->owed -= BATCH, trainer->n_steps++) {
+        Sample *batch[BATCH];
+
+        for (guint i = 0; i < BATCH; i++)
+            batch[i] =
+                trainer
+                    ->memory[oc_rng_below(&trainer->play.rng, MIN(trainer->n_remembered, MEMORY))];
+        for (guint n = 0; n < N_NETWORKS; n++)
+            trainer->errors[n] += learner_step(trainer->learners[n], batch, BATCH, rate);
+    }
+}
+
+static void report(Trainer *trainer, const Stage *stage, guint generation)
+{
+    const SelfPlay *play = &trainer->play;
+
+    g_printerr("%s %u: %.0f s, %.1f turns a game, %.1f%% given up, errors", stage->name, generation,
+               tool_seconds(), (double)play->n_turns / (double)play->n_games,
+               100.0 * (double)play->n_unfinished / (double)play->n_games);
+    for (guint n = 0; n < N_NETWORKS; n++) {
+        g_printerr(" %.5f", trainer->errors[n] / MAX(trainer->n_steps, 1));
+        trainer->errors[n] = 0;
+    }
+    g_printerr("\n");
+    trainer->n_steps = 0;
+}
+
+static void train(Trainer *trainer, const Stage *stage, guint n_generations)
+{
+    SelfPlay *play = &trainer->play;
+
+    play->limits = stage->limits;
+    play->random_orders = stage->random_orders;
+    play->lambda = stage->lambda;
+    trainer->n_remembered = 0;
     for (guint generation = 0; generation < n_generations; generation++) {
-        const float rate =
-            stage->first_rate * (1 - 0.9F * (float)generation / (float)n_generations);
+        const float progress = (float)generation / (float)n_generations;
 
-        tuner->n_positions = tuner->n_games = tuner->n_given_up = 0;
-        while (tuner->n_positions < stage->positions)
-            play(tuner, stage);
-
-        const double error =
-            learner_fit(tuner->learner, stage->reuse * stage->positions, LAMBDA, rate);
-        g_printerr("%s %u: %u games, %u given up, error %.4f, %.0f s\n",
-                   oc_level_keyword(stage->level), generation, tuner->n_games, tuner->n_given_up,
-                   error, grounds_seconds());
+        play->n_games = play->n_turns = play->n_unfinished = 0;
+        while (play->n_turns < GENERATION_TURNS) {
+            play_and_remember(trainer, stage->reuse);
+            learn(trainer, stage->first_rate + progress * (stage->last_rate - stage->first_rate));
+        }
+        report(trainer, stage, generation);
+        save(trainer);
     }
 }
 
-static void print_weights(const char *indent, const float *weights, guint n_weights)
+static void trainer_init(Trainer *trainer, guint64 seed)
 {
-    g_print("%s{", indent);
-    for (guint i = 0; i < n_weights; i++) {
-        g_print("%6.3f%s", weights[i], i + 1 == n_weights ? "},\n" : ",");
-        if (i % 12 == 11 && i + 1 < n_weights)
-            g_print("\n%s ", indent);
+    const gboolean duel = trainer->mode == OC_MODE_DUEL;
+
+    trainer->play.rng = oc_rng_new(seed, 0);
+    trainer->play.boards = map_set_load(MAP_SET_TRAINING, trainer->mode);
+    trainer->memory = g_new0(Sample *, MEMORY);
+    for (guint n = 0; n < N_NETWORKS; n++) {
+        const OcNetworkShape shape = {duel ? OC_DUEL_ROW_INPUTS : OC_CLASSIC_ROW_INPUTS,
+                                      duel ? OC_DUEL_POOLS : OC_CLASSIC_POOLS,
+                                      sizes[n].n_pool_units,
+                                      G_N_ELEMENTS(sizes[n].n_units),
+                                      {sizes[n].n_units[0], sizes[n].n_units[1]}};
+
+        trainer->learners[n] = learner_new(&shape, &trainer->play.rng);
     }
+    trainer->play.network = learner_network(trainer->learners[N_NETWORKS - 1]);
 }
 
-static void print_net(const OcNet *net, const char *mode, OcLevel level)
+static void trainer_clear(Trainer *trainer)
 {
-    g_print("\nconst OcNet oc_net_%s_%s = {\n    {\n", mode, oc_level_keyword(level));
-    for (guint i = 0; i < OC_NET_INPUTS; i++)
-        print_weights("        ", net->hidden[i], OC_NET_UNITS);
-    g_print("    },\n");
-    print_weights("    ", net->biases, OC_NET_UNITS);
-    print_weights("    ", net->outputs, OC_NET_UNITS);
-    print_weights("    ", net->direct, OC_NET_INPUTS);
-    g_print("};\n");
-}
-
-static gboolean parse_count(const char *text, guint64 *count)
-{
-    return g_ascii_string_to_unsigned(text, 10, 1, 100000, count, NULL);
+    for (guint i = 0; i < MEMORY; i++)
+        g_free(trainer->memory[i]);
+    g_free(trainer->memory);
+    for (guint n = 0; n < N_NETWORKS; n++)
+        learner_free(trainer->learners[n]);
+    g_ptr_array_unref(trainer->play.boards);
 }
 
 int main(int argc, char **argv)
 {
-    g_autofree Tuner *tuner = g_new0(Tuner, 1);
-    guint64 n_first = 0;
-    guint64 n_second = 0;
+    int n_warm_up = 15, n_generations = 100, seed = 1;
+    g_autofree char *from = NULL;
+    const GOptionEntry entries[] = {
+        {"warm-up", 0, 0, G_OPTION_ARG_INT, &n_warm_up, "Generations of easy's games", "N"},
+        {"generations", 0, 0, G_OPTION_ARG_INT, &n_generations, "Generations of self-play", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed of the weights and the games", "N"},
+        {"from", 0, 0, G_OPTION_ARG_FILENAME, &from, "Go on from these networks", "FOLDER"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new("duel|classic FOLDER");
+    GError *error = NULL;
 
-    if (argc != 4 || (!g_str_equal(argv[1], "duel") && !g_str_equal(argv[1], "classic")) ||
-        !parse_count(argv[2], &n_first) || !parse_count(argv[3], &n_second)) {
-        g_printerr("Usage: oceano-tune duel|classic EASY-GENERATIONS OWN-GENERATIONS\n");
+    g_option_context_add_main_entries(context, entries, NULL);
+    if (!g_option_context_parse(context, &argc, &argv, &error))
+        tool_fail(error);
+    if (argc != 3 || (!g_str_equal(argv[1], "duel") && !g_str_equal(argv[1], "classic")) ||
+        n_warm_up < 0 || n_generations < 0) {
+        g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+
+        g_printerr("%s", help);
         return 2;
     }
-    if (g_str_equal(argv[1], "duel")) {
-        tuner->mode = OC_MODE_DUEL;
-        tuner->boards = grounds_generated("training");
-    } else {
-        tuner->mode = OC_MODE_CLASSIC;
-        tuner->boards = g_ptr_array_new_with_free_func((GDestroyNotify)oc_board_unref);
-        g_ptr_array_add(tuner->boards, grounds_open("world"));
-    }
-    tuner->rng = oc_rng_new(1, 0);
-    tuner->learner = learner_new(MEMORY, oc_rng_new(1, 1));
 
-    g_print("/* Written by `oceano-tune %s %s %s`. */\n#include \"engine/ai/search/net.h\"\n\n"
-            "/* clang-format off */",
-            argv[1], argv[2], argv[3]);
-    train(tuner, &apprenticeship, n_first);
-    print_net(learner_net(tuner->learner), argv[1], OC_LEVEL_NORMAL);
-    train(tuner, &self_play, n_second);
-    print_net(learner_net(tuner->learner), argv[1], OC_LEVEL_HARD);
-    g_print("/* clang-format on */\n");
+    Trainer trainer = {g_str_equal(argv[1], "duel") ? OC_MODE_DUEL : OC_MODE_CLASSIC, argv[2]};
 
-    learner_free(tuner->learner);
-    g_ptr_array_unref(tuner->boards);
+    trainer_init(&trainer, (guint64)seed);
+    if (from)
+        load(&trainer, from);
+    else
+        train(&trainer, &warm_up, (guint)n_warm_up);
+    train(&trainer, &self_play, (guint)n_generations);
+    trainer_clear(&trainer);
     return 0;
 }

@@ -63,6 +63,48 @@ static void find_neighbour_words(OcBotContext *context)
             context->neighbour_words[port->territory] |= 1U << port->upgraded_link / 64;
 }
 
+guint oc_border_rows_write(OcBorderRow *rows, guint room, OcTerritory to, const OcSet *sources,
+                           guint n_words)
+{
+    guint n_sources = 0;
+
+    OC_SET_FOREACH (from, sources, n_words) {
+        const guint row = n_sources / OC_ROW_SOURCES;
+
+        if (row == room)
+            break;
+        if (n_sources % OC_ROW_SOURCES == 0)
+            rows[row] = oc_border_row_empty(to);
+        rows[row].from[n_sources++ % OC_ROW_SOURCES] = from;
+    }
+    return (n_sources + OC_ROW_SOURCES - 1) / OC_ROW_SOURCES;
+}
+
+/* The influence map passes over the rows in order, and each row waits for those of its neighbours
+ * that came before it. So the territories are listed in waves, within which none borders another,
+ * and the processor can work on several rows at once. */
+static void list_borders(OcBotContext *context)
+{
+    const OcRules *rules = context->rules;
+    const OcBoard *board = rules->board;
+    guint16 waves[OC_MAX_TERRITORIES] = {0};
+    guint last_wave = 0;
+
+    for (guint t = board->n_ships; t < board->n_territories; t++) {
+        OC_SET_FOREACH (from, &rules->incoming[t], board->n_words)
+            if (from < t)
+                waves[t] = MAX(waves[t], waves[from] + 1);
+        last_wave = MAX(last_wave, waves[t]);
+    }
+    for (guint wave = 0; wave <= last_wave; wave++)
+        for (guint t = board->n_ships; t < board->n_territories; t++)
+            if (waves[t] == wave)
+                context->n_border_rows +=
+                    oc_border_rows_write(&context->border_rows[context->n_border_rows],
+                                         OC_MAX_BORDER_ROWS - context->n_border_rows, t,
+                                         &rules->incoming[t], board->n_words);
+}
+
 void oc_bot_context_init(OcBotContext *context, const OcRules *rules)
 {
     memset(context, 0, sizeof *context);
@@ -70,6 +112,7 @@ void oc_bot_context_init(OcBotContext *context, const OcRules *rules)
     if (rules->board->mode == OC_MODE_DUEL)
         measure_duel_distances(context);
     find_neighbour_words(context);
+    list_borders(context);
 }
 
 void oc_bot_context_seed(OcBotContext *context, OcRng rng)

@@ -16,6 +16,16 @@ typedef struct {
     guint8 berths[OC_MAX_BERTHS];
 } OcDistances;
 
+#define OC_ROW_SOURCES 6
+
+/* A board with more borders than this many rows hold is evaluated without the last of them. */
+#define OC_MAX_BORDER_ROWS 2048
+
+/* A border row lists some of the territories that can attack `to`. Its unused places hold `to`. */
+typedef struct {
+    OcTerritory to, from[OC_ROW_SOURCES];
+} OcBorderRow;
+
 typedef struct {
     const OcRules *rules;
     OcTerritory tokens[OC_TOKENS];
@@ -26,6 +36,9 @@ typedef struct {
     /* Each entry has a bit for every word of an OcSet in which the territory can ever have a
      * neighbour, so that loops on a large board skip the other words. */
     guint8 neighbour_words[OC_MAX_TERRITORIES];
+    /* These rows list the borders that never change: all but those of ships and upgrades. */
+    guint n_border_rows;
+    OcBorderRow border_rows[OC_MAX_BORDER_ROWS];
     /* A random rank for each territory settles ties, so that no choice follows the map's order. */
     guint8 ranks[OC_MAX_TERRITORIES];
     OcRng rng;
@@ -36,6 +49,15 @@ void oc_bot_context_init(OcBotContext *context, const OcRules *rules);
 
 /* Gives the context its random numbers, before a game or a decision. */
 void oc_bot_context_seed(OcBotContext *context, OcRng rng);
+
+static inline OcBorderRow oc_border_row_empty(OcTerritory to)
+{
+    return (OcBorderRow){to, {to, to, to, to, to, to}};
+}
+
+/* Writes the rows in which `sources` attack `to`, at most `room` of them, and returns how many. */
+guint oc_border_rows_write(OcBorderRow *rows, guint room, OcTerritory to, const OcSet *sources,
+                           guint n_words);
 
 /* Measures the distances to the nearest of `goals`. */
 void oc_distances_measure(OcDistances *distances, const OcBoard *board, const OcSet *goals);

@@ -1,5 +1,7 @@
 #include "engine/ai/common/objective-targets.h"
 
+#include "engine/rules/objectives.h"
+
 /* Adds the continent, of those not in the set, that lacks the fewest territories. */
 static void add_nearest_continent(const OcRules *rules, const OcState *state, OcPlayer player,
                                   OcSet *set)
@@ -33,6 +35,10 @@ gboolean oc_objective_targets(const OcRules *rules, const OcState *state, OcPlay
 
     if (objective->kind == OC_OBJECTIVE_DESTROY) {
         *targets = state->players[objective->target].held;
+        return TRUE;
+    }
+    if (objective->kind == OC_OBJECTIVE_HOLD) {
+        *targets = *oc_objective_territories(rules, objective);
         return TRUE;
     }
     if (objective->kind != OC_OBJECTIVE_CONTINENTS)

@@ -112,7 +112,7 @@ static OcOrder occupy(const Duel *duel)
         (duel->style == OC_PLAY_STYLE_TURTLE && oc_set_has(&duel->rules->board->tokens, from)) ||
         (duel->to_goal.territories[to] > 0 && steps_from(duel, to) > steps_from(duel, from));
 
-    return oc_order(OC_ACTION_OCCUPY, 0, 0, stay ? 1 : state->territories[from].armies - 1);
+    return oc_heuristic_move_in(duel->rules, state, stay ? 1 : state->territories[from].armies - 1);
 }
 
 OcOrder oc_duel_style_decide(const OcBotContext *context, const OcState *state, OcPlayStyle style)

@@ -94,6 +94,36 @@ static inline Urgency urgency(const Classic *game, guint t)
     return (foreign != 0) + (wanted != 0);
 }
 
+/* It claims territories of its objective, in small continents where it is ahead, and next to its
+ * own. It also takes the last free territory of a continent that a rival would otherwise hold. */
+static OcOrder claim(const Classic *game)
+{
+    const OcState *state = game->state;
+    const OcBoard *board = game->rules->board;
+    const OcSet claimable = oc_rules_claimable(game->rules, state);
+    OcSet targets = {0};
+    OcCandidate best = 0;
+
+    oc_objective_targets(game->rules, state, state->player, &targets);
+    OC_SET_FOREACH (t, &claimable, game->n_words) {
+        const OcBoardContinent *continent = &board->continents[board->territories[t].continent];
+        int score = 12 * oc_set_has(&targets, t) - continent->size +
+                    4 * oc_heuristic_reaches(game->context, state, t, game->held);
+
+        for (guint p = 0; p < game->rules->setup.n_players; p++) {
+            const int held =
+                (int)oc_rules_count_held(game->rules, state, (OcPlayer)p, &continent->territories);
+
+            if (held + 1 == continent->size)
+                score += 50 + continent->bonus;
+            else
+                score += ((OcPlayer)p == state->player ? 30 : -15) * held / continent->size;
+        }
+        oc_candidate_offer(&best, score, game->context->ranks[t], 0, t);
+    }
+    return oc_order(OC_ACTION_CLAIM, 0, oc_candidate_to(best), 0);
+}
+
 /* With enough territories for an objective that asks for garrisons, finds one that lacks its own.
  */
 static OcCandidate find_missing_garrison(const Classic *game)
@@ -195,7 +225,7 @@ static OcOrder occupy(Classic *game)
         count = MIN(count, game->garrison);
     else if (ahead == behind)
         count -= count / 3;
-    return oc_order(OC_ACTION_OCCUPY, 0, 0, MAX(count, state->conquest.least));
+    return oc_heuristic_move_in(game->rules, state, count);
 }
 
 /* Finds a port that it can upgrade with armies that are safe or plentiful. */
@@ -226,7 +256,8 @@ static void offer_moves(const Classic *game, OcTerritory from, OcCandidate *best
     const gboolean pooling = lacks_income(game);
     const Urgency here = urgency(game, from);
 
-    if (here == URGENCY_NEXT_TO_WANTED && !pooling)
+    if ((here == URGENCY_NEXT_TO_WANTED && !pooling) ||
+        oc_rules_move_limit(game->rules, state, from) == 0)
         return;
     OC_WORD_FOREACH (w, 0, game->context->neighbour_words[from]) {
         OC_WORD_FOREACH (to, w,
@@ -256,9 +287,10 @@ static OcOrder fortify(const Classic *game)
         return oc_order_pass();
 
     const OcTerritory from = oc_candidate_from(best);
+    const guint32 limit = oc_rules_move_limit(game->rules, state, from);
 
     return oc_order(OC_ACTION_MOVE, from, oc_candidate_to(best),
-                    state->territories[from].armies - game->garrison);
+                    MIN(state->territories[from].armies - game->garrison, limit));
 }
 
 OcOrder oc_easy_decide_classic(const OcBotContext *context, const OcState *state)
@@ -267,6 +299,8 @@ OcOrder oc_easy_decide_classic(const OcBotContext *context, const OcState *state
 
     study(&game, context, state);
     switch (state->phase) {
+    case OC_PHASE_CHOOSE:
+        return claim(&game);
     case OC_PHASE_DEPLOY:
         return place(&game);
     case OC_PHASE_REINFORCE:

@@ -117,7 +117,7 @@ static void offer_attack(const Duel *duel, guint from, guint to, int ratio, OcCa
     const int score = 64 * onward + MIN(surplus, MOST_SURPLUS) - 4 * MIN(steps, 8) -
                       (int)MIN(duel->state->territories[to].armies, 8);
 
-    if (surplus + onward > 0)
+    if (surplus + onward > 0 && oc_heuristic_may_attack(duel->rules, duel->state, from, to))
         oc_candidate_offer(best, score, ranks[from] ^ ranks[to], from, to);
 }
 
@@ -149,7 +149,7 @@ static OcOrder occupy(const Duel *duel)
         count = 1;
     else if (oc_set_has(&duel->rules->board->tokens, from))
         count -= count / 3;
-    return oc_order(OC_ACTION_OCCUPY, 0, 0, MAX(count, state->conquest.least));
+    return oc_heuristic_move_in(duel->rules, state, count);
 }
 
 /* The idle stack that is furthest from the tokens sends what it may to the best site. */
@@ -170,7 +170,8 @@ static OcOrder fortify(const Duel *duel)
     const OcSet targets = oc_rules_move_targets(duel->rules, state, from);
     const OcCandidate best = find_best_site(duel, &targets);
 
-    if (!best || steps_to_token(duel, oc_candidate_to(best)) >= steps_to_token(duel, from))
+    if (!best || oc_rules_move_limit(duel->rules, state, from) == 0 ||
+        steps_to_token(duel, oc_candidate_to(best)) >= steps_to_token(duel, from))
         return oc_order_pass();
     return oc_order(OC_ACTION_MOVE, from, oc_candidate_to(best),
                     oc_rules_move_limit(duel->rules, state, from));

@@ -85,6 +85,25 @@ static inline int oc_heuristic_surplus(const OcRules *rules, const OcState *stat
            (int)MAX((defenders * (guint)ratio + 9) / 16, 1);
 }
 
+/* Returns whether a stack may attack a foreign territory that it reaches. The rules need asking
+ * only under the options that can forbid it. */
+static inline gboolean oc_heuristic_may_attack(const OcRules *rules, const OcState *state,
+                                               guint from, guint to)
+{
+    return !(rules->setup.match_dice | rules->setup.peaceful_first_round |
+             rules->protected_rounds) ||
+           oc_rules_can_attack(rules, state, (OcTerritory)from, (OcTerritory)to);
+}
+
+/* Returns the order that moves in as near to `count` armies as the rules allow. */
+static inline OcOrder oc_heuristic_move_in(const OcRules *rules, const OcState *state,
+                                           guint32 count)
+{
+    const guint32 most = oc_rules_max_move_in(rules, state);
+
+    return oc_order(OC_ACTION_OCCUPY, 0, 0, CLAMP(count, state->conquest.least, most));
+}
+
 /* Returns the order for a candidate attack, or a pass if there is none. Against three dice the
  * battle stops when the attacker can no longer roll three. */
 static inline OcOrder oc_heuristic_attack(const OcRules *rules, const OcState *state,

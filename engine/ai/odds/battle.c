@@ -4,17 +4,18 @@
 
 #define SIDE 64
 
-/* A careful attacker rolls on while a fight to the end would conquer this often. */
+/* An attacker who may retreat rolls on while a fight to the end would conquer this often. */
 #define WORTH_ROLLING 0.3F
 
-/* The fields of an OcBattle, each multiplied by the chance of the outcome that it is about. */
+/* These are the fields of an OcBattle, each multiplied by the chance of the outcome that it is
+ * about. */
 typedef struct {
     float chance, survivors, squares, retreating, standing;
 } Sums;
 
-typedef struct {
-    Sums sums[OC_N_NERVES][SIDE][SIDE]; /* by attackers and defenders */
-} Table;
+struct OcBattleTable {
+    Sums sums[SIDE][SIDE]; /* These are indexed by attackers and defenders. */
+};
 
 static void add_scaled(Sums *sums, const Sums *part, float share)
 {
@@ -25,53 +26,57 @@ static void add_scaled(Sums *sums, const Sums *part, float share)
     sums->standing += part->standing * share;
 }
 
-static void fill_cell(Table *table, OcCombatModifiers modifiers, OcNerve nerve, guint attackers,
-                      guint defenders)
+/* `fearless` is the table of the same battles without retreat, or NULL if this is that table. */
+static void fill_cell(OcBattleTable *table, const OcBattleTable *fearless,
+                      OcCombatModifiers modifiers, guint attackers, guint defenders)
 {
-    Sums *sums = &table->sums[nerve][attackers][defenders];
+    Sums *sums = &table->sums[attackers][defenders];
+    const guint dice = MIN(attackers, modifiers.attack_dice);
     const float left = (float)attackers;
 
-    if (attackers == 0 ||
-        (nerve == OC_NERVE_CAREFUL &&
-         table->sums[OC_NERVE_TO_THE_END][attackers][defenders].chance < WORTH_ROLLING)) {
+    if (dice < oc_combat_least_dice(modifiers, defenders) ||
+        (fearless && fearless->sums[attackers][defenders].chance < WORTH_ROLLING)) {
         *sums = (Sums){.retreating = left, .standing = (float)defenders};
     } else if (defenders == 0) {
         *sums = (Sums){.chance = 1, .survivors = left, .squares = left * left};
     } else {
-        const OcRollOdds *roll = oc_odds_roll(modifiers, MIN(attackers, modifiers.attack_dice),
-                                              MIN(defenders, modifiers.defence_dice));
+        const OcRollOdds *roll =
+            oc_odds_roll(modifiers, dice, MIN(defenders, modifiers.defence_dice));
+
         for (guint lost = 0; lost <= roll->pairs; lost++)
-            add_scaled(sums,
-                       &table->sums[nerve][attackers - (roll->pairs - lost)][defenders - lost],
+            add_scaled(sums, &table->sums[attackers - (roll->pairs - lost)][defenders - lost],
                        (float)roll->ways[lost] / (float)roll->total);
     }
 }
 
-/* The tables of terms that never occur are never touched, and so take no memory. */
-static const Table *table_for(OcCombatModifiers modifiers)
+static OcBattleTable *make_tables(OcCombatModifiers modifiers)
 {
-    static Table tables[OC_DICE_EDGES * OC_MAX_DICE * OC_MAX_DICE];
-    static gsize filled[G_N_ELEMENTS(tables)];
-    const int index =
-        ((oc_dice_edge(modifiers) - OC_DICE_MIN_EDGE) * OC_MAX_DICE + modifiers.attack_dice - 1) *
-            OC_MAX_DICE +
-        modifiers.defence_dice - 1;
+    OcBattleTable *tables = g_new0(OcBattleTable, OC_N_RETREAT_POLICIES);
+    OcBattleTable *fearless = &tables[OC_RETREAT_NEVER];
 
-    if (g_once_init_enter(&filled[index])) {
-        for (guint attackers = 0; attackers < SIDE; attackers++) {
-            for (guint defenders = 0; defenders < SIDE; defenders++) {
-                fill_cell(&tables[index], modifiers, OC_NERVE_TO_THE_END, attackers, defenders);
-                fill_cell(&tables[index], modifiers, OC_NERVE_CAREFUL, attackers, defenders);
-            }
+    for (guint attackers = 0; attackers < SIDE; attackers++) {
+        for (guint defenders = 0; defenders < SIDE; defenders++) {
+            fill_cell(fearless, NULL, modifiers, attackers, defenders);
+            fill_cell(&tables[OC_RETREAT_WHEN_UNLIKELY], fearless, modifiers, attackers, defenders);
         }
-        g_once_init_leave(&filled[index], TRUE);
     }
-    return &tables[index];
+    return tables;
 }
 
-OcBattle oc_battle(OcCombatModifiers modifiers, OcNerve nerve, float attackers, guint32 defenders)
+const OcBattleTable *oc_battle_table(OcCombatModifiers modifiers, OcRetreatPolicy retreat)
 {
-    const Table *table = table_for(modifiers);
+    static OcBattleTable *kept[OC_DICE_EDGES][OC_MAX_DICE][OC_MAX_DICE][2];
+    OcBattleTable **tables =
+        &kept[oc_dice_edge(modifiers) - OC_DICE_MIN_EDGE][modifiers.attack_dice - 1]
+             [modifiers.defence_dice - 1][modifiers.match_dice != 0];
+
+    if (g_once_init_enter(tables))
+        g_once_init_leave(tables, make_tables(modifiers));
+    return &(*tables)[retreat];
+}
+
+OcBattle oc_battle(const OcBattleTable *table, float attackers, guint32 defenders)
+{
     const float larger = MAX(attackers, (float)defenders);
     float scale = 1;
     float spare = 0;
@@ -89,8 +94,8 @@ OcBattle oc_battle(OcCombatModifiers modifiers, OcNerve nerve, float attackers, 
     const guint whole = (guint)MAX(attackers, 0);
     const float part = MAX(attackers, 0) - (float)whole;
 
-    add_scaled(&sums, &table->sums[nerve][whole][defenders], 1 - part);
-    add_scaled(&sums, &table->sums[nerve][whole + 1][defenders], part);
+    add_scaled(&sums, &table->sums[whole][defenders], 1 - part);
+    add_scaled(&sums, &table->sums[whole + 1][defenders], part);
 
     const float per_win = 1 / MAX(sums.chance, 1e-9F);
     const float per_loss = scale / MAX(1 - sums.chance, 1e-6F);

@@ -1,22 +1,30 @@
-/* A whole battle as one chance event, from tables that are built on first use. */
+/* A battle table treats a whole battle as one chance event. The searches use it in place of rolling
+ * dice. Attackers never include the army that must stay behind. */
 #pragma once
 
 #include "engine/rules/report.h"
 
+/* A retreat policy says when the attacker gives a battle up. */
 typedef enum {
-    OC_NERVE_CAREFUL, /* gives up once the conquest has become unlikely */
-    OC_NERVE_TO_THE_END,
-    OC_N_NERVES,
-} OcNerve;
+    OC_RETREAT_WHEN_UNLIKELY,
+    OC_RETREAT_NEVER,
+    OC_N_RETREAT_POLICIES,
+} OcRetreatPolicy;
 
-/* Attackers never include the army that stays behind. */
+/* This is the outcome of a battle. */
 typedef struct {
-    float chance;               /* to conquer */
-    float survivors;            /* the mean number of attackers left after a conquest… */
-    float variance;             /* …and its variance */
-    float retreating, standing; /* the mean attackers and defenders left otherwise */
+    float chance;     /* This is the chance of a conquest. */
+    float survivors;  /* This many attackers are left after a conquest, on average. */
+    float variance;   /* This is the variance of their number. */
+    float retreating; /* This many attackers are left after a defeat, on average. */
+    float standing;   /* This many defenders are left after a defeat, on average. */
 } OcBattle;
 
-/* Exact for whole numbers of up to 62 a side. Fractions of attackers are interpolated, and larger
- * battles are scaled down. */
-OcBattle oc_battle(OcCombatModifiers modifiers, OcNerve nerve, float attackers, guint32 defenders);
+typedef struct OcBattleTable OcBattleTable;
+
+/* Returns the table for one kind of battle. It is built on first use, and any thread may ask. */
+const OcBattleTable *oc_battle_table(OcCombatModifiers modifiers, OcRetreatPolicy retreat);
+
+/* Returns the outcome of a battle. It is exact for whole numbers of up to 62 a side. Fractions of
+ * attackers are interpolated, and larger battles are scaled down. */
+OcBattle oc_battle(const OcBattleTable *table, float attackers, guint32 defenders);

@@ -1,25 +1,30 @@
 #include "engine/ai/search/line.h"
 
-void oc_line_start(OcLine *line, const OcState *state)
+#include <math.h>
+
+/* A defeat that is less likely than this is not worth an evaluation. */
+#define NEGLIGIBLE 0.015F
+
+void oc_line_start(OcLine *line, OcEvaluator *evaluator, const OcState *state)
 {
     line->plan = (OcPlan){.wins = state->phase == OC_PHASE_OVER};
     line->chance = 1;
-    line->banked = 0;
-    line->worth = 0;
+    line->from_defeats = 0;
     line->lead = OC_NO_TERRITORY;
     line->variance = 0;
-    oc_sketch_init(&line->sketch, state);
+    oc_expected_state_init(&line->expected, state);
     if (state->phase != OC_PHASE_OVER)
-        line->sketch.state.phase = OC_PHASE_ATTACK;
+        line->expected.state.phase = OC_PHASE_ATTACK;
+    oc_line_evaluate(line, evaluator);
 }
 
 void oc_line_copy(OcLine *to, const OcLine *from)
 {
-    memcpy(to, from, offsetof(OcLine, sketch));
-    oc_sketch_copy(&to->sketch, &from->sketch);
+    memcpy(to, from, offsetof(OcLine, expected));
+    oc_expected_state_copy(&to->expected, &from->expected);
 }
 
-/* The battle that is either of two, equally likely. */
+/* Returns the outcome of a battle that is equally likely to be either of two. */
 static OcBattle blend(OcBattle weak, OcBattle strong)
 {
     const float chance = (weak.chance + strong.chance) / 2;
@@ -36,83 +41,78 @@ static OcBattle blend(OcBattle weak, OcBattle strong)
     };
 }
 
-OcClash oc_line_foresee(const OcLine *line, const OcRules *rules, OcTerritory from, OcTerritory to,
-                        OcNerve nerve)
+OcNextBattle oc_line_foresee(const OcLine *line, const OcRules *rules, OcTerritory from,
+                             OcTerritory to, OcRetreatPolicy retreat)
 {
-    const OcState *state = &line->sketch.state;
-    const OcCombatModifiers modifiers = oc_rules_combat_modifiers(rules, state, from, to);
-    const float attackers = oc_sketch_armies(&line->sketch, from) - 1;
+    const OcState *state = &line->expected.state;
+    const OcBattleTable *table =
+        oc_battle_table(oc_rules_combat_modifiers(rules, state, from, to), retreat);
+    const float attackers = oc_expected_armies(&line->expected, from) - 1;
     const guint32 defenders = state->territories[to].armies;
 
     if (from != line->lead || line->variance < 0.1F)
-        return (OcClash){from, to, oc_battle(modifiers, nerve, attackers, defenders)};
+        return (OcNextBattle){from, to, oc_battle(table, attackers, defenders)};
 
     const float spread = MIN(sqrtf(line->variance), attackers);
-    return (OcClash){from, to,
-                     blend(oc_battle(modifiers, nerve, attackers - spread, defenders),
-                           oc_battle(modifiers, nerve, attackers + spread, defenders))};
+
+    return (OcNextBattle){from, to,
+                          blend(oc_battle(table, attackers - spread, defenders),
+                                oc_battle(table, attackers + spread, defenders))};
 }
 
-float oc_line_judge_defeat(const OcLine *line, OcJudge *judge, const OcClash *clash)
+float oc_line_evaluate_defeat(const OcLine *line, OcEvaluator *evaluator,
+                              const OcNextBattle *battle)
 {
-    OcSketch sketch;
+    OcExpectedState expected;
 
-    if (clash->battle.chance > 0.99F)
-        return line->worth - fabsf(line->worth) / 4;
-    oc_sketch_copy(&sketch, &line->sketch);
-    oc_sketch_set_armies(&sketch, clash->from, clash->battle.retreating + 1);
-    oc_sketch_set_armies(&sketch, clash->to, clash->battle.standing);
-    return oc_judge_worth(judge, &sketch);
+    if (line->chance * (1 - battle->outcome.chance) < NEGLIGIBLE)
+        return line->worth - fabsf(line->worth) / 5;
+    oc_expected_state_copy(&expected, &line->expected);
+    oc_expected_set_armies(&expected, battle->from, battle->outcome.retreating + 1);
+    oc_expected_set_armies(&expected, battle->to, battle->outcome.standing);
+    return oc_evaluate(evaluator, &expected);
 }
 
-void oc_line_await_occupation(const OcRules *rules, OcState *state, OcTerritory from,
-                              OcTerritory to, guint dice)
-{
-    state->territories[to].armies = 0;
-    state->phase = OC_PHASE_OCCUPY;
-    state->conquest.from = from;
-    state->conquest.to = to;
-    state->conquest.least = rules->board->mode == OC_MODE_DUEL ? 1 : dice;
-}
-
-void oc_line_conquer(OcLine *line, const OcRules *rules, const OcClash *clash, float defeat,
+void oc_line_conquer(OcLine *line, const OcRules *rules, const OcNextBattle *battle, float defeat,
                      guint32 count)
 {
-    OcSketch *sketch = &line->sketch;
-    OcState *state = &sketch->state;
-    const OcTerritory from = clash->from;
-    const OcTerritory to = clash->to;
+    OcExpectedState *expected = &line->expected;
+    OcState *state = &expected->state;
+    const OcTerritory from = battle->from;
+    const OcTerritory to = battle->to;
     OcPlan *plan = &line->plan;
 
-    oc_sketch_set_armies(sketch, from, clash->battle.survivors + 1);
+    oc_expected_set_armies(expected, from, battle->outcome.survivors + 1);
 
-    const guint32 most = state->territories[from].armies - 1;
+    const guint32 survivors = state->territories[from].armies - 1;
 
-    oc_line_await_occupation(rules, state, from, to, MIN(most, OC_MAX_DICE));
+    oc_rules_suppose_conquest(rules, state, from, to, MIN(survivors, OC_MAX_DICE));
 
-    const OcAction occupy = {.kind = OC_ACTION_OCCUPY,
-                             .count = CLAMP(count, state->conquest.least, most)};
+    const OcAction occupy = {
+        .kind = OC_ACTION_OCCUPY,
+        .count = CLAMP(count, state->conquest.least, oc_rules_max_move_in(rules, state))};
 
     oc_rules_apply(rules, state, &occupy, NULL);
 
-    sketch->parts[to] = 0;
+    /* The fraction of an army goes with the larger part of the stack. */
+    expected->parts[to] = 0;
     line->lead = from;
-    if (2 * occupy.count > most) {
-        sketch->parts[to] = sketch->parts[from];
-        sketch->parts[from] = 0;
+    if (2 * occupy.count > survivors) {
+        expected->parts[to] = expected->parts[from];
+        expected->parts[from] = 0;
         line->lead = to;
     }
-    line->variance = clash->battle.variance;
-    line->banked += line->chance * (1 - clash->battle.chance) * defeat;
-    line->chance *= clash->battle.chance;
+    line->variance = battle->outcome.variance;
+    line->from_defeats += line->chance * (1 - battle->outcome.chance) * defeat;
+    line->chance *= battle->outcome.chance;
     plan->wins = state->phase == OC_PHASE_OVER;
     plan->risk = 1 - line->chance;
     if (plan->n_attacks < OC_MAX_PLAN_ATTACKS)
         plan->attacks[plan->n_attacks++] = (OcPlannedAttack){from, to};
 }
 
-void oc_line_judge(OcLine *line, OcJudge *judge)
+void oc_line_evaluate(OcLine *line, OcEvaluator *evaluator)
 {
-    line->worth = oc_judge_worth(judge, &line->sketch);
-    line->plan.value = line->banked + line->chance * line->worth;
+    line->worth = oc_evaluate(evaluator, &line->expected);
+    line->plan.value = line->from_defeats + line->chance * line->worth;
 }

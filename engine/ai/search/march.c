@@ -5,46 +5,50 @@
 /* A march is not tried if the stack is expected to fall this many parts short. */
 #define HOPELESS (-4 * OC_PARTS)
 #define LEAST_CHANCE 0.03F
+#define MAX_GOALS 2
+
+/* A goal is a way for the player on turn to win. */
+typedef struct {
+    OcSet territories;
+    guint anywhere; /* If this is not 0, any this many more of the territories are enough. */
+} Goal;
 
 typedef enum {
-    STYLE_ALL_IN, /* the whole stack moves on, unless it would end in a blind alley */
-    STYLE_LEAN,   /* only what the march needs moves on; the rest may go elsewhere */
-    N_STYLES,
-} Style;
+    MOVE_IN_ALL,    /* The whole stack moves on, unless it would reach a dead end. */
+    MOVE_IN_NEEDED, /* Only what the march needs moves on, so the rest can go elsewhere. */
+    N_MOVE_INS,
+} MoveIn;
 
+/* A campaign makes marches, one after another, until a goal is reached. */
 typedef struct {
     OcSearch *search;
     OcLine *line;
-    const OcSet *goal; /* NULL for anywhere */
-    Style style;
-    gboolean judging; /* otherwise defeats count for nothing, which is enough to know the chance */
+    const Goal *goal;
+    MoveIn move_in;
+    gboolean evaluating; /* Otherwise defeats count for nothing, which still gives the chance. */
 } Campaign;
 
-void oc_goals_find(OcGoals *goals, const OcRules *rules, const OcState *state)
+static guint find_goals(const OcRules *rules, const OcState *state, Goal goals[MAX_GOALS])
 {
     const OcBoard *board = rules->board;
     const OcPlayerState *player = &state->players[state->player];
 
-    goals->n_sets = 0;
-    goals->anywhere = 0;
     if (board->mode == OC_MODE_DUEL) {
-        goals->sets[goals->n_sets++] = &board->tokens;
-        goals->sets[goals->n_sets++] = &board->homes[1 - state->player];
-        return;
+        goals[0] = (Goal){board->tokens};
+        goals[1] = (Goal){board->homes[1 - state->player]};
+        return 2;
     }
-    if (rules->setup.ports)
-        goals->sets[goals->n_sets++] = &board->port_territories;
-
-    const gboolean wanted = oc_objective_targets(rules, state, state->player, &goals->room);
-
-    if (!wanted && player->objective.kind == OC_OBJECTIVE_TERRITORIES)
-        goals->anywhere = (guint)MAX(player->objective.territories - player->n_held, 1);
-    goals->sets[goals->n_sets++] = wanted ? &goals->room : goals->anywhere ? NULL : &board->all;
+    goals[0] = (Goal){board->all};
+    if (!oc_objective_targets(rules, state, state->player, &goals[0].territories) &&
+        player->objective.kind == OC_OBJECTIVE_TERRITORIES)
+        goals[0].anywhere = (guint)MAX(player->objective.territories - player->n_held, 1);
+    goals[1] = (Goal){board->port_territories};
+    return rules->setup.ports ? 2 : 1;
 }
 
-static OcSet lacking_of(const OcRules *rules, const OcState *state, const OcSet *goal)
+static OcSet lacking_of(const OcRules *rules, const OcState *state, const OcSet *territories)
 {
-    OcSet lacking = *(goal ? goal : &rules->board->all);
+    OcSet lacking = *territories;
 
     for (guint w = 0; w < rules->board->n_words; w++)
         lacking.words[w] &= ~state->players[state->player].held.words[w];
@@ -54,12 +58,14 @@ static OcSet lacking_of(const OcRules *rules, const OcState *state, const OcSet 
 static guint count_reached(const OcRules *rules, const OcState *state, OcTerritory t,
                            const OcSet *set)
 {
-    const OcSet reach = oc_rules_reach(rules, state, t);
+    guint count = 0;
 
-    return oc_set_count_common(&reach, set, rules->board->n_words);
+    for (guint w = 0; w < rules->board->n_words; w++)
+        count += oc_word_count(oc_rules_reach_word(rules, state, t, w) & set->words[w]);
+    return count;
 }
 
-/* Lists the way to a target backwards, the player's own territory last. Returns the number of
+/* Lists the way to a target backwards, with the player's own territory last. Returns the number of
  * conquests, or 0 if there is no way. */
 static guint trace(const OcSearch *search, const OcState *state, OcTerritory target,
                    OcTerritory way[OC_MAX_TERRITORIES])
@@ -67,21 +73,21 @@ static guint trace(const OcSearch *search, const OcState *state, OcTerritory tar
     guint length = 0;
 
     for (way[0] = target; state->territories[way[length]].owner != state->player; length++) {
-        way[length + 1] = oc_field_previous(&search->routes, state->player, way[length]);
+        way[length + 1] = oc_influence_map_previous(&search->routes, state->player, way[length]);
         if (way[length + 1] == OC_NO_TERRITORY)
             return 0;
     }
     return length;
 }
 
-/* How many armies move into way[step]. */
-static guint32 escort(const Campaign *campaign, const OcTerritory *way, guint step)
+/* Returns how many armies move into way[step]. Each territory keeps `garrison` armies. */
+static guint32 count_move_in(const Campaign *campaign, const OcTerritory *way, guint step,
+                             guint32 garrison)
 {
     const OcRules *rules = campaign->search->rules;
-    const OcState *state = &campaign->line->sketch.state;
-    const guint32 garrison = MAX(state->players[state->player].objective.armies, 1);
+    const OcState *state = &campaign->line->expected.state;
 
-    if (campaign->style == STYLE_LEAN) {
+    if (campaign->move_in == MOVE_IN_NEEDED) {
         int cost = 0;
 
         for (guint i = 0; i < step; i++)
@@ -89,70 +95,68 @@ static guint32 escort(const Campaign *campaign, const OcTerritory *way, guint st
         return step > 0 ? (guint32)(cost * 5 / 4 / OC_PARTS + 3) : garrison;
     }
     if (step == 0) {
-        OcSet lacking = lacking_of(rules, state, campaign->goal);
+        OcSet lacking = lacking_of(rules, state, &campaign->goal->territories);
 
         oc_set_remove(&lacking, way[0]);
         if (count_reached(rules, state, way[0], &lacking) == 0 &&
             count_reached(rules, state, way[1], &lacking) > 0)
             return garrison;
     }
-    return G_MAXUINT32;
+    return OC_MOVE_IN_ALL;
 }
 
+/* Extends the campaign's line to a target, and returns whether the stack gets there. */
 static gboolean advance(const Campaign *campaign, OcTerritory target)
 {
     OcSearch *search = campaign->search;
     OcLine *line = campaign->line;
-    const OcState *state = &line->sketch.state;
+    const OcState *state = &line->expected.state;
     const guint32 garrison = MAX(state->players[state->player].objective.armies, 1);
     OcTerritory way[OC_MAX_TERRITORIES];
     const guint length = trace(search, state, target, way);
 
     for (guint step = length; step > 0 && !line->plan.wins; step--) {
-        const OcTerritory from = way[step];
-        const OcTerritory to = way[step - 1];
-        const OcPlayer owner = state->territories[to].owner;
+        const OcSet targets = oc_rules_attack_targets(search->rules, state, way[step]);
 
-        if (state->territories[from].armies < 2 ||
-            (search->rules->board->mode == OC_MODE_CLASSIC && owner != OC_NOBODY &&
-             state->round <= OC_PROTECTED_ROUNDS && state->players[owner].n_held == 1))
+        if (!oc_set_has(&targets, way[step - 1]))
             return FALSE;
 
-        const OcClash clash = oc_line_foresee(line, search->rules, from, to, OC_NERVE_TO_THE_END);
+        const OcNextBattle battle =
+            oc_line_foresee(line, search->rules, way[step], way[step - 1], OC_RETREAT_NEVER);
 
-        if (line->chance * clash.battle.chance < LEAST_CHANCE)
+        if (line->chance * battle.outcome.chance < LEAST_CHANCE)
             return FALSE;
 
-        const guint32 spare = (guint32)MAX(clash.battle.survivors + 1.5F - (float)garrison, 1);
+        const guint32 spare = (guint32)MAX(battle.outcome.survivors + 1.5F - (float)garrison, 1);
+        const guint32 count = count_move_in(campaign, way, step - 1, garrison);
+        const float defeat =
+            campaign->evaluating ? oc_line_evaluate_defeat(line, &search->evaluator, &battle) : 0;
 
-        oc_line_conquer(line, search->rules, &clash,
-                        campaign->judging ? oc_line_judge_defeat(line, &search->judge, &clash) : 0,
-                        MIN(escort(campaign, way, step - 1), spare));
+        oc_line_conquer(line, search->rules, &battle, defeat, MIN(count, spare));
     }
     return length > 0;
 }
 
-/* The lacking territory to take next: one with a large margin, but corners before crossroads. There
- * is none if any that the goal needs is out of reach. */
+/* Returns the lacking territory to take next: one that a large force reaches, and among those the
+ * one with the fewest lacking neighbours. There is none if any that the goal needs is too far. */
 static OcTerritory next_target(const Campaign *campaign)
 {
     OcSearch *search = campaign->search;
-    const OcState *state = &campaign->line->sketch.state;
-    const OcSet lacking = lacking_of(search->rules, state, campaign->goal);
+    const OcState *state = &campaign->line->expected.state;
+    const OcSet lacking = lacking_of(search->rules, state, &campaign->goal->territories);
     OcTerritory target = OC_NO_TERRITORY;
     int best = G_MININT;
 
-    oc_field_measure(&search->routes, &campaign->line->sketch);
+    oc_influence_map_measure(&search->routes, &campaign->line->expected);
     OC_SET_FOREACH (t, &lacking, search->rules->board->n_words) {
-        const int force = search->routes.forces[t][state->player];
+        int score = search->routes.forces[t][state->player];
 
-        if (campaign->goal && force < HOPELESS)
-            return OC_NO_TERRITORY;
-
-        int score = force;
-        if (campaign->goal)
-            score = 8 * (force + search->routes.costs[t]) -
+        if (!campaign->goal->anywhere) {
+            if (score < HOPELESS)
+                return OC_NO_TERRITORY;
+            score = 8 * (score + search->routes.costs[t]) -
                     (int)count_reached(search->rules, state, t, &lacking);
+        }
         if (score > best) {
             best = score;
             target = t;
@@ -173,36 +177,41 @@ static gboolean run_campaign(const Campaign *campaign, const OcLine *root)
     return TRUE;
 }
 
-/* A first test that needs no routes: each conquest ties down an army and kills the defenders. */
-static gboolean has_the_armies(const OcRules *rules, const OcState *state, const OcSet *goal,
-                               guint anywhere)
+/* This first test reads the survey of the position that was evaluated last. A player who searches
+ * little also trusts its forces, which can be too low at the end of a long march. */
+static gboolean has_the_armies(const OcSearch *search, OcPlayer player, const Goal *goal)
 {
-    gint64 balance = 3 - 3 * (gint64)(goal ? 0 : anywhere) / 2;
+    const OcSurvey *survey = &search->evaluator.survey;
+    const float armies = 1.3F * survey->forces[player].active + 1.5F;
 
-    for (guint t = 0; t < state->n_territories; t++) {
-        if (state->territories[t].owner == state->player)
-            balance += state->territories[t].armies - 1;
-        else if (goal && oc_set_has(goal, t))
-            balance -= 1 + state->territories[t].armies * (rules->setup.defence_dice + 1) / 5;
-    }
-    return balance >= 0;
+    if (goal->anywhere)
+        return armies >= 1.6F * (float)goal->anywhere;
+
+    const OcCampaign campaign = oc_survey_campaign(survey, player, &goal->territories);
+
+    return armies >= campaign.cost &&
+           (search->limits.refined > 0 ||
+            (campaign.worst > -2.5F && campaign.shortfall < 4 &&
+             1.3F * (campaign.entry + survey->forces[player].second) + 3 >= campaign.cost));
 }
 
-OcPlan oc_search_victory(OcSearch *search, const OcLine *root)
+OcPlan oc_march_to_victory(OcSearch *search, const OcLine *root)
 {
-    OcGoals goals;
+    Goal goals[MAX_GOALS];
     OcLine line;
     Campaign best = {0};
     float best_chance = 0;
 
     if (root->plan.wins)
         return root->plan;
-    oc_goals_find(&goals, search->rules, &root->sketch.state);
-    for (guint i = 0; i < goals.n_sets; i++) {
-        if (!has_the_armies(search->rules, &root->sketch.state, goals.sets[i], goals.anywhere))
+
+    const guint n_goals = find_goals(search->rules, &root->expected.state, goals);
+
+    for (const Goal *goal = goals; goal < goals + n_goals; goal++) {
+        if (!has_the_armies(search, root->expected.state.player, goal))
             continue;
-        for (Style style = 0; style < N_STYLES; style++) {
-            const Campaign campaign = {search, &line, goals.sets[i], style, FALSE};
+        for (MoveIn move_in = 0; move_in < N_MOVE_INS; move_in++) {
+            const Campaign campaign = {search, &line, goal, move_in, FALSE};
 
             if (run_campaign(&campaign, root) && line.chance > best_chance) {
                 best = campaign;
@@ -214,50 +223,76 @@ OcPlan oc_search_victory(OcSearch *search, const OcLine *root)
     }
     if (!best.line)
         return root->plan;
-    best.judging = TRUE;
+    best.evaluating = TRUE;
     run_campaign(&best, root);
-    oc_line_judge(&line, &search->judge);
+    oc_line_evaluate(&line, &search->evaluator);
     return oc_plan_better(root->plan, line.plan);
+}
+
+/* Returns the territory of a rival's whole continent that the player reaches with most force, or
+ * OC_NO_TERRITORY if no rival holds it. */
+static OcTerritory find_way_in(const OcSearch *search, const OcState *state,
+                               const OcBoardContinent *continent)
+{
+    const guint n_words = search->rules->board->n_words;
+    const OcLanes *forces = search->routes.forces;
+    OcTerritory best = oc_set_next(&continent->territories, n_words, 0);
+    const OcPlayer holder = state->territories[best].owner;
+
+    if (holder == OC_NOBODY || holder == state->player || continent->bonus == 0 ||
+        !oc_rules_holds(search->rules, state, holder, &continent->territories))
+        return OC_NO_TERRITORY;
+    OC_SET_FOREACH (t, &continent->territories, n_words)
+        if (forces[t][state->player] > forces[best][state->player])
+            best = t;
+    return best;
 }
 
 guint oc_march_targets(OcSearch *search, const OcLine *line, OcTerritory *targets, guint room)
 {
-    const OcState *state = &line->sketch.state;
+    const OcState *state = &line->expected.state;
     const OcBoard *board = search->rules->board;
-    const OcLanes *forces = search->routes.forces;
-    const int reserve = (int)MIN(state->reserve, 100) * OC_PARTS;
-    OcGoals goals;
+    const int least = HOPELESS - (int)MIN(state->reserve, 100) * OC_PARTS;
+    Goal goals[MAX_GOALS];
+    const guint n_goals = find_goals(search->rules, state, goals);
+    OcSet wanted = {0};
     guint n_targets = 0;
 
-    oc_goals_find(&goals, search->rules, state);
-    oc_field_measure(&search->routes, &line->sketch);
-    for (guint g = 0; g < goals.n_sets; g++) {
-        const OcSet lacking = lacking_of(search->rules, state, goals.sets[g]);
+    oc_influence_map_measure(&search->routes, &line->expected);
+    for (const Goal *goal = goals; goal < goals + n_goals; goal++) {
+        const OcSet lacking = lacking_of(search->rules, state, &goal->territories);
 
-        if (oc_set_count(&lacking, board->n_words) > room)
-            continue;
-        OC_SET_FOREACH (t, &lacking, board->n_words)
-            if (n_targets < room && forces[t][state->player] + reserve >= HOPELESS)
-                targets[n_targets++] = t;
+        if (oc_set_count(&lacking, board->n_words) < room)
+            for (guint w = 0; w < board->n_words; w++)
+                wanted.words[w] |= lacking.words[w];
     }
+    for (guint c = 0; c < board->n_continents; c++) {
+        const OcTerritory way_in = find_way_in(search, state, &board->continents[c]);
+
+        if (way_in != OC_NO_TERRITORY)
+            oc_set_add(&wanted, way_in);
+    }
+    OC_SET_FOREACH (t, &wanted, board->n_words)
+        if (n_targets < room && search->routes.forces[t][state->player] >= least)
+            targets[n_targets++] = t;
     return n_targets;
 }
 
 OcTerritory oc_march_source(const OcSearch *search, const OcLine *line, OcTerritory target)
 {
     OcTerritory way[OC_MAX_TERRITORIES];
-    const guint length = trace(search, &line->sketch.state, target, way);
+    const guint length = trace(search, &line->expected.state, target, way);
 
     return length > 0 ? way[length] : OC_NO_TERRITORY;
 }
 
 gboolean oc_march(OcSearch *search, OcLine *line, OcTerritory target)
 {
-    static const OcSet nothing;
-    const Campaign campaign = {search, line, &nothing, STYLE_ALL_IN, TRUE};
+    static const Goal no_goal;
+    const Campaign campaign = {search, line, &no_goal, MOVE_IN_ALL, TRUE};
 
     if (!advance(&campaign, target))
         return FALSE;
-    oc_line_judge(line, &search->judge);
+    oc_line_evaluate(line, &search->evaluator);
     return TRUE;
 }

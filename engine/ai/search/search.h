@@ -1,40 +1,41 @@
-/* The search for the best attacks in the rest of a turn. It allocates nothing. */
+/* A search holds what a computer player needs while it thinks about one decision: its limits, its
+ * evaluator and room for the lines that it compares. It allocates nothing. */
 #pragma once
 
-#include "engine/ai/common/bot-context.h"
 #include "engine/ai/common/order.h"
 #include "engine/ai/search/line.h"
+#include "engine/game/seat.h"
 
 #define OC_MAX_BEAM 8
+
+/* The options say how a player searches. The levels take theirs from the table in seat.c. */
+typedef struct {
+    OcSearchLimits limits;
+    const OcNetwork *network;
+    gboolean varied; /* It chooses at random among the options that are nearly the best. */
+} OcSearchOptions;
 
 typedef struct {
     const OcBotContext *context;
     const OcRules *rules;
     OcSearchLimits limits;
-    OcJudge judge;
-    OcField routes; /* without sailing, for marches */
+    OcEvaluator evaluator;
+    OcInfluenceMap routes; /* Marches follow this map, which is for the current turn. */
     OcLine beams[2][OC_MAX_BEAM];
 } OcSearch;
 
-guint oc_search_overtime(const OcRules *rules, const OcState *state);
-const OcNet *oc_search_network(const OcRules *rules, OcLevel level);
+/* Returns the options of a level that has OC_POLICY_SEARCH. */
+OcSearchOptions oc_search_options(const OcRules *rules, OcLevel level);
 
-/* Prepares for one decision in a player's view. */
+/* Prepares for one decision in a position. */
 void oc_search_init(OcSearch *search, const OcBotContext *context, const OcState *view,
-                    OcLevel level);
+                    const OcSearchOptions *options);
 
-/* These three start from a line that has been judged. The plan may be to attack nothing. */
+/* Returns the rounds by which a game has outlasted the usual length. Defence is so strong that
+ * careful players could wait for ever, so a search values territory more with each such round. */
+guint oc_search_overtime(const OcRules *rules, const OcState *state);
 
-/* The best plan with the stacks on one or two territories alone, followed greedily. */
-OcPlan oc_search_locally(OcSearch *search, const OcLine *root, OcTerritory a, OcTerritory b);
-
-/* The best plan that wins the game this turn, if it is better than not attacking. */
-OcPlan oc_search_victory(OcSearch *search, const OcLine *root);
-
-/* The best plan of all. */
-OcPlan oc_search_fully(OcSearch *search, const OcLine *root);
-
-static inline OcPlan oc_plan_better(OcPlan a, OcPlan b)
-{
-    return b.value > a.value ? b : a;
-}
+/* Returns whether armies on a territory of the player on turn could be of use, supposing that they
+ * also held `taken`: it can attack, or it is a token, a home, a ship or a port. */
+gboolean oc_search_needs_armies(const OcSearch *search, const OcState *state, OcTerritory t,
+                                OcTerritory taken);

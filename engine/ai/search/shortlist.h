@@ -1,4 +1,4 @@
-/* The best few of some numbered things, best first. */
+/* A shortlist keeps the few numbered items with the highest scores, best first. */
 #pragma once
 
 #include <glib.h>
@@ -6,17 +6,18 @@
 #define OC_SHORTLIST_ROOM 24
 
 typedef struct {
-    guint room; /* from 1 to OC_SHORTLIST_ROOM */
+    guint room; /* It keeps this many, from 1 to OC_SHORTLIST_ROOM. */
     guint length;
     guint items[OC_SHORTLIST_ROOM];
     float scores[OC_SHORTLIST_ROOM];
 } OcShortlist;
 
+/* Adds an item if there is room, or if it is better than the worst one, which it then replaces. */
 static inline void oc_shortlist_offer(OcShortlist *list, guint item, float score)
 {
     if (list->length < list->room)
         list->length++;
-    else if (score <= list->scores[list->length - 1])
+    else if (list->length == 0 || score <= list->scores[list->length - 1])
         return;
 
     guint i = list->length - 1;

@@ -1,4 +1,5 @@
-/* Eight small numbers that are worked on at once: one for each player, and a few to spare. */
+/* A vector of eight 16-bit numbers that are worked on at once. The influence map keeps one lane for
+ * each player, and uses the others for distances. The results are the same on every processor. */
 #pragma once
 
 #include <glib.h>
@@ -11,17 +12,19 @@
 
 typedef gint16 OcLanes __attribute__((vector_size(OC_LANES * sizeof(gint16))));
 
+/* Returns a vector with the same value in every lane. */
 static inline OcLanes oc_lanes_all(int value)
 {
     return (OcLanes){0} + (gint16)value;
 }
 
-/* All ones in the lane of that number, if there is one. */
+/* Returns a mask that has all ones in the lane of that number, if there is such a lane. */
 static inline OcLanes oc_lanes_only(int lane)
 {
     return (OcLanes){0, 1, 2, 3, 4, 5, 6, 7} == oc_lanes_all(lane);
 }
 
+/* Returns `then` in the lanes where the mask is set, and `otherwise` in the rest. */
 static inline OcLanes oc_lanes_choose(OcLanes mask, OcLanes then, OcLanes otherwise)
 {
     return (then & mask) | (otherwise & ~mask);
@@ -45,7 +48,7 @@ static inline OcLanes oc_lanes_min(OcLanes a, OcLanes b)
 #endif
 }
 
-/* The largest of the eight. */
+/* Returns the largest of the eight numbers. */
 static inline int oc_lanes_top(OcLanes a)
 {
     a = oc_lanes_max(a, __builtin_shufflevector(a, a, 4, 5, 6, 7, 0, 1, 2, 3));
