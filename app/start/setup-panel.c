@@ -8,6 +8,9 @@
 #include "engine/storage/record-keeper.h"
 #include "ui/board/thumbnail.h"
 
+/* In a panel lower than this many pixels, the picture of the map gives way to the presets. */
+#define MIN_HEIGHT_FOR_PREVIEW 620
+
 struct _OcSetupPanel {
     GtkBox parent_instance;
     OcThumbnail *preview;
@@ -18,6 +21,7 @@ struct _OcSetupPanel {
 
     OcSeatRow *seats[OC_MAX_PLAYERS]; /* made when first needed */
     guint n_seats;
+    guint fit_idle;
     OcChoices *choices;
     OcMapItem *item;
 };
@@ -141,6 +145,22 @@ void oc_setup_panel_focus_play(OcSetupPanel *self)
                                                                     : self->mend_button);
 }
 
+static void fit_preview(gpointer panel)
+{
+    OcSetupPanel *self = panel;
+
+    self->fit_idle = 0;
+    gtk_widget_set_visible(GTK_WIDGET(self->preview),
+                           gtk_widget_get_height(panel) >= MIN_HEIGHT_FOR_PREVIEW);
+}
+
+/* This is called during layout, when no widget may be shown or hidden. */
+static void on_resized(OcSetupPanel *self)
+{
+    if (!self->fit_idle)
+        self->fit_idle = g_idle_add_once(fit_preview, self);
+}
+
 /* The seats follow the record, so that the next match does not bring the old name back. */
 static void on_person_renamed(OcSetupPanel *self, const char *name, const char *new_name)
 {
@@ -165,6 +185,12 @@ static void oc_setup_panel_unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(oc_setup_panel_parent_class)->unmap(widget);
 }
 
+static void oc_setup_panel_dispose(GObject *object)
+{
+    G_OBJECT_CLASS(oc_setup_panel_parent_class)->dispose(object);
+    g_clear_handle_id(&OC_SETUP_PANEL(object)->fit_idle, g_source_remove);
+}
+
 static void oc_setup_panel_finalize(GObject *object)
 {
     OcSetupPanel *self = OC_SETUP_PANEL(object);
@@ -178,6 +204,7 @@ static void oc_setup_panel_class_init(OcSetupPanelClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->dispose = oc_setup_panel_dispose;
     G_OBJECT_CLASS(klass)->finalize = oc_setup_panel_finalize;
     widget_class->unmap = oc_setup_panel_unmap;
     g_type_ensure(OC_TYPE_THUMBNAIL);
@@ -199,6 +226,7 @@ static void oc_setup_panel_class_init(OcSetupPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcSetupPanel, rules);
     gtk_widget_class_bind_template_callback(widget_class, update);
     gtk_widget_class_bind_template_callback(widget_class, on_add);
+    gtk_widget_class_bind_template_callback(widget_class, on_resized);
     gtk_widget_class_bind_template_callback(widget_class, on_remove);
     gtk_widget_class_bind_template_callback(widget_class, on_mend);
 }

@@ -6,16 +6,18 @@
 #include "app/start/match-row.h"
 #include "app/start/setup-panel.h"
 #include "engine/base/i18n.h"
-#include "engine/storage/async.h"
 #include "engine/storage/record-keeper.h"
 #include "ui/dialogs/message.h"
+
+/* Continue is offered only for one of this many latest matches, so that few files are read. */
+#define MAX_MATCHES_FOR_CONTINUE 50
 
 struct _OcStartPage {
     AdwBin parent_instance;
     GtkMenuButton *menu_button, *new_map_button;
     GMenuModel *new_map_menu;
     AdwViewStack *views;
-    GtkWidget *guide_offer, *no_matches, *match_lists;
+    GtkWidget *guide_offer, *spinner, *no_matches, *match_lists;
     GtkListBox *latest_match;
     OcGallery *gallery;
     OcSetupPanel *setup;
@@ -103,6 +105,7 @@ static void show_matches(OcStartPage *self, GPtrArray *matches)
     if (oc_start_page_is_on_matches(self)) {
         oc_match_list_show(self->unfinished, matches, FALSE);
         oc_match_list_show(self->finished, matches, TRUE);
+        gtk_widget_hide(self->spinner);
         gtk_widget_set_visible(self->match_lists, matches->len > 0);
         gtk_widget_set_visible(self->no_matches, matches->len == 0);
         return;
@@ -117,9 +120,26 @@ static void show_matches(OcStartPage *self, GPtrArray *matches)
     gtk_widget_set_visible(GTK_WIDGET(self->latest_match), latest != NULL);
 }
 
+/* Lists every saved match if `all` is set, and otherwise stops at the latest unfinished one. */
+static void list_matches(GTask *task, gpointer source, gpointer all, GCancellable *cancellable)
+{
+    GPtrArray *matches = oc_matches_list_unread();
+    guint n_read = 0;
+
+    while (n_read < matches->len && !g_cancellable_is_cancelled(cancellable)) {
+        OcStoredMatch *match = matches->pdata[n_read++];
+
+        oc_stored_match_read(match);
+        if (!all && (!match->finished || n_read == MAX_MATCHES_FOR_CONTINUE))
+            break;
+    }
+    g_ptr_array_set_size(matches, (int)n_read);
+    g_task_return_pointer(task, matches, (GDestroyNotify)g_ptr_array_unref);
+}
+
 static void on_matches_listed(GObject *none, GAsyncResult *result, gpointer self)
 {
-    g_autoptr(GPtrArray) matches = oc_list_finish(result, NULL);
+    g_autoptr(GPtrArray) matches = g_task_propagate_pointer(G_TASK(result), NULL);
 
     if (matches)
         show_matches(self, matches);
@@ -143,7 +163,10 @@ void oc_start_page_refresh(OcStartPage *self)
     oc_gallery_refresh(self->gallery);
     stop_listing(self);
     self->listing = g_cancellable_new();
-    oc_matches_list_async(self->listing, on_matches_listed, self);
+
+    g_autoptr(GTask) task = g_task_new(NULL, self->listing, on_matches_listed, self);
+    g_task_set_task_data(task, GINT_TO_POINTER(oc_start_page_is_on_matches(self)), NULL);
+    g_task_run_in_thread(task, list_matches);
 }
 
 void oc_start_page_select(OcStartPage *self, const OcMapItem *item)
@@ -221,6 +244,7 @@ static void oc_start_page_class_init(OcStartPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, views);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, guide_offer);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, no_matches);
+    gtk_widget_class_bind_template_child(widget_class, OcStartPage, spinner);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, match_lists);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, latest_match);
     gtk_widget_class_bind_template_child(widget_class, OcStartPage, gallery);

@@ -78,8 +78,7 @@ static OcGameSummary *summarize(const char *path)
 
 static gpointer match_new(char *path, GDateTime *modified)
 {
-    OcGameSummary *summary = summarize(path);
-    const OcStoredMatch match = {path, modified, summary != NULL && summary->finished, summary};
+    const OcStoredMatch match = {path, modified};
 
     return g_memdup2(&match, sizeof match);
 }
@@ -94,11 +93,26 @@ static void match_free(gpointer data)
     g_free(match);
 }
 
-GPtrArray *oc_matches_list(void)
+GPtrArray *oc_matches_list_unread(void)
 {
     g_autofree char *folder = oc_matches_folder();
 
     return oc_store_list(folder, OC_GAME_SUFFIX, match_new, match_free);
+}
+
+void oc_stored_match_read(OcStoredMatch *match)
+{
+    match->summary = summarize(match->path);
+    match->finished = match->summary != NULL && match->summary->finished;
+}
+
+GPtrArray *oc_matches_list(void)
+{
+    GPtrArray *matches = oc_matches_list_unread();
+
+    for (guint i = 0; i < matches->len; i++)
+        oc_stored_match_read(matches->pdata[i]);
+    return matches;
 }
 
 /* Loads a match and applies its journal, which may be NULL. Sets `damaged` if the journal could not

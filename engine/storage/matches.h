@@ -14,6 +14,12 @@ typedef struct {
  * since the last listing, but replays none. */
 GPtrArray *oc_matches_list(void);
 
+/* These are the two halves of oc_matches_list(), for a caller that needs only some of the files.
+ * The first lists the files without opening any, and the second fills in `finished` and `summary`.
+ */
+GPtrArray *oc_matches_list_unread(void);
+void oc_stored_match_read(OcStoredMatch *match);
+
 /* Loads a match of the store, with any actions that a crash kept from reaching its file, and writes
  * those to the file. What cannot be read of a journal is kept in a file that ends in ".damaged". If
  * the match does not load, nothing on the disk changes. */

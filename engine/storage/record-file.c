@@ -102,10 +102,12 @@ static gboolean add_scan(OcRecord *record, gpointer data)
     return TRUE;
 }
 
-/* Returns FALSE if the file cannot be read, so that it is tried again once it has been mended. */
-static gboolean scan_file(const OcStoredMatch *stored, Scan *scan)
+/* Returns FALSE if the match is unfinished or cannot be read, so that it is tried again later. */
+static gboolean scan_file(OcStoredMatch *stored, Scan *scan)
 {
-    g_autoptr(OcGame) game = oc_matches_load(stored->path, NULL);
+    oc_stored_match_read(stored);
+
+    g_autoptr(OcGame) game = stored->finished ? oc_matches_load(stored->path, NULL) : NULL;
     OcRecordMatch *match =
         game ? oc_record_match_new(game, g_date_time_to_unix(stored->modified)) : NULL;
 
@@ -120,7 +122,7 @@ OcRecord *oc_record_scan_saved_matches(GCancellable *cancellable, char **set_asi
     if (!record)
         return NULL;
 
-    g_autoptr(GPtrArray) saved = oc_matches_list();
+    g_autoptr(GPtrArray) saved = oc_matches_list_unread();
     g_autoptr(GPtrArray) matches =
         g_ptr_array_new_with_free_func((GDestroyNotify)oc_record_match_free);
     g_autoptr(GPtrArray) file_names = g_ptr_array_new_with_free_func(g_free);
@@ -129,12 +131,11 @@ OcRecord *oc_record_scan_saved_matches(GCancellable *cancellable, char **set_asi
 
     /* The list has the latest match first, and the record is quickest to fill from the oldest. */
     for (guint i = saved->len; i-- > 0;) {
-        const OcStoredMatch *stored = saved->pdata[i];
+        OcStoredMatch *stored = saved->pdata[i];
         g_autofree char *name = g_filename_display_basename(stored->path);
         const gboolean known = g_hash_table_contains(record->scanned, name);
 
-        if (known || (stored->finished && !g_cancellable_is_cancelled(cancellable) &&
-                      scan_file(stored, &scan))) {
+        if (known || (!g_cancellable_is_cancelled(cancellable) && scan_file(stored, &scan))) {
             g_ptr_array_add(file_names, g_steal_pointer(&name));
             n_new += !known;
         }

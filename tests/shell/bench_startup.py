@@ -1,15 +1,17 @@
 """Compares the game's first frame, memory and idle CPU use with an empty libadwaita window's.
 
-Usage: bench_startup.py PROBE EMPTY-WINDOW OCEANO [ROUNDS]
+Usage: bench_startup.py PROBE EMPTY-WINDOW OCEANO MAKE-RECORD [ROUNDS]
 
 The programs take turns, and each figure is a median. The first frame is timed from just before the
 program is started; memory is the resident size once it has come to rest, pictures and all.
+The last row is the start page with 10,000 matches on record and as many saved.
 """
 
 import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -38,9 +40,11 @@ def resident_megabytes(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def measure(probe: str, command: list[str], watch_idle: bool) -> dict[str, float]:
+def measure(probe: str, command: list[str], data_home: str,
+            watch_idle: bool) -> dict[str, float]:
     started = time.monotonic()
-    with subprocess.Popen(command, env=os.environ | {"LD_PRELOAD": probe},
+    with subprocess.Popen(command,
+                          env=os.environ | {"LD_PRELOAD": probe, "XDG_DATA_HOME": data_home},
                           stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
@@ -58,19 +62,23 @@ def measure(probe: str, command: list[str], watch_idle: bool) -> dict[str, float
 
 
 def main() -> None:
-    probe, empty, oceano = (os.path.abspath(path) for path in sys.argv[1:4])
-    rounds = int(sys.argv[4]) if len(sys.argv) > 4 else 9
+    probe, empty, oceano, make_record = (os.path.abspath(path) for path in sys.argv[1:5])
+    rounds = int(sys.argv[5]) if len(sys.argv) > 5 else 9
     match = [oceano, "--seed", "1", "--first", "0", "--map"]
     commands = {
         "empty window": [empty],
         "start page": [oceano],
         "duel": match + ["crossing"],
         "world": match + ["world"],
+        "long record": [oceano],
     }
     runs: dict[str, list[dict[str, float]]] = {name: [] for name in commands}
-    for number in range(rounds):
-        for name, command in commands.items():
-            runs[name].append(measure(probe, command, watch_idle=number == rounds - 1))
+    with tempfile.TemporaryDirectory() as long_record:
+        subprocess.run([make_record], env=os.environ | {"XDG_DATA_HOME": long_record}, check=True)
+        for number in range(rounds):
+            for name, command in commands.items():
+                data_home = long_record if name == "long record" else os.environ["XDG_DATA_HOME"]
+                runs[name].append(measure(probe, command, data_home, number == rounds - 1))
 
     def cell(name: str, key: str, unit: str) -> str:
         value, base = (statistics.median(run[key] for run in runs[n])

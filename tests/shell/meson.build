@@ -42,6 +42,7 @@ benchmark(
     shared_module('frame-probe', 'frame-probe.c', dependencies: gtk_dep),
     executable('empty-window', 'empty-window.c', dependencies: adw_dep),
     oceano,
+    executable('make-record', 'make-record.c', dependencies: record_fixture_dep),
   ],
   timeout: 900,
 )
