@@ -20,6 +20,7 @@ struct _OcAutoplay {
     double speed;
     gboolean running, skipping;
     gboolean acting; /* The game's next change is one that `ahead` has already made. */
+    gboolean held;   /* A handler of "action-due" has vetoed the next queued action. */
     guint timer;
     gint64 shown_at;
 
@@ -32,7 +33,7 @@ struct _OcAutoplay {
 
 G_DEFINE_FINAL_TYPE(OcAutoplay, oc_autoplay, G_TYPE_OBJECT)
 
-static guint skipping_changed_signal, failed_signal;
+static guint skipping_changed_signal, failed_signal, action_due_signal;
 
 static void schedule(OcAutoplay *self);
 
@@ -43,6 +44,7 @@ static void forget(OcAutoplay *self)
     g_clear_object(&self->ahead);
     g_clear_pointer(&self->failure, g_free);
     self->failure_told = FALSE;
+    self->held = FALSE;
     g_queue_clear_full(&self->decided, g_free);
     g_clear_handle_id(&self->timer, g_source_remove);
 }
@@ -102,6 +104,10 @@ static void show_decided(OcAutoplay *self)
     const gint64 deadline = g_get_monotonic_time() + SKIP_SLICE_US;
 
     do {
+        g_signal_emit(self, action_due_signal, 0, g_queue_peek_head(&self->decided), &self->held);
+        if (self->held)
+            return;
+
         g_autofree OcAction *action = g_queue_pop_head(&self->decided);
 
         self->acting = TRUE;
@@ -136,6 +142,8 @@ static gboolean tick(gpointer user_data)
         show_decided(self);
     else if (self->input->fighting)
         fight_on(self);
+    else if (self->input->stage == OC_STAGE_DRAW)
+        oc_game_settle_draw(self->input->game);
     else if (self->input->stage == OC_STAGE_IDLE)
         oc_game_pass_automatically(self->input->game);
     else if (moves_in_by_itself(self))
@@ -159,9 +167,11 @@ guint oc_autoplay_pause_ms(const OcReport *shown, const OcAction *next)
     case OC_ACTION_ATTACK:
         if (shown->revealed >= 0)
             return 1600;
-        return repeated ? ROLL_MS : 700;
+        return repeated ? ROLL_MS : 900;
+    case OC_ACTION_CLAIM:
+        return 250;
     case OC_ACTION_OCCUPY:
-        return 400;
+        return 500;
     default:
         return 750;
     }
@@ -182,6 +192,8 @@ static int find_pause(OcAutoplay *self)
         return SKIP_MS;
     if (next)
         return (int)paced(self, shown ? oc_autoplay_pause_ms(shown, next) : IDLE_MS);
+    if (self->input->stage == OC_STAGE_DRAW)
+        return 0;
     if (self->input->fighting)
         return (int)paced(self, ROLL_MS);
     if (self->input->stage == OC_STAGE_IDLE)
@@ -202,7 +214,7 @@ static void schedule(OcAutoplay *self)
         g_signal_emit(self, failed_signal, 0, self->failure);
     }
 
-    const int pause = self->timer ? -1 : find_pause(self);
+    const int pause = self->timer || self->held ? -1 : find_pause(self);
     const gint64 waited = (g_get_monotonic_time() - self->shown_at) / 1000;
 
     /* The priority is below the redraw's, so the window paints however fast the computer plays. */
@@ -213,6 +225,7 @@ static void schedule(OcAutoplay *self)
 
 void oc_autoplay_reschedule(OcAutoplay *self)
 {
+    self->held = FALSE;
     g_clear_handle_id(&self->timer, g_source_remove);
     schedule(self);
 }
@@ -226,14 +239,14 @@ static void game_changed(OcAutoplay *self)
     }
 }
 
-/* Skipping the deployment does not skip the first turns too. */
-static void phase_changed(OcAutoplay *self)
+/* Skipping a phase that a person has delegated does not skip the following phase too. */
+static void on_acted(OcAutoplay *self, const OcReport *report)
 {
-    const OcReport *report = oc_query_last_report(self->input->game);
-
-    if (report && report->phase == OC_PHASE_DEPLOY && report->turn_began &&
-        self->input->delegated && oc_game_get_phase(self->input->game) != OC_PHASE_DEPLOY)
-        oc_autoplay_set_skipping(self, FALSE);
+    if (report->phase == oc_game_get_phase(self->input->game))
+        return;
+    for (guint p = 0; p < OC_MAX_PLAYERS; p++)
+        if (self->input->delegated[p] >> report->phase & 1)
+            oc_autoplay_set_skipping(self, FALSE);
 }
 
 void oc_autoplay_set_running(OcAutoplay *self, gboolean running)
@@ -274,8 +287,7 @@ OcAutoplay *oc_autoplay_new(OcTurnInput *input)
     self->input = input;
     g_signal_connect_object(input->game, "changed", G_CALLBACK(game_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(input->game, "phase-changed", G_CALLBACK(phase_changed), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(input->game, "acted", G_CALLBACK(on_acted), self, G_CONNECT_SWAPPED);
     return self;
 }
 
@@ -289,6 +301,7 @@ static void oc_autoplay_class_init(OcAutoplayClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = oc_autoplay_dispose;
     skipping_changed_signal = oc_signal_new("skipping-changed", OC_TYPE_AUTOPLAY, G_TYPE_NONE);
+    action_due_signal = oc_veto_signal_new("action-due", OC_TYPE_AUTOPLAY);
     failed_signal = oc_signal_new("failed", OC_TYPE_AUTOPLAY, G_TYPE_STRING);
 }
 

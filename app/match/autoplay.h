@@ -1,9 +1,12 @@
 /* The scheduler of everything that happens in a match without a click, at a pace that a person can
- * follow: the computer's moves, the rolls of a fight, a forced move-in, and the passing of a phase
- * with nothing to do. The computer thinks in a thread, on a copy of the game that runs ahead.
+ * follow: the computer's moves, the rolls of a fight, a forced move-in, the passing of a phase with
+ * nothing to do, and a draw. The computer thinks in a thread, on a copy of the game that runs
+ * ahead.
  *
  * Signals:
  *   skipping-changed  ()              Skipping has begun or ended.
+ *   action-due        (const OcAction *) → gboolean  The computer is about to make this action. A
+ *                                     handler returns TRUE to hold it until the next reschedule.
  *   failed            (const char *)  The rules refused a computer player's action, which is a bug.
  *                                     The text describes it. The computer does not think again
  *                                     until the game or one of its seats changes. */

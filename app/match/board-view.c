@@ -7,6 +7,8 @@
 #include "ui/dialogs/message.h"
 #include "ui/panels/announcer.h"
 
+#include "app/match/board-overlay.h"
+#include "app/match/queries.h"
 #include "ui/settings/settings.h"
 #include "ui/sound/sound.h"
 
@@ -19,10 +21,13 @@ struct _OcBoardView {
     OcMatchSession *session;
     OcCanvas *canvas;
     OcPromptBar *prompt_bar;
+    OcBoardOverlay *overlay;
     AdwBin *scrim;
     OcAnnouncer *announcer;
     OcSound *sound;
     OcSet pointers;
+    gboolean has_losses;   /* Lost territories are marked on the board. */
+    gboolean told_waiting; /* The attack that waits for its defender has been announced. */
 };
 
 G_DEFINE_FINAL_TYPE(OcBoardView, oc_board_view, ADW_TYPE_BIN)
@@ -54,12 +59,49 @@ static void show_prompt(OcBoardView *self)
 
     oc_prompt_bar_show(self->prompt_bar, &prompt,
                        oc_player_colour(setup, oc_prompt_subject(self->session)));
+    gtk_widget_set_visible(GTK_WIDGET(self->prompt_bar),
+                           !oc_board_view_get_card(self) &&
+                               (!oc_match_session_get_notice(self->session) ||
+                                oc_match_session_get_refusal(self->session)));
+}
+
+/* The territories that a person has lost since their last turn stay marked until they act. */
+static void show_losses(OcBoardView *self)
+{
+    OcGame *game = oc_match_session_get_game(self->session);
+    const OcNotice *notice = oc_match_session_get_notice(self->session);
+    const gboolean wanted =
+        notice ? notice->kind == OC_NOTICE_TURN_BEGINS
+               : oc_match_session_awaits_person(self->session) && oc_query_turn_is_fresh(game);
+
+    if (wanted || self->has_losses)
+        oc_canvas_set_marks(self->canvas, OC_LAYER_NEWS,
+                            wanted ? oc_highlights_of_losses(game) : NULL);
+    self->has_losses = wanted;
+}
+
+static void announce_waiting(OcBoardView *self)
+{
+    const gboolean waiting = oc_match_session_get_waiting_attack(self->session) != NULL;
+
+    if (waiting && !self->told_waiting)
+        announce_prompt(self);
+    self->told_waiting = waiting;
+}
+
+static void on_notice_shown(OcBoardView *self, const char *text)
+{
+    oc_announcer_say(self->announcer, text);
 }
 
 static OcMarks *find_choices(OcBoardView *self)
 {
     const OcTurnInput *input = oc_match_session_get_input(self->session);
 
+    if (oc_match_session_get_waiting_attack(self->session))
+        return oc_highlights_of_attack(oc_match_session_get_waiting_attack(self->session));
+    if (oc_match_session_get_notice(self->session))
+        return NULL;
     if (is_laying(self))
         return oc_highlights_of_laying(oc_match_session_get_laying(self->session), input->game);
     if (oc_match_session_awaits_person(self->session))
@@ -94,7 +136,9 @@ static void update(OcBoardView *self)
     oc_canvas_set_marks(self->canvas, OC_LAYER_CHOICES, find_choices(self));
     show_pointers(self);
     show_ghost(self);
+    show_losses(self);
     show_prompt(self);
+    announce_waiting(self);
 }
 
 /* Moves that are skipped are not animated, heard or announced. */
@@ -205,7 +249,7 @@ void oc_board_view_set_card(OcBoardView *self, GtkWidget *card)
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     adw_bin_set_child(self->scrim, card);
     gtk_widget_set_visible(GTK_WIDGET(self->scrim), card != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->prompt_bar), card == NULL);
+    show_prompt(self);
     if (card)
         gtk_widget_grab_focus(card);
 }
@@ -231,11 +275,31 @@ void oc_board_view_show_toast(OcBoardView *self, const char *text)
     oc_show_toast(GTK_WIDGET(self->canvas), text);
 }
 
+static void add_widgets(OcBoardView *self)
+{
+    self->canvas = OC_CANVAS(oc_canvas_new());
+    self->prompt_bar = g_object_new(OC_TYPE_PROMPT_BAR, NULL);
+    self->overlay = oc_board_overlay_new(self->session, self->canvas, GTK_WIDGET(self->prompt_bar));
+    self->scrim = g_object_new(ADW_TYPE_BIN, "visible", FALSE, NULL);
+    self->announcer =
+        g_object_new(OC_TYPE_ANNOUNCER, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
+    oc_canvas_set_insets(self->canvas, PROMPT_INSET, 0, 0, 0);
+    gtk_widget_add_css_class(GTK_WIDGET(self->scrim), "match-scrim");
+
+    GtkOverlay *layers = g_object_new(GTK_TYPE_OVERLAY, "child", self->overlay, NULL);
+
+    gtk_overlay_add_overlay(layers, GTK_WIDGET(self->scrim));
+    gtk_overlay_add_overlay(layers, GTK_WIDGET(self->announcer));
+    adw_bin_set_child(ADW_BIN(self), g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", layers, NULL));
+}
+
 OcBoardView *oc_board_view_new(OcMatchSession *session)
 {
     OcBoardView *self = g_object_new(OC_TYPE_BOARD_VIEW, NULL);
 
     self->session = g_object_ref(session);
+    add_widgets(self);
+    oc_listen(self, self->overlay, "notice-shown", on_notice_shown);
     g_settings_bind(oc_settings_get(), OC_SETTING_SOUND, self->sound, "enabled",
                     G_SETTINGS_BIND_GET);
     oc_listen(self, oc_settings_get(), "changed::" OC_SETTING_SHOW_ODDS, update);
@@ -255,6 +319,8 @@ static gboolean oc_board_view_grab_focus(GtkWidget *widget)
     OcBoardView *self = OC_BOARD_VIEW(widget);
     GtkWidget *card = oc_board_view_get_card(self);
 
+    if (!card)
+        card = oc_board_overlay_get_notice(self->overlay);
     return gtk_widget_grab_focus(card ? card : GTK_WIDGET(self->canvas));
 }
 
@@ -275,21 +341,6 @@ static void oc_board_view_class_init(OcBoardViewClass *klass)
 
 static void oc_board_view_init(OcBoardView *self)
 {
-    GtkOverlay *overlay = GTK_OVERLAY(gtk_overlay_new());
-
     self->sound = oc_sound_new();
-    self->canvas = OC_CANVAS(oc_canvas_new());
-    self->prompt_bar = g_object_new(OC_TYPE_PROMPT_BAR, NULL);
-    self->scrim = g_object_new(ADW_TYPE_BIN, "visible", FALSE, NULL);
-    self->announcer =
-        g_object_new(OC_TYPE_ANNOUNCER, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
-    oc_canvas_set_insets(self->canvas, PROMPT_INSET, 0, 0, 0);
-    gtk_widget_add_css_class(GTK_WIDGET(self->scrim), "match-scrim");
-
-    gtk_overlay_set_child(overlay, GTK_WIDGET(self->canvas));
-    gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->prompt_bar));
-    gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->scrim));
-    gtk_overlay_add_overlay(overlay, GTK_WIDGET(self->announcer));
-    adw_bin_set_child(ADW_BIN(self), g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", overlay, NULL));
     gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
 }

@@ -3,6 +3,7 @@
 #include "app/match/prompt.h"
 #include "app/match/queries.h"
 #include "engine/base/i18n.h"
+#include "engine/game/nouns.h"
 #include "engine/rules/cards.h"
 
 struct _OcControlBar {
@@ -10,13 +11,13 @@ struct _OcControlBar {
 
     GtkStack *stack;
     GtkAdjustment *armies;
-    GtkWidget *dice2, *dice3, *keep, *slider, *follow_hint, *delegate, *take_back;
+    GtkWidget *dice1, *dice2, *dice3, *keep, *slider, *follow_hint, *delegate, *take_back;
     GtkWidget *rematch;
     GtkButton *fight, *move, *pass, *cards, *skip;
     GtkMenuButton *upgrade;
 
-    gboolean showing; /* the adjustment is being set, not moved by the player */
-    OcSet upgrades;   /* those in the menu */
+    gboolean showing; /* The adjustment is being set here, and not by the player. */
+    OcSet upgrades;   /* The menu lists these ports. */
 };
 
 G_DEFINE_FINAL_TYPE(OcControlBar, oc_control_bar, ADW_TYPE_BIN)
@@ -39,8 +40,14 @@ static void keep_typed(OcControlBar *self)
         gtk_adjustment_set_value(self->armies, (double)number);
 }
 
-static const char *page_for(const OcTurnInput *input)
+static const char *page_for(OcMatchSession *session)
 {
+    const OcTurnInput *input = oc_match_session_get_input(session);
+
+    if (oc_match_session_get_waiting_attack(session))
+        return "defend";
+    if (oc_match_session_get_notice(session))
+        return "none";
     if (oc_turn_input_move_is_forced(input) && !oc_game_can_redo(input->game))
         return "none";
 
@@ -51,6 +58,8 @@ static const char *page_for(const OcTurnInput *input)
         return "tile";
     case OC_STAGE_LAY_TOKENS:
         return "tokens";
+    case OC_STAGE_CLAIM:
+        return "claim";
     case OC_STAGE_PLACE:
         return "place";
     case OC_STAGE_BATTLE:
@@ -58,7 +67,7 @@ static const char *page_for(const OcTurnInput *input)
     case OC_STAGE_OCCUPY:
     case OC_STAGE_MOVE_ARMIES:
         return "move";
-    case OC_STAGE_STANDSTILL:
+
     case OC_STAGE_OVER:
         return "over";
     default:
@@ -79,13 +88,27 @@ static void show_armies(OcControlBar *self, const OcTurnInput *input)
 
 static void show_battle(OcControlBar *self, const OcTurnInput *input)
 {
-    const guint dice = oc_rules_max_dice(oc_game_get_rules(input->game),
-                                         oc_game_get_state(input->game), input->from, input->to);
+    GtkWidget *const buttons[OC_MAX_DICE] = {self->dice1, self->dice2, self->dice3};
 
     show_armies(self, input);
-    gtk_widget_set_sensitive(self->dice2, dice >= 2);
-    gtk_widget_set_sensitive(self->dice3, dice >= 3);
+    for (guint dice = 1; dice <= OC_MAX_DICE; dice++)
+        gtk_widget_set_sensitive(buttons[dice - 1], oc_query_clamp_dice(input->game, input->from,
+                                                                        input->to, dice) == dice);
     gtk_button_set_label(self->fight, input->fighting ? C_("fight", "Stop") : _("Fight On"));
+}
+
+static char *describe_upgrade(const OcBoard *board, OcTerritory territory)
+{
+    const guint port = board->territories[territory].port;
+    const OcTerritory far = board->ports[port].upgraded_link;
+    const char *letter = oc_map_port(board->map, port)->letter;
+
+    if (far == OC_NO_TERRITORY)
+        /* Translators: a port's letter and its territory. */
+        return oc_sentence(_("Upgrade port %s in %s"), letter, oc_board_noun(board, territory));
+    /* Translators: a port's letter, its territory, and another territory. */
+    return oc_sentence(_("Upgrade port %s in %s, and open a route to %s"), letter,
+                       oc_board_noun(board, territory), oc_board_noun(board, far));
 }
 
 static void show_move(OcControlBar *self, const OcTurnInput *input)
@@ -99,10 +122,9 @@ static void show_move(OcControlBar *self, const OcTurnInput *input)
 }
 
 /* With several people at the screen, the button must not tell what the cards are worth. */
-static void show_cards(OcControlBar *self, const OcTurnInput *input)
+static void show_cards(OcControlBar *self, const OcTurnInput *input, gboolean deciding)
 {
-    const gboolean reinforcing =
-        oc_turn_input_awaits_person(input) && input->phase == OC_PHASE_REINFORCE;
+    const gboolean reinforcing = deciding && input->phase == OC_PHASE_REINFORCE;
     g_autofree char *label = NULL;
 
     if (reinforcing) {
@@ -139,19 +161,9 @@ static void show_upgrades(OcControlBar *self, const OcTurnInput *input, gboolean
     g_autoptr(GMenu) ports = g_menu_new();
 
     OC_SET_FOREACH (t, &upgrades, OC_SET_WORDS) {
-        const OcTerritory far = board->ports[board->territories[t].port].upgraded_link;
-        g_autofree char *name = oc_board_name(board, t);
-        g_autoptr(GString) label = g_string_new(NULL);
+        g_autofree char *sentence = describe_upgrade(board, t);
+        g_autoptr(GString) label = g_string_new(sentence);
 
-        g_string_printf(label, "%s · %s",
-                        oc_map_port(board->map, board->territories[t].port)->letter, name);
-        if (far != OC_NO_TERRITORY) {
-            g_autofree char *far_name = oc_board_name(board, far);
-
-            g_string_append_c(label, ' ');
-            /* Translators: it follows a port's name; %s is a territory. */
-            g_string_append_printf(label, _("(opens a route to %s)"), far_name);
-        }
         g_string_replace(label, "_", "__", 0);
 
         g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
@@ -163,9 +175,9 @@ static void show_upgrades(OcControlBar *self, const OcTurnInput *input, gboolean
     gtk_menu_button_set_menu_model(self->upgrade, G_MENU_MODEL(menu));
 }
 
-static void show_pass(OcControlBar *self, const OcTurnInput *input)
+static void show_pass(OcControlBar *self, const OcTurnInput *input, gboolean deciding)
 {
-    const char *label = oc_turn_input_awaits_person(input) ? oc_prompt_pass_label(input) : NULL;
+    const char *label = deciding ? oc_prompt_pass_label(input) : NULL;
 
     if (label)
         gtk_button_set_label(self->pass, label);
@@ -181,7 +193,7 @@ static void show_take_back(OcControlBar *self, OcGame *game)
     const OcPlayer lent = oc_query_lent_seat(game);
     g_autofree char *label =
         lent != OC_NOBODY && oc_game_is_shared(game)
-            ? g_strdup_printf(_("Give the Seat Back to %s"), oc_game_get_name(game, lent))
+            ? oc_sentence(_("Give the Seat Back to %s"), oc_game_noun(game, lent))
             : g_strdup(_("Take Back Your Seat"));
 
     gtk_button_set_label(GTK_BUTTON(self->take_back), label);
@@ -191,6 +203,7 @@ static void show_take_back(OcControlBar *self, OcGame *game)
 void oc_control_bar_show(OcControlBar *self, OcMatchSession *session)
 {
     const OcTurnInput *input = oc_match_session_get_input(session);
+    const gboolean deciding = oc_match_session_awaits_person(session);
     const gboolean has_hint = oc_match_session_get_hint(session) != NULL;
 
     if (input->stage == OC_STAGE_BATTLE)
@@ -204,10 +217,10 @@ void oc_control_bar_show(OcControlBar *self, OcMatchSession *session)
     show_take_back(self, input->game);
     gtk_widget_set_visible(self->delegate, input->phase == OC_PHASE_DEPLOY);
     gtk_widget_set_visible(self->follow_hint, has_hint);
-    show_cards(self, input);
-    show_upgrades(self, input, !has_hint && input->to == OC_NO_TERRITORY);
-    show_pass(self, input);
-    gtk_stack_set_visible_child_name(self->stack, page_for(input));
+    show_cards(self, input, deciding);
+    show_upgrades(self, input, deciding && !has_hint && input->to == OC_NO_TERRITORY);
+    show_pass(self, input, deciding);
+    gtk_stack_set_visible_child_name(self->stack, page_for(session));
 }
 
 void oc_control_bar_offer_upgrades(OcControlBar *self)
@@ -224,6 +237,7 @@ static void oc_control_bar_class_init(OcControlBarClass *klass)
                                                 "/games/oceano/Oceano/match/control-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, OcControlBar, stack);
     gtk_widget_class_bind_template_child(widget_class, OcControlBar, armies);
+    gtk_widget_class_bind_template_child(widget_class, OcControlBar, dice1);
     gtk_widget_class_bind_template_child(widget_class, OcControlBar, dice2);
     gtk_widget_class_bind_template_child(widget_class, OcControlBar, dice3);
     gtk_widget_class_bind_template_child(widget_class, OcControlBar, keep);

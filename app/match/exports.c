@@ -1,11 +1,11 @@
 #include "app/match/exports.h"
 
-#include "engine/base/file.h"
 #include "engine/base/i18n.h"
 #include "engine/storage/library.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/dialogs/name-dialog.h"
+#include "ui/dialogs/progress.h"
 #include "ui/render/export.h"
 
 static OcGame *get_game(OcBoardView *board)
@@ -20,24 +20,56 @@ const char *oc_match_title(OcGame *game)
     return *name ? name : C_("title", "Match");
 }
 
-static void on_picture_chosen(GtkWidget *owner, const char *path, gpointer user_data)
+/* An export that is running on another thread. */
+typedef struct {
+    OcBoardView *board;
+    OcProgress *progress;
+} Export;
+
+static void on_exported(GObject *source, GAsyncResult *result, gpointer user_data)
 {
-    OcMatchSession *session = oc_board_view_get_session(OC_BOARD_VIEW(owner));
+    g_autofree Export *export = user_data;
+    g_autoptr(OcBoardView) board = export->board;
+    g_autoptr(OcProgress) progress = export->progress;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = NULL;
+    const gboolean written = oc_export_to_file_finish(result, &error);
+
+    oc_progress_finish(progress);
+    if (!gtk_widget_get_root(GTK_WIDGET(board)))
+        return;
+    if (written)
+        oc_board_view_show_toast(board, _("Picture exported"));
+    else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        oc_show_error(GTK_WIDGET(board), _("Cannot Export the Picture"), error->message);
+}
+
+static void start_export(OcBoardView *board, const char *path)
+{
+    const OcPicture picture =
+        oc_picture_of_game(oc_match_session_get_shown(oc_board_view_get_session(board)));
+    g_autoptr(GError) error = NULL;
     OcExportFormat format;
 
-    if (path) {
-        const OcPicture picture = oc_picture_of_game(oc_match_session_get_shown(session));
-
-        if (oc_export_format_for_name(path, &format, &error))
-            bytes = oc_export(&picture, format, 0, &error);
-        if (bytes && oc_file_write(path, bytes, &error))
-            oc_board_view_show_toast(OC_BOARD_VIEW(owner), _("Picture exported"));
-        else
-            oc_show_error(owner, _("Cannot Export the Picture"), error->message);
+    if (!oc_export_format_for_name(path, &format, &error)) {
+        oc_show_error(GTK_WIDGET(board), _("Cannot Export the Picture"), error->message);
+        return;
     }
-    oc_match_session_set_paused(session, OC_PAUSE_QUESTION, FALSE);
+
+    Export *export = g_new(Export, 1);
+
+    export->board = g_object_ref(board);
+    export->progress = oc_progress_new(GTK_WIDGET(board), _("Exporting the Picture"));
+    oc_export_to_file_async(&picture, format, path, oc_progress_get_cancellable(export->progress),
+                            on_exported, export);
+}
+
+static void on_picture_chosen(GtkWidget *owner, const char *path, gpointer user_data)
+{
+    OcBoardView *board = OC_BOARD_VIEW(owner);
+
+    if (path)
+        start_export(board, path);
+    oc_match_session_set_paused(oc_board_view_get_session(board), OC_PAUSE_QUESTION, FALSE);
 }
 
 void oc_match_export_picture(OcBoardView *board)

@@ -1,10 +1,13 @@
 #include "app/match/highlights.h"
 
 #include "app/match/queries.h"
+#include "app/match/recap.h"
 #include "engine/base/i18n.h"
+#include "engine/rules/scoring.h"
+#include "ui/panels/objective-panel.h"
 
-#define MOST_ARROWS                                                                                \
-    4 /* of a plan: more only hide the board, and the dice will change them anyway */
+/* A hint draws at most this many planned attacks, since the dice will change the plan anyway. */
+#define MOST_ARROWS 4
 
 static void add_set(OcMarks *marks, OcMarkKind kind, const OcSet *set)
 {
@@ -142,7 +145,8 @@ OcMarks *oc_highlights_of_last_action(OcGame *game)
         oc_marks_add_arrow(marks, action->from, action->to, NULL);
     else if (action->kind == OC_ACTION_OCCUPY)
         oc_marks_add_arrow(marks, report->from, report->to, NULL);
-    else if (action->kind == OC_ACTION_PLACE || action->kind == OC_ACTION_UPGRADE)
+    else if (action->kind == OC_ACTION_PLACE || action->kind == OC_ACTION_UPGRADE ||
+             action->kind == OC_ACTION_CLAIM)
         oc_marks_add_territory(marks, OC_MARK_POINTED, action->to, NULL);
     return marks;
 }
@@ -180,6 +184,7 @@ OcMarks *oc_highlights_of_advice(const OcAdvice *advice, OcGame *game)
     case OC_ACTION_MOVE:
         add_advised_move(marks, action->from, action->to, action->count);
         break;
+    case OC_ACTION_CLAIM:
     case OC_ACTION_UPGRADE:
         oc_marks_add_territory(marks, OC_MARK_POINTED, action->to, NULL);
         break;
@@ -211,5 +216,38 @@ OcMarks *oc_highlights_of_places(const OcSet *places)
     OcMarks *marks = oc_marks_new();
 
     add_set(marks, OC_MARK_POINTED, places);
+    return marks;
+}
+
+OcMarks *oc_highlights_of_attack(const OcAction *attack)
+{
+    OcMarks *marks = oc_marks_new();
+
+    oc_marks_add_territory(marks, OC_MARK_TARGET, attack->to, NULL);
+    oc_marks_add_arrow(marks, attack->from, attack->to, NULL);
+    return marks;
+}
+
+OcMarks *oc_highlights_of_losses(OcGame *game)
+{
+    g_auto(OcRecap) recap = oc_recap_of_turn(game);
+    OcMarks *marks = oc_marks_new();
+
+    add_set(marks, OC_MARK_LOST, &recap.lost);
+    return marks;
+}
+
+OcMarks *oc_highlights_of_objective(OcGame *game, OcPlayer player)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    const OcSet places = oc_objective_places(game, player);
+    OcMarks *marks = oc_marks_new();
+
+    OC_SET_FOREACH (t, &places, OC_SET_WORDS) {
+        g_autofree char *points =
+            oc_rules_has_scores(rules) ? oc_format_count(rules->points[t]) : NULL;
+
+        oc_marks_add_territory(marks, OC_MARK_OBJECTIVE, t, points);
+    }
     return marks;
 }

@@ -1,16 +1,18 @@
 #include "app/match/laying.h"
 
 #include "engine/base/i18n.h"
+#include "ui/panels/tray-panel.h"
 
 static gboolean is_anchor(const OcLaying *self, OcCell cell)
 {
     return self->anchored && oc_cell_equal(self->anchor, cell);
 }
 
-void oc_laying_hold(OcLaying *self, OcSide side, guint n_hexes)
+void oc_laying_hold(OcLaying *self, OcSide side, OcShape shape)
 {
+    self->has_tile = TRUE;
     self->side = side;
-    self->n_hexes = n_hexes;
+    self->shape = shape;
     self->turned = FALSE;
 }
 
@@ -22,24 +24,44 @@ void oc_laying_hover(OcLaying *self, OcCell cell)
     self->anchored = TRUE;
 }
 
-static OcAction tile_at(const OcLaying *self, guint turn)
+/* Returns the tile with its hex number `held` on the anchor. Hex 0 touches the other two. */
+static OcAction tile_held_by(const OcLaying *self, guint turn, guint held)
 {
-    OcAction action = {.kind = OC_ACTION_LAY, .count = self->n_hexes, .side = self->side};
+    /* The third hex lies this many sixths of a turn from the second. */
+    const guint angle = self->shape == OC_SHAPE_LINE ? 3 : self->shape == OC_SHAPE_BEND ? 2 : 1;
+    const OcCell origin = {0};
+    const OcCell offsets[OC_MAX_TILE_HEXES] = {origin, oc_cell_neighbour(origin, turn),
+                                               oc_cell_neighbour(origin, turn + angle)};
+    OcAction action = {OC_ACTION_LAY, oc_shape_count_hexes(self->shape), .side = self->side};
 
-    action.cells[0] = self->anchor;
-    for (guint i = 1; i < self->n_hexes; i++)
-        action.cells[i] = oc_cell_neighbour(self->anchor, turn + i - 1);
+    for (guint i = 0; i < action.count; i++)
+        action.cells[i] =
+            oc_cell_subtract(self->anchor, oc_cell_subtract(offsets[held], offsets[i]));
     return action;
 }
 
-/* The nearest turn that fits, unless the player has just chosen one. */
+/* A line or a bend is held by its middle hex if it fits so, and otherwise by an end that fits. */
+static OcAction tile_at(const OcLaying *self, OcGame *game, guint turn)
+{
+    const gboolean has_ends = self->shape == OC_SHAPE_LINE || self->shape == OC_SHAPE_BEND;
+
+    for (guint held = 0; has_ends && held < OC_MAX_TILE_HEXES; held++) {
+        const OcAction action = tile_held_by(self, turn, held);
+
+        if (oc_game_check(game, &action) == OC_ALLOWED)
+            return action;
+    }
+    return tile_held_by(self, turn, 0);
+}
+
+/* Returns the nearest turn at which the tile fits, unless the player has just chosen one. */
 static guint shown_turn(const OcLaying *self, OcGame *game)
 {
     static const guint nearest_first[OC_DIRECTIONS] = {0, 1, 5, 2, 4, 3};
 
     for (guint i = 0; i < OC_DIRECTIONS && !self->turned; i++) {
         const guint turn = (self->turn + nearest_first[i]) % OC_DIRECTIONS;
-        const OcAction action = tile_at(self, turn);
+        const OcAction action = tile_at(self, game, turn);
 
         if (oc_game_check(game, &action) == OC_ALLOWED)
             return turn;
@@ -62,8 +84,8 @@ gboolean oc_laying_preview(const OcLaying *self, OcGame *game, OcAction *action)
 
     switch (oc_game_get_lay(game)->step) {
     case OC_LAY_TILES:
-        *action = tile_at(self, shown_turn(self, game));
-        return self->n_hexes > 0;
+        *action = tile_at(self, game, shown_turn(self, game));
+        return self->has_tile;
     case OC_LAY_SHIPS:
         *action = (OcAction){.kind = OC_ACTION_SHIP, .cells = {self->anchor}};
         return TRUE;
@@ -83,7 +105,7 @@ GArray *oc_laying_spots(const OcLaying *self, OcGame *game)
         const OcAction *action = &g_array_index(legal, OcAction, i);
 
         if (action->kind == OC_ACTION_LAY && action->side == self->side &&
-            action->count == self->n_hexes) {
+            oc_tile_shape(action) == self->shape) {
             for (guint c = 0; c < action->count; c++)
                 oc_cell_table_set(spots, action->cells[c], 0);
         } else if (action->kind == OC_ACTION_SHIP) {

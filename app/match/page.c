@@ -4,7 +4,9 @@
 #include "app/match/exports.h"
 #include "app/match/guide.h"
 #include "app/match/lesson-bar.h"
+#include "app/match/objective-button.h"
 #include "app/match/result-card.h"
+#include "app/match/rules-in-force.h"
 #include "app/match/seat-actions.h"
 #include "app/match/signals.h"
 #include "app/match/timeline.h"
@@ -29,20 +31,23 @@ struct _OcMatchPage {
     OcSeatActions *seat_actions;
     OcMatchView *view;
     OcLessonBar *lesson_bar; /* It is NULL unless the match is guided. */
+    OcObjectiveButton *objective_button;
     OcTimeline *timeline;
     GtkWidget *blank_bar;
     OcReviewPanel *review;
     GtkWidget *result_note;
+    char *rules_summary;
     gboolean result_dismissed;
 };
 
 G_DEFINE_FINAL_TYPE(OcMatchPage, oc_match_page, ADW_TYPE_BIN)
 
 static const OcShortcut shortcuts[] = {
-    {"Escape", "match.dismiss-result"},    {"Escape", "match.end-replay"},
-    {"comma", "match.step(false)"},        {"period", "match.step(true)"},
-    {"p", "match.toggle-playing"},         {"<Control>s", "match.save"},
-    {"<Control><Shift>e", "match.export"}, {"<Alt>Left", "match.back"},
+    {"Escape", "match.dismiss-result"}, {"Escape", "match.end-replay"},
+    {"comma", "match.step(false)"},     {"period", "match.step(true)"},
+    {"p", "match.toggle-playing"},      {"o", "match.objective"},
+    {"<Control>s", "match.save"},       {"<Control><Shift>e", "match.export"},
+    {"<Alt>Left", "match.back"},
 };
 
 OcGame *oc_match_page_get_game(OcMatchPage *self)
@@ -78,6 +83,7 @@ static gboolean is_reviewing(OcMatchPage *self)
 static gboolean shows_result(OcMatchPage *self)
 {
     return is_over(self) && !self->result_dismissed &&
+           !oc_match_session_get_notice(self->session) &&
            !oc_match_session_is_replaying(self->session);
 }
 
@@ -117,9 +123,7 @@ static void update_actions(OcMatchPage *self)
     const gboolean replaying = oc_match_session_is_replaying(self->session);
     const OcLay *lay = oc_game_get_lay(game);
 
-    oc_command_enable(self->actions, "rematch",
-                      is_over(self) ||
-                          oc_match_session_get_input(self->session)->stage == OC_STAGE_STANDSTILL);
+    oc_command_enable(self->actions, "rematch", is_over(self));
     oc_command_enable(self->actions, "review", is_over(self));
     oc_command_enable(self->actions, "dismiss-result", shows_result(self));
     oc_command_enable(self->actions, "replay", !replaying && oc_game_count_actions(game) > 0);
@@ -148,7 +152,8 @@ static void update(OcMatchPage *self)
 
     recover_focus(self);
     adw_window_title_set_title(self->title, oc_match_title(oc_match_page_get_game(self)));
-    adw_window_title_set_subtitle(self->title, replaying ? C_("title", "Replay") : "");
+    adw_window_title_set_subtitle(self->title,
+                                  replaying ? C_("title", "Replay") : self->rules_summary);
     /* The tooltip of the button just pressed would cover the hint. */
     gtk_widget_set_has_tooltip(self->hint_button,
                                !oc_match_session_get_hint(self->session) &&
@@ -289,6 +294,16 @@ static void dismiss_result(GSimpleAction *action, GVariant *parameter, gpointer 
     oc_match_session_queue_changed(self->session);
 }
 
+static void show_objective(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    oc_objective_button_open(OC_MATCH_PAGE(self)->objective_button);
+}
+
+static void show_rules(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    oc_rules_in_force_present(self, oc_match_page_get_game(self));
+}
+
 static void export_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     oc_match_export_picture(get_board(self));
@@ -312,10 +327,13 @@ static void add_actions(OcMatchPage *self)
         {"step", step, "b"},
         {"toggle-playing", toggle_playing},
         {"dismiss-result", dismiss_result},
+        {"objective", show_objective},
+        {"rules", show_rules},
         {"export", export_picture},
         {"save-map", save_map},
     };
-    static const char *const keys[] = {OC_SETTING_SPEED, OC_SETTING_SOUND, OC_SETTING_SHOW_ODDS};
+    static const char *const keys[] = {OC_SETTING_SPEED, OC_SETTING_SOUND, OC_SETTING_SHOW_ODDS,
+                                       OC_SETTING_DEFENDER_ROLLS};
     GActionMap *map = G_ACTION_MAP(self->actions);
 
     g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
@@ -336,6 +354,9 @@ static OcMatchPage *create(OcGame *game, GSettings *settings, gboolean guided)
     self->session = oc_match_session_new(game);
     self->seat_actions = oc_seat_actions_new(self->session, GTK_WIDGET(self), self->seats_menu);
     self->view = oc_match_view_new(self->session, GTK_WIDGET(self));
+    self->rules_summary = oc_rules_in_force_summary(game);
+    self->objective_button = oc_objective_button_new(get_board(self));
+    adw_header_bar_pack_end(ADW_HEADER_BAR(self->header), GTK_WIDGET(self->objective_button));
     add_actions(self);
     if (guided) {
         self->lesson_bar = oc_lesson_bar_new(self->session, get_board(self));
@@ -401,6 +422,7 @@ static void oc_match_page_dispose(GObject *object)
 
     G_OBJECT_CLASS(oc_match_page_parent_class)->dispose(object);
     g_clear_object(&self->result_note);
+    g_clear_pointer(&self->rules_summary, g_free);
     g_clear_object(&self->review);
     g_clear_object(&self->seat_actions);
     g_clear_object(&self->actions);

@@ -1,9 +1,10 @@
 #include "app/match/prompt.h"
 
 #include "app/match/queries.h"
+#include "app/match/recap.h"
 #include "engine/base/i18n.h"
 #include "engine/rules/events.h"
-#include "ui/panels/sentences.h"
+#include "engine/story/sentences.h"
 
 void oc_prompt_clear(OcPrompt *prompt)
 {
@@ -16,12 +17,12 @@ static OcPrompt say(const char *line)
     return (OcPrompt){g_strdup(line)};
 }
 
-static char *name_of(const OcTurnInput *input, OcTerritory territory)
+static const char *noun_of(const OcTurnInput *input, OcTerritory territory)
 {
-    return oc_board_name(oc_game_get_board(input->game), territory);
+    return oc_board_noun(oc_game_get_board(input->game), territory);
 }
 
-/* The last action; for a roll, the battle so far, which can still be read when rolls come fast. */
+/* Tells the last action. For a roll it tells the battle so far, which stays readable in a fight. */
 static char *tell_last_actions(OcGame *game)
 {
     const guint end = oc_game_count_actions(game);
@@ -34,7 +35,7 @@ static char *tell_last_actions(OcGame *game)
     return oc_sentence_actions(game, first, end - first);
 }
 
-/* The dice panel may be out of sight, so the prompt tells how a battle has gone; or NULL. */
+/* Tells how the chosen battle has gone so far. Returns NULL if it has not begun. */
 static char *tell_battle(const OcTurnInput *input)
 {
     const OcReport *report = oc_query_last_report(input->game);
@@ -52,11 +53,10 @@ static char *describe_event(OcGame *game, guint token)
         oc_events_revealed(oc_game_get_rules(game), oc_game_get_state(game), token);
     g_autofree char *effect = oc_event_describe(event);
 
-    return g_strdup_printf("%s · %s", oc_text_get(&event->name), effect);
+    return oc_sentence("%s · %s", oc_text_get(&event->name), effect);
 }
 
-/* The token that the latest battle turned over, until the player goes on to something else; or -1.
- */
+/* Returns the token that the last battle revealed, or -1 if the player has since gone on. */
 static int find_fresh_event(OcGame *game)
 {
     OcTerritory target = OC_NO_TERRITORY;
@@ -84,6 +84,8 @@ static OcPrompt idle_prompt(const OcTurnInput *input)
     case OC_PHASE_SAIL:
         return say(_("No ship can sail: on to the attack."));
     case OC_PHASE_ATTACK:
+        if (oc_rules_is_peace(oc_game_get_rules(input->game), oc_game_get_state(input->game)))
+            return say(oc_refusal_message(OC_REFUSED_PEACE));
         return (OcPrompt){g_strdup(_("No attack is possible: on to the strategic move.")),
                           tell_battle(input)};
     default:
@@ -91,16 +93,28 @@ static OcPrompt idle_prompt(const OcTurnInput *input)
     }
 }
 
+/* Until a person acts, the prompt tells what has happened since their last turn. At a shared screen
+ * the notice that began the turn has already told it. */
+static char *tell_recap(OcGame *game)
+{
+    if (oc_query_count_people(game, NULL) > 1 || !oc_query_turn_is_fresh(game))
+        return NULL;
+
+    g_auto(OcRecap) recap = oc_recap_of_turn(game);
+
+    return recap.lines[0] ? g_strjoinv(" ", recap.lines) : NULL;
+}
+
 static OcPrompt place_prompt(const OcTurnInput *input)
 {
     const guint32 reserve = oc_game_get_state(input->game)->reserve;
 
-    return (OcPrompt){g_strdup_printf(oc_ngettext("Place %u army on one of your territories.",
-                                                  "Place %u armies on your territories.", reserve),
-                                      reserve)};
+    return (OcPrompt){oc_sentence(oc_ngettext("Place %u army on one of your territories.",
+                                              "Place %u armies on your territories.", reserve),
+                                  reserve)};
 }
 
-/* The rolls so far, the face-up events that shape a battle, and a warning of a face-down one. */
+/* Tells the rolls so far and the face-up events that affect a battle, and warns of a hidden one. */
 static char *describe_battle(const OcTurnInput *input)
 {
     const OcRules *rules = oc_game_get_rules(input->game);
@@ -131,22 +145,21 @@ static char *describe_battle(const OcTurnInput *input)
 
 static OcPrompt battle_prompt(const OcTurnInput *input, gboolean odds)
 {
-    g_autofree char *from = name_of(input, input->from);
-    g_autofree char *to = name_of(input, input->to);
+    const char *from = noun_of(input, input->from);
+    const char *to = noun_of(input, input->to);
     OcPrompt prompt = {.detail = describe_battle(input)};
 
     if (oc_turn_input_aims_at_empty(input)) {
-        prompt.line = g_strdup_printf(_("%s is empty: it falls without dice."), to);
+        prompt.line = oc_sentence(_("%s is empty: it falls without dice."), to);
     } else if (odds) {
         g_autofree char *chance = oc_format_percent(
             oc_query_odds(input->game, input->from, input->to, input->dice, input->armies.value),
             0);
 
         /* Translators: two territories, then a percentage. */
-        prompt.line =
-            g_strdup_printf(_("%s against %s. Chance of conquest: %s."), from, to, chance);
+        prompt.line = oc_sentence(_("%s against %s. Chance of conquest: %s."), from, to, chance);
     } else {
-        prompt.line = g_strdup_printf(_("%s against %s."), from, to);
+        prompt.line = oc_sentence(_("%s against %s."), from, to);
     }
     if (!prompt.detail && !input->fighting)
         prompt.detail = g_strdup(oc_turn_input_aims_at_empty(input)
@@ -158,17 +171,17 @@ static OcPrompt battle_prompt(const OcTurnInput *input, gboolean odds)
 static OcPrompt move_prompt(const OcTurnInput *input)
 {
     const guint32 armies = input->armies.value;
-    g_autofree char *from = name_of(input, input->from);
-    g_autofree char *to = name_of(input, input->to);
+    const char *from = noun_of(input, input->from);
+    const char *to = noun_of(input, input->to);
 
     if (oc_turn_input_move_is_forced(input))
-        return (OcPrompt){g_strdup_printf(_("%s falls."), to)};
+        return (OcPrompt){oc_sentence(_("%s falls."), to)};
     if (input->stage == OC_STAGE_OCCUPY)
-        return (OcPrompt){g_strdup_printf(_("%s falls. How many armies move in?"), to),
+        return (OcPrompt){oc_sentence(_("%s falls. How many armies move in?"), to),
                           g_strdup(_("Choose it again, or the next target, to confirm."))};
-    return (OcPrompt){g_strdup_printf(oc_ngettext("Move %u army from %s to %s?",
-                                                  "Move %u armies from %s to %s?", armies),
-                                      armies, from, to),
+    return (OcPrompt){oc_sentence(oc_ngettext("Move %u army from %s to %s?",
+                                              "Move %u armies from %s to %s?", armies),
+                                  armies, from, to),
                       g_strdup(_("Choose the destination again to confirm."))};
 }
 
@@ -203,7 +216,7 @@ static OcPrompt last_action_prompt(OcGame *game)
     OcPrompt prompt = {tells_last_action(game) ? tell_last_actions(game) : oc_sentence_phase(game)};
     char *rest = strchr(prompt.line, '\n');
 
-    /* What came of it goes in the small print, which leaves more of the board in sight. */
+    /* The outcome goes in the smaller type, which leaves more of the board in sight. */
     if (rest) {
         *rest = '\0';
         prompt.detail = g_strdup(rest + 1);
@@ -216,10 +229,8 @@ static OcPrompt stage_prompt(const OcTurnInput *input, const OcLaying *laying, g
     switch (input->stage) {
     case OC_STAGE_IDLE:
         return idle_prompt(input);
-    case OC_STAGE_STANDSTILL:
-        return (OcPrompt){
-            g_strdup(_("Stalemate: nobody can win this match any more.")),
-            g_strdup(_("Every territory is down to one army, and nobody will get more."))};
+    case OC_STAGE_CLAIM:
+        return say(_("Choose a free territory."));
     case OC_STAGE_LAY_TILE:
         return say(_("Lay a tile on the lit cells."));
     case OC_STAGE_LAY_SHIP:
@@ -251,19 +262,26 @@ OcPrompt oc_prompt_of_input(const OcTurnInput *input, const OcLaying *laying, gb
     const int token = find_fresh_event(input->game);
     const OcReport *last = oc_query_last_report(input->game);
 
+    if (!prompt.detail && oc_turn_input_awaits_person(input))
+        prompt.detail = tell_recap(input->game);
     if (token >= 0 && last->revealed >= 0 && input->stage != OC_STAGE_OVER) {
-        /* Just turned over, it is the news. */
+        /* An event that has just been revealed takes the main line. */
         g_autofree char *event = describe_event(input->game, (guint)token);
 
         g_free(prompt.detail);
         prompt.detail = prompt.line;
         /* Translators: %s is an event's name and its effect. */
-        prompt.line = g_strdup_printf(_("Event! %s"), event);
+        prompt.line = oc_sentence(_("Event! %s"), event);
     } else if (token >= 0 && input->stage != OC_STAGE_BATTLE &&
                !(input->stage == OC_STAGE_COMPUTER && last->action.kind == OC_ACTION_ATTACK)) {
         /* A battle's own prompt, and the account of the computer's rolls, already tell of it. */
         g_free(prompt.detail);
         prompt.detail = describe_event(input->game, (guint)token);
+    }
+    if (oc_turn_input_awaits_person(input) && oc_turn_input_would_forfeit(input)) {
+        g_free(prompt.detail);
+        prompt.detail = g_strdup(_("One more conquest in this turn forfeits your closing roll."));
+        prompt.tone = OC_TONE_WARNING;
     }
     return prompt;
 }
@@ -274,6 +292,10 @@ OcPlayer oc_prompt_subject(OcMatchSession *session)
     const gboolean watching = oc_match_session_is_replaying(session) ||
                               oc_match_session_get_input(session)->stage == OC_STAGE_COMPUTER;
 
+    if (oc_match_session_get_waiting_attack(session))
+        return oc_game_get_state(game)
+            ->territories[oc_match_session_get_waiting_attack(session)->to]
+            .owner;
     if (oc_game_get_phase(game) == OC_PHASE_OVER)
         return oc_game_get_state(game)->winner;
     if (watching && !oc_match_session_get_hint(session) && tells_last_action(game))
@@ -283,9 +305,25 @@ OcPlayer oc_prompt_subject(OcMatchSession *session)
 
 static OcPrompt hint_prompt(const OcAdvice *advice, OcGame *game)
 {
+    char *reason = oc_advice_explain(advice);
+
+    if (!reason && oc_game_is_shared(game) && oc_query_has_secret_objectives(game))
+        reason = g_strdup(_("The reason is not shown, since it could give away your objective."));
     return (OcPrompt){
         oc_sentence_advice(oc_game_get_board(game), oc_game_get_phase(game), &advice->action),
-        oc_advice_explain(advice), OC_TONE_HINT};
+        reason, OC_TONE_HINT};
+}
+
+static OcPrompt defence_prompt(OcGame *game, const OcAction *attack)
+{
+    const OcBoard *board = oc_game_get_board(game);
+    const OcPlayer defender = oc_game_get_state(game)->territories[attack->to].owner;
+
+    return (OcPrompt){
+        /* Translators: the attacker, the target, and the territory that the attack comes from. */
+        oc_sentence(_("%s attacks %s from %s."), oc_game_noun(game, oc_game_get_player(game)),
+                    oc_board_noun(board, attack->to), oc_board_noun(board, attack->from)),
+        oc_sentence(_("%s defends: click the board to roll."), oc_game_noun(game, defender))};
 }
 
 OcPrompt oc_prompt_of_session(OcMatchSession *session, gboolean odds)
@@ -300,6 +338,8 @@ OcPrompt oc_prompt_of_session(OcMatchSession *session, gboolean odds)
         return (OcPrompt){g_strdup(refusal), .tone = OC_TONE_WARNING};
     if (oc_match_session_get_hint(session))
         return hint_prompt(oc_match_session_get_hint(session), shown);
+    if (oc_match_session_get_waiting_attack(session))
+        return defence_prompt(shown, oc_match_session_get_waiting_attack(session));
     if (oc_match_session_is_finding_hint(session))
         return say(_("Thinking…"));
     if (oc_match_session_is_replaying(session))
@@ -313,6 +353,13 @@ OcPrompt oc_prompt_of_session(OcMatchSession *session, gboolean odds)
     if (warning && !laying->has_token) {
         prompt.detail = g_strdup(warning);
         prompt.tone = OC_TONE_WARNING;
+    }
+    if (oc_match_session_awaits_person(session) && oc_query_count_people(shown, NULL) > 1 &&
+        oc_query_acting_person(shown) != OC_NOBODY) {
+        g_autofree char *line = prompt.line;
+
+        prompt.line = g_strdup_printf("%s · %s",
+                                      oc_game_get_name(shown, oc_query_acting_person(shown)), line);
     }
     return prompt;
 }

@@ -69,6 +69,8 @@ static gboolean is_source(const OcRules *rules, const OcState *state, OcTerritor
         targets = oc_rules_attack_targets(rules, state, t);
         break;
     case OC_PHASE_FORTIFY:
+        if (oc_rules_move_limit(rules, state, t) == 0)
+            return FALSE;
         targets = oc_rules_move_targets(rules, state, t);
         break;
     default:
@@ -82,6 +84,9 @@ OcSet oc_query_sources(OcGame *game)
     const OcRules *rules = oc_game_get_rules(game);
     const OcState *state = oc_game_get_state(game);
     OcSet sources = {0};
+
+    if (state->phase == OC_PHASE_CHOOSE)
+        return oc_rules_claimable(rules, state);
 
     OC_SET_FOREACH (t, &state->players[state->player].held, rules->board->n_words)
         if (is_source(rules, state, t))
@@ -115,7 +120,8 @@ double oc_query_odds(OcGame *game, OcTerritory from, OcTerritory to, guint dice,
     OcCombatModifiers modifiers =
         oc_rules_combat_modifiers(oc_game_get_rules(game), state, from, to);
 
-    modifiers.attack_dice = MIN(modifiers.attack_dice, dice);
+    modifiers.attack_dice =
+        MIN(modifiers.attack_dice, MAX(dice, oc_query_clamp_dice(game, from, to, 1)));
     return oc_odds_fight(modifiers, state->territories[from].armies, state->territories[to].armies,
                          keep);
 }
@@ -129,8 +135,8 @@ gboolean oc_query_hides_event(OcGame *game, OcTerritory territory)
 }
 
 typedef struct {
-    gboolean open;  /* something next to it is not ours */
-    guint64 threat; /* the armies of other players there; neutrals never attack */
+    gboolean open;  /* Some neighbour is not the player's. */
+    guint64 threat; /* Other players have this many armies next to it. Neutral ones never attack. */
 } Front;
 
 static Front front_of(OcGame *game, OcTerritory territory, OcTerritory apart_from)
@@ -165,9 +171,55 @@ guint32 oc_query_suggest_move(OcGame *game, OcTerritory from, OcTerritory to)
     return armies - MAX(guard, 1);
 }
 
-gboolean oc_query_is_standstill(OcGame *game)
+gboolean oc_query_is_source(OcGame *game, OcTerritory territory)
 {
     const OcState *state = oc_game_get_state(game);
 
-    return state && oc_rules_is_standstill(oc_game_get_rules(game), state);
+    return territory != OC_NO_TERRITORY && state->territories[territory].owner == state->player &&
+           is_source(oc_game_get_rules(game), state, territory);
+}
+
+guint oc_query_clamp_dice(OcGame *game, OcTerritory from, OcTerritory to, guint dice)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    const OcState *state = oc_game_get_state(game);
+
+    return MIN(MAX(dice, oc_rules_min_dice(rules, state, from, to)),
+               oc_rules_max_dice(rules, state, from, to));
+}
+
+guint oc_query_defence_dice(OcGame *game, OcTerritory from, OcTerritory to)
+{
+    const OcCombatModifiers modifiers =
+        oc_rules_combat_modifiers(oc_game_get_rules(game), oc_game_get_state(game), from, to);
+
+    return MIN(modifiers.defence_dice, oc_query_armies(game, to));
+}
+
+OcRefusal oc_query_check_attack(OcGame *game, OcTerritory from, OcTerritory to)
+{
+    const guint dice = oc_query_clamp_dice(game, from, to, 1);
+
+    return oc_game_check(game, &(OcAction){OC_ACTION_ATTACK, MAX(dice, 1), .from = from, .to = to});
+}
+
+OcRefusal oc_query_check_move(OcGame *game, OcTerritory from, OcTerritory to)
+{
+    return oc_game_check(game, &(OcAction){OC_ACTION_MOVE, 1, .from = from, .to = to});
+}
+
+gboolean oc_query_has_secret_objectives(OcGame *game)
+{
+    const OcState *state = oc_game_get_state(game);
+
+    return state && state->phase != OC_PHASE_OVER &&
+           state->players[0].objective.kind != OC_OBJECTIVE_NONE;
+}
+
+gboolean oc_query_turn_is_fresh(OcGame *game)
+{
+    const OcState *state = oc_game_get_state(game);
+    const OcReport *last = oc_query_last_report(game);
+
+    return state && state->turn > 0 && state->phase != OC_PHASE_OVER && last && last->turn_began;
 }

@@ -20,8 +20,8 @@ const OcReport *oc_query_last_report(OcGame *game);
 
 guint32 oc_query_armies(OcGame *game, OcTerritory territory);
 
-/* Returns the territories that the player on turn can reinforce, sail, attack from or move from,
- * according to the phase. */
+/* Returns the territories that the player on turn can claim, reinforce, sail, attack from or move
+ * from, according to the phase. */
 OcSet oc_query_sources(OcGame *game);
 
 /* Returns the territories whose ports the player on turn can upgrade now. */
@@ -40,5 +40,22 @@ gboolean oc_query_hides_event(OcGame *game, OcTerritory territory);
 /* Returns the armies to propose for a move: all but those needed to guard `from`. */
 guint32 oc_query_suggest_move(OcGame *game, OcTerritory from, OcTerritory to);
 
-/* Returns whether nobody can ever attack again. */
-gboolean oc_query_is_standstill(OcGame *game);
+/* Returns whether a territory, which may be OC_NO_TERRITORY, is one of oc_query_sources(). */
+gboolean oc_query_is_source(OcGame *game, OcTerritory territory);
+
+/* Returns the number nearest to `dice` with which the rules let `from` attack `to`. */
+guint oc_query_clamp_dice(OcGame *game, OcTerritory from, OcTerritory to, guint dice);
+
+/* Returns the number of dice with which `to` would defend against `from`. */
+guint oc_query_defence_dice(OcGame *game, OcTerritory from, OcTerritory to);
+
+/* These return why the rules refuse even the smallest attack or strategic move, or OC_ALLOWED. */
+OcRefusal oc_query_check_attack(OcGame *game, OcTerritory from, OcTerritory to);
+OcRefusal oc_query_check_move(OcGame *game, OcTerritory from, OcTerritory to);
+
+/* Returns whether the players have objectives that are still secret. It also works while laying. */
+gboolean oc_query_has_secret_objectives(OcGame *game);
+
+/* Returns whether a turn has begun in which its player has not acted yet. It also works while
+ * laying. */
+gboolean oc_query_turn_is_fresh(OcGame *game);

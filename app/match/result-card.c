@@ -4,7 +4,12 @@
 
 #include "engine/base/i18n.h"
 #include "engine/rules/objectives.h"
-#include "ui/panels/sentences.h"
+#include "engine/rules/scoring.h"
+#include "engine/rules/victory.h"
+#include "engine/story/sentences.h"
+#include "ui/board/thumbnail.h"
+#include "ui/panels/objective-panel.h"
+#include "ui/panels/parts.h"
 #include "ui/render/pieces.h"
 
 #define RAYS 18
@@ -14,7 +19,8 @@ struct _OcResultCard {
     AdwBin parent_instance;
 
     GtkDrawingArea *emblem;
-    GtkLabel *title, *how, *figures, *objectives;
+    GtkLabel *title, *how, *figures;
+    GtkWidget *standings;
     GtkWidget *rematch;
     AdwBin *note;
 
@@ -51,40 +57,6 @@ static void draw_emblem(GtkDrawingArea *area, cairo_t *cr, int width, int height
     oc_paint_tank(cr, x + size * 0.58, y + size * 0.22, size * 0.5, self->colour);
 }
 
-static char *describe_victory(OcGame *game)
-{
-    const OcRules *rules = oc_game_get_rules(game);
-    const OcState *state = oc_game_get_state(game);
-
-    switch (state->victory) {
-    case OC_VICTORY_HOME:
-        return g_strdup(_("Every hex of the opponent’s colour has fallen."));
-    case OC_VICTORY_TOKENS:
-        return g_strdup_printf(_("%s holds all three tokens."),
-                               oc_game_get_name(game, state->winner));
-    case OC_VICTORY_OBJECTIVE: {
-        g_autofree char *objective =
-            oc_objective_describe(rules, &state->players[state->winner].objective);
-
-        return g_strdup_printf(_("The secret objective is met:\n%s"), objective);
-    }
-    case OC_VICTORY_PORTS:
-        return g_strdup_printf(_("%s holds every port."), oc_game_get_name(game, state->winner));
-    case OC_VICTORY_POINTS: {
-        const guint points = oc_rules_points(rules, state, state->winner);
-
-        return g_strdup_printf(oc_ngettext("The last round is over, and %u point is the most.",
-                                           "The last round is over, and %u points are the most.",
-                                           points),
-                               points);
-    }
-    case OC_VICTORY_RESIGNATION:
-        return g_strdup(_("The last opponent has resigned."));
-    default:
-        return g_strdup(_("No opponent is left on the board."));
-    }
-}
-
 static char *describe_length(OcGame *game)
 {
     const OcState *state = oc_game_get_state(game);
@@ -93,7 +65,8 @@ static char *describe_length(OcGame *game)
     for (guint i = 0; i < oc_game_count_actions(game); i++) {
         const OcReport *report = oc_game_get_report(game, i);
 
-        conquests += report->action.kind == OC_ACTION_OCCUPY && report->player == state->winner;
+        conquests += report->action.kind == OC_ACTION_OCCUPY &&
+                     (report->player == state->winner || state->winner == OC_NOBODY);
     }
 
     g_autofree char *turns =
@@ -104,43 +77,106 @@ static char *describe_length(OcGame *game)
     return g_strjoin(" · ", turns, taken, NULL);
 }
 
-/* A line for each secret objective that the victory has not told; "" if there are none. */
-static char *reveal_objectives(OcGame *game)
+/* Adds a player's small map of their tournament objective, with their name and score. */
+static void add_objective_map(GtkWidget *grid, OcGame *game, OcPlayer player, int place)
 {
     const OcRules *rules = oc_game_get_rules(game);
     const OcState *state = oc_game_get_state(game);
-    GString *text = g_string_new(NULL);
+    const OcSet places = oc_objective_places(game, player);
+    const guint score = oc_rules_score(rules, state, player);
+    const int columns = rules->setup.n_players == 4 ? 2 : 3;
+    g_autofree char *words = oc_objective_describe(rules, &state->players[player].objective);
+    GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *map = oc_thumbnail_new();
 
-    for (OcPlayer p = 0; (guint)p < rules->setup.n_players; p++) {
-        if (state->players[p].objective.kind == OC_OBJECTIVE_NONE ||
-            (p == state->winner && state->victory == OC_VICTORY_OBJECTIVE))
-            continue;
+    oc_thumbnail_set_map(OC_THUMBNAIL(map), oc_game_get_map(game), NULL);
+    oc_thumbnail_set_highlight(OC_THUMBNAIL(map), &places, rules->setup.colours[player]);
+    gtk_box_append(GTK_BOX(cell), map);
+    oc_part_explain(cell, words);
 
-        g_autofree char *objective = oc_objective_describe(rules, &state->players[p].objective);
+    GtkWidget *row = oc_part_box(cell, GTK_ORIENTATION_HORIZONTAL, 4);
 
-        /* Translators: a player's name, then an objective such as "Hold 24 territories." */
-        oc_sentence_add(text, "\n", _("%s’s objective: %s"), oc_game_get_name(game, p), objective);
+    oc_figure_show_badge(oc_part_figure(row, ""), rules->setup.colours[player]);
+    g_object_set(oc_part_label(row, "caption"), "label", oc_game_get_name(game, player), "hexpand",
+                 TRUE, "max-width-chars", 6, NULL);
+    oc_part_print(oc_part_number(row, "caption-heading"),
+                  oc_ngettext("%u point", "%u points", score), score);
+    gtk_grid_attach(GTK_GRID(grid), cell, place % columns, place / columns, 1, 1);
+    gtk_grid_set_column_homogeneous(GTK_GRID(grid), TRUE);
+}
+
+/* Adds a row with a player's name, and their objective or their points. */
+static void add_standing(GtkWidget *grid, OcGame *game, OcPlayer player, int place)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    const OcState *state = oc_game_get_state(game);
+    const guint score = oc_rules_has_scores(rules) ? oc_rules_score(rules, state, player) : 0;
+    g_autofree char *words =
+        oc_rules_has_scores(rules)
+            ? g_strdup_printf(oc_ngettext("%u point", "%u points", score), score)
+            : oc_objective_describe(rules, &state->players[player].objective);
+    GtkWidget *who = g_object_new(GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_START, NULL);
+    GtkWidget *what = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+
+    oc_figure_show_badge(oc_part_figure(who, ""), rules->setup.colours[player]);
+    g_object_set(oc_part_label(who, "caption-heading"), "label", oc_game_get_name(game, player),
+                 "max-width-chars", 12, NULL);
+    g_object_set(oc_part_paragraph(what, "caption"), "label", words, "max-width-chars", 48, NULL);
+    gtk_grid_attach(GTK_GRID(grid), who, 0, place, 1, 1);
+    gtk_grid_attach(GTK_GRID(grid), what, 1, place, 1, 1);
+}
+
+/* Returns how many players are listed before this one: the winner, and then those with more
+ * points, and then those in earlier seats. */
+static int find_place(OcGame *game, OcPlayer player)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    const OcState *state = oc_game_get_state(game);
+    guint ranks[OC_MAX_PLAYERS] = {0};
+    int place = 0;
+
+    for (OcPlayer p = 0; (guint)p < rules->setup.n_players; p++)
+        if (p == state->winner || oc_rules_has_scores(rules))
+            ranks[p] = p == state->winner ? G_MAXUINT : oc_rules_score(rules, state, p);
+    for (OcPlayer p = 0; (guint)p < rules->setup.n_players; p++)
+        place += ranks[p] > ranks[player] || (ranks[p] == ranks[player] && p < player);
+    return place;
+}
+
+/* Lists everyone's objective and points. Returns FALSE if the match has neither. */
+static gboolean show_standings(OcResultCard *self, OcGame *game)
+{
+    const OcRules *rules = oc_game_get_rules(game);
+    const OcObjectiveKind kind = oc_game_get_state(game)->players[0].objective.kind;
+
+    if (kind == OC_OBJECTIVE_NONE && !oc_rules_has_scores(rules))
+        return FALSE;
+    for (OcPlayer player = 0; (guint)player < rules->setup.n_players; player++) {
+        if (kind == OC_OBJECTIVE_HOLD)
+            add_objective_map(self->standings, game, player, find_place(game, player));
+        else
+            add_standing(self->standings, game, player, find_place(game, player));
     }
-    return g_string_free(text, FALSE);
+    return TRUE;
 }
 
 OcResultCard *oc_result_card_new(OcGame *game)
 {
     OcResultCard *self = g_object_new(OC_TYPE_RESULT_CARD, NULL);
-    const OcPlayer winner = oc_game_get_state(game)->winner;
-    g_autofree char *title = g_strdup_printf(_("%s wins!"), oc_game_get_name(game, winner));
-    g_autofree char *how = describe_victory(game);
+    const OcState *state = oc_game_get_state(game);
+    const gboolean drawn = state->winner == OC_NOBODY;
+    g_autofree char *title = drawn ? g_strdup(_("The Match Is a Draw"))
+                                   : oc_sentence(_("%s wins!"), oc_game_noun(game, state->winner));
+    g_autofree char *how = oc_victory_explain(oc_game_get_rules(game), state);
     g_autofree char *figures = describe_length(game);
-    g_autofree char *objectives = reveal_objectives(game);
+    const gboolean has_standings = show_standings(self, game);
 
-    self->colour = oc_player_colour(oc_game_get_setup(game), winner);
+    self->colour = oc_player_colour(oc_game_get_setup(game), state->winner);
     gtk_label_set_label(self->title, title);
     gtk_label_set_label(self->how, how);
     gtk_label_set_label(self->figures, figures);
-    gtk_label_set_label(self->objectives, objectives);
-    gtk_widget_set_visible(GTK_WIDGET(self->objectives), *objectives != '\0');
-    /* Many objectives need some of the emblem's room on a small screen. */
-    if (*objectives && oc_game_get_setup(game)->n_players > 4)
+    gtk_widget_set_visible(self->standings, has_standings);
+    if (has_standings)
         gtk_drawing_area_set_content_height(self->emblem, SMALL_EMBLEM);
     return self;
 }
@@ -169,7 +205,7 @@ static void oc_result_card_class_init(OcResultCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, title);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, how);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, figures);
-    gtk_widget_class_bind_template_child(widget_class, OcResultCard, objectives);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, standings);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, note);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, rematch);
 }

@@ -4,6 +4,7 @@
 #include "app/match/queries.h"
 #include "app/match/signals.h"
 #include "engine/base/i18n.h"
+#include "engine/game/nouns.h"
 #include "ui/dialogs/message.h"
 
 struct _OcSeatActions {
@@ -50,7 +51,7 @@ static void hand_over(GSimpleAction *action, GVariant *parameter, gpointer user_
 {
     OcSeatActions *self = user_data;
 
-    oc_game_lend_seat(self->game, find_person(self), OC_LEVEL_HARD);
+    oc_game_lend_seat(self->game, find_person(self), OC_LEVEL_BEST);
 }
 
 static void take_back(GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -85,8 +86,8 @@ static void on_resign_answer(OcSeatActions *self, const char *response)
 static void resign(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
     OcSeatActions *self = user_data;
-    g_autofree char *body = g_strdup_printf(_("%s will leave the match. This cannot be undone."),
-                                            oc_game_get_name(self->game, find_person(self)));
+    g_autofree char *body = oc_sentence(_("%s will leave the match. This cannot be undone."),
+                                        oc_game_noun(self->game, find_person(self)));
     AdwMessageDialog *dialog = oc_question_new(self->page, _("Resign?"), body, _("_Play On"));
 
     adw_message_dialog_add_response(dialog, "resign", _("_Resign"));
@@ -129,7 +130,7 @@ static void add_seat(OcSeatActions *self, GMenu *menu, guint seat)
 
     g_action_map_add_action_entries(G_ACTION_MAP(self->group), &entry, 1, self);
     for (OcLevel level = 0; level < OC_N_LEVELS; level++) {
-        if (level == OC_LEVEL_RANDOM)
+        if (!oc_level_is_offered(level))
             continue;
 
         g_autoptr(GMenuItem) item = g_menu_item_new(oc_level_name(level), NULL);

@@ -1,7 +1,10 @@
 #include "app/match/session.h"
 
 #include "app/match/autoplay.h"
+#include "app/match/defence.h"
+#include "app/match/queries.h"
 #include "app/match/signals.h"
+#include "app/match/turn-clicks.h"
 #include "engine/base/i18n.h"
 
 #define REFUSAL_MS 4000
@@ -17,6 +20,8 @@ struct _OcMatchSession {
     OcGesture gesture;
     OcAutoplay *autoplay;
     OcTokenCheck *token_check;
+    OcNotices *notices;
+    OcDefence defence;
     OcPauseReason pauses;
     double speed;
     guint changed_source;
@@ -60,7 +65,18 @@ gboolean oc_match_session_is_replaying(OcMatchSession *self)
 
 gboolean oc_match_session_awaits_person(OcMatchSession *self)
 {
-    return !self->replay && oc_turn_input_awaits_person(self->input);
+    return !self->replay && !oc_notices_peek(self->notices) && !self->defence.waiting &&
+           oc_turn_input_awaits_person(self->input);
+}
+
+OcNotices *oc_match_session_get_notices(OcMatchSession *self)
+{
+    return self->notices;
+}
+
+const OcNotice *oc_match_session_get_notice(OcMatchSession *self)
+{
+    return self->replay ? NULL : oc_notices_peek(self->notices);
 }
 
 OcTurnInput *oc_match_session_get_input(OcMatchSession *self)
@@ -113,6 +129,7 @@ static void clear_hint_and_refusal(OcMatchSession *self)
 
 void oc_match_session_input_changed(OcMatchSession *self)
 {
+    self->defence.waiting = FALSE;
     oc_autoplay_reschedule(self->autoplay);
     clear_hint_and_refusal(self);
 }
@@ -140,15 +157,50 @@ const char *oc_match_session_get_refusal(OcMatchSession *self)
     return self->refusal;
 }
 
+static gboolean waits_for_defender(OcMatchSession *self, const OcAction *action)
+{
+    if (oc_autoplay_get_skipping(self->autoplay) ||
+        !oc_defence_hold(&self->defence, self->input, action))
+        return FALSE;
+    oc_match_session_queue_changed(self);
+    return TRUE;
+}
+
 static gboolean approve(const OcAction *action, gpointer user_data)
 {
     OcMatchSession *self = user_data;
     gboolean vetoed = FALSE;
 
+    if (waits_for_defender(self, action))
+        return FALSE;
     g_signal_emit(self, signals[ACTION_PROPOSED], 0, action, &vetoed);
     if (vetoed)
         oc_match_session_queue_changed(self);
     return !vetoed;
+}
+
+void oc_match_session_set_defender_rolls(OcMatchSession *self, gboolean defender_rolls)
+{
+    self->defence.enabled = defender_rolls;
+}
+
+const OcAction *oc_match_session_get_waiting_attack(OcMatchSession *self)
+{
+    return self->defence.waiting && !self->replay ? &self->defence.attack : NULL;
+}
+
+gboolean oc_match_session_go_on(OcMatchSession *self)
+{
+    if (oc_match_session_get_notice(self))
+        oc_notices_dismiss(self->notices);
+    else if (oc_match_session_get_waiting_attack(self))
+        oc_defence_roll(&self->defence, self->input);
+    else
+        return FALSE;
+    /* The second click of a double click must not dismiss the next notice or place an army. */
+    oc_gesture_note_phase_end(&self->gesture);
+    oc_match_session_input_changed(self);
+    return TRUE;
 }
 
 void oc_match_session_act(OcMatchSession *self, const OcAction *action)
@@ -159,18 +211,36 @@ void oc_match_session_act(OcMatchSession *self, const OcAction *action)
 void oc_match_session_click(OcMatchSession *self, OcTerritory territory, OcCell cell, guint batch)
 {
     const OcTurnInput *input = self->input;
-    const gboolean starts_battle =
-        input->stage == OC_STAGE_BATTLE && !input->fighting && territory == input->to;
+    const gboolean starts_battle = oc_match_session_awaits_person(self) &&
+                                   input->stage == OC_STAGE_BATTLE && !input->fighting &&
+                                   territory == input->to;
 
     if (starts_battle ? !oc_gesture_may_attack(&self->gesture, territory)
                       : oc_gesture_is_spent(&self->gesture))
         return;
 
-    const char *refusal = oc_turn_input_click(self->input, territory, cell, batch);
+    if (oc_match_session_go_on(self))
+        return;
 
-    oc_gesture_note_target(&self->gesture, territory == input->to ? territory : OC_NO_TERRITORY);
-    oc_match_session_input_changed(self);
+    const char *refusal = oc_turn_click(self->input, territory, cell, batch);
+
+    /* A warning about the battle must be seen, so a double click does not start it. */
+    if (territory == input->to && !oc_turn_input_would_forfeit(input))
+        oc_gesture_note_target(&self->gesture, territory);
+    oc_autoplay_reschedule(self->autoplay);
+    clear_hint_and_refusal(self);
     oc_match_session_refuse(self, refusal);
+}
+
+/* The reason for a placement or an attack, and the attacks planned after it, could tell the others
+ * at the screen what the objective is. All such reasons are removed, so that none stands out. */
+static void conceal_aims(OcAdvice *hint)
+{
+    const OcActionKind kind = hint->action.kind;
+
+    if (kind == OC_ACTION_PLACE || kind == OC_ACTION_ATTACK || kind == OC_ACTION_CLAIM)
+        hint->reason = OC_REASON_NONE;
+    hint->n_attacks = 0;
 }
 
 void oc_match_session_show_hint(OcMatchSession *self, const OcAdvice *advice)
@@ -179,6 +249,8 @@ void oc_match_session_show_hint(OcMatchSession *self, const OcAdvice *advice)
 
     clear_hint_and_refusal(self);
     self->hint = hint;
+    if (oc_game_is_shared(self->game) && oc_query_has_secret_objectives(self->game))
+        conceal_aims(hint);
     /* The hint takes the place of whatever the player had chosen. */
     while (oc_turn_input_cancel(self->input))
         continue;
@@ -200,7 +272,7 @@ void oc_match_session_ask_hint(OcMatchSession *self)
 {
     clear_hint_and_refusal(self);
     self->hint_search = g_cancellable_new();
-    oc_player_advise_async(oc_match_session_get_shown(self), OC_LEVEL_HARD, self->hint_search,
+    oc_player_advise_async(oc_match_session_get_shown(self), OC_LEVEL_BEST, self->hint_search,
                            on_hint_found, self);
 }
 
@@ -246,6 +318,7 @@ gboolean oc_match_session_is_paused(OcMatchSession *self, OcPauseReason reason)
 
 static void emit_shown_changed(OcMatchSession *self)
 {
+    oc_notices_set_skipping(self->notices, oc_autoplay_get_skipping(self->autoplay));
     g_signal_emit(self, signals[SHOWN_CHANGED], 0);
     oc_match_session_queue_changed(self);
 }
@@ -274,6 +347,7 @@ double oc_match_session_get_speed(OcMatchSession *self)
 
 void oc_match_session_set_skipping(OcMatchSession *self, gboolean skipping)
 {
+    self->defence.waiting = FALSE;
     oc_autoplay_set_skipping(self->autoplay, skipping);
 }
 
@@ -285,6 +359,20 @@ gboolean oc_match_session_get_skipping(OcMatchSession *self)
 static void on_phase_changed(OcMatchSession *self)
 {
     oc_gesture_note_phase_end(&self->gesture);
+}
+
+static void on_game_changed(OcMatchSession *self)
+{
+    self->defence.waiting = self->defence.rolled = FALSE;
+}
+
+static void on_notices_changed(OcMatchSession *self)
+{
+    const gboolean has_notice = oc_notices_peek(self->notices) != NULL;
+
+    oc_match_session_set_paused(self, OC_PAUSE_NOTICE, has_notice);
+    if (has_notice)
+        oc_autoplay_set_skipping(self->autoplay, FALSE);
 }
 
 static void on_autoplay_failed(OcMatchSession *self, const char *description)
@@ -305,6 +393,10 @@ OcMatchSession *oc_match_session_new(OcGame *game)
     self->input = oc_turn_input_new(game);
     self->autoplay = oc_autoplay_new(self->input);
     self->token_check = oc_token_check_new(game);
+    self->notices = oc_notices_new(game);
+    oc_listen(self, self->notices, "changed", on_notices_changed);
+    oc_listen(self, self->autoplay, "action-due", waits_for_defender);
+    oc_listen(self, game, "changed", on_game_changed);
     oc_turn_input_set_approver(self->input, approve, self);
     g_signal_group_set_target(self->shown_signals, game);
     g_signal_connect_object(game, "phase-changed", G_CALLBACK(on_phase_changed), self,
@@ -326,6 +418,7 @@ static void oc_match_session_finalize(GObject *object)
     clear_hint_and_refusal(self);
     g_clear_handle_id(&self->changed_source, g_source_remove);
     g_object_unref(self->shown_signals);
+    g_object_unref(self->notices);
     g_object_unref(self->token_check);
     g_object_unref(self->autoplay);
     oc_turn_input_free(self->input);

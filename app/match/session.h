@@ -1,6 +1,6 @@
 /* A match being played in the window, without any widget: the game, what the person on turn has
- * chosen so far, the computer's moves, the hint and the last refusal. The widgets of view.h show a
- * session and pass their input to it.
+ * chosen so far, the computer's moves, the hint, the notices and the last refusal. The widgets of
+ * view.h show a session and pass their input to it.
  *
  * Signals:
  *   changed          ()                  Something to show has changed. A burst of changes gives
@@ -18,6 +18,7 @@
 
 #include "app/match/gesture.h"
 #include "app/match/laying.h"
+#include "app/match/notices.h"
 #include "app/match/token-check.h"
 #include "app/match/turn-input.h"
 #include "engine/ai/player.h"
@@ -27,6 +28,7 @@ typedef enum {
     OC_PAUSE_HIDDEN = 1 << 0,   /* The match is not on the screen. A new session starts so. */
     OC_PAUSE_QUESTION = 1 << 1, /* A dialog or a card is waiting for an answer. */
     OC_PAUSE_REPLAY = 1 << 2,   /* A replay is on show. */
+    OC_PAUSE_NOTICE = 1 << 3,   /* A notice is waiting to be dismissed. */
 } OcPauseReason;
 
 #define OC_TYPE_MATCH_SESSION (oc_match_session_get_type())
@@ -53,6 +55,19 @@ OcTurnInput *oc_match_session_get_input(OcMatchSession *self);
 OcLaying *oc_match_session_get_laying(OcMatchSession *self);
 OcGesture *oc_match_session_get_gesture(OcMatchSession *self);
 OcTokenCheck *oc_match_session_get_token_check(OcMatchSession *self);
+OcNotices *oc_match_session_get_notices(OcMatchSession *self);
+
+/* Returns the notice on show, or NULL. No person can act until it is dismissed. */
+const OcNotice *oc_match_session_get_notice(OcMatchSession *self);
+
+/* With this set, each attack on a person waits until that person rolls their dice. */
+void oc_match_session_set_defender_rolls(OcMatchSession *self, gboolean defender_rolls);
+
+/* Returns the attack that is waiting for its defender, or NULL. */
+const OcAction *oc_match_session_get_waiting_attack(OcMatchSession *self);
+
+/* Dismisses the notice on show, or else lets the defender roll. Returns FALSE if neither waits. */
+gboolean oc_match_session_go_on(OcMatchSession *self);
 
 /* Removes the hint and the refusal, reschedules what happens by itself, and queues "changed". */
 void oc_match_session_input_changed(OcMatchSession *self);

@@ -1,5 +1,6 @@
 #include "app/match/side-bar.h"
 
+#include "app/match/queries.h"
 #include "app/match/signals.h"
 #include "ui/panels/panels.h"
 
@@ -23,7 +24,7 @@ struct _OcSideBar {
     OcPanel *phases, *players, *continents, *log;
     OcTrayPanel *tray;
     OcDicePanel *dice;
-    OcSecretsPanel *secrets;
+    OcCardsPanel *cards;
     GtkToggleButton *players_tab, *continents_tab, *cards_tab, *log_tab;
     GtkAdjustment *scroll; /* The scroller of all the panels has it. */
     GPtrArray *all_panels;
@@ -48,7 +49,7 @@ static void update_tabs(OcSideBar *self)
     GtkToggleButton *const tabs[N_TABS] = {self->players_tab, self->continents_tab, self->cards_tab,
                                            self->log_tab};
     GtkWidget *const panels[TAB_LOG] = {GTK_WIDGET(self->players), GTK_WIDGET(self->continents),
-                                        GTK_WIDGET(self->secrets)};
+                                        GTK_WIDGET(self->cards)};
     /* The template toggles the first tab before it has bound the widgets. */
     if (!self->session)
         return;
@@ -94,7 +95,7 @@ static void follow_shown_game(OcSideBar *self)
     for (guint i = 0; i < self->all_panels->len; i++) {
         OcPanel *panel = self->all_panels->pdata[i];
 
-        oc_panel_set_game(panel, hides_secrets && OC_IS_SECRETS_PANEL(panel) ? NULL : shown);
+        oc_panel_set_game(panel, hides_secrets && OC_IS_CARDS_PANEL(panel) ? NULL : shown);
     }
     oc_dice_panel_set_speed(self->dice, skipping ? 0 : oc_match_session_get_speed(self->session));
 }
@@ -102,26 +103,18 @@ static void follow_shown_game(OcSideBar *self)
 static void on_tile_picked(OcSideBar *self)
 {
     OcSide side;
-    guint n_hexes;
+    OcShape shape;
 
-    if (oc_tray_panel_get_tile(self->tray, &side, &n_hexes))
-        oc_laying_hold(oc_match_session_get_laying(self->session), side, n_hexes);
+    if (oc_tray_panel_get_tile(self->tray, &side, &shape))
+        oc_laying_hold(oc_match_session_get_laying(self->session), side, shape);
     oc_match_session_queue_changed(self->session);
 }
 
 /* A hint to lay a tile also picks that tile in the tray. */
 static void on_hint_shown(OcSideBar *self, const OcAdvice *hint)
 {
-    const OcLaying *laying = oc_match_session_get_laying(self->session);
-    const guint n_kinds = 2 * OC_MAX_TILE_HEXES; /* The player's own tiles and the grey ones. */
-
-    if (hint->action.kind != OC_ACTION_LAY || !oc_match_session_awaits_person(self->session))
-        return;
-    for (guint i = 0; i < n_kinds; i++) {
-        if (laying->side == hint->action.side && laying->n_hexes == hint->action.count)
-            break;
-        oc_tray_panel_pick_next(self->tray, 1);
-    }
+    if (hint->action.kind == OC_ACTION_LAY && oc_match_session_awaits_person(self->session))
+        oc_tray_panel_pick(self->tray, hint->action.side, oc_tile_shape(&hint->action));
 }
 
 static void on_action_requested(OcSideBar *self, const OcAction *action)
@@ -152,7 +145,7 @@ void oc_side_bar_toggle_cards(OcSideBar *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     gtk_toggle_button_set_active(self->cards_tab, TRUE);
-    oc_secrets_panel_toggle(self->secrets);
+    oc_cards_panel_toggle(self->cards);
 }
 
 void oc_side_bar_pick_next_tile(OcSideBar *self, int step)
@@ -170,7 +163,7 @@ static void adopt_panel(OcSideBar *self, gpointer panel)
 OcSideBar *oc_side_bar_new(OcMatchSession *session)
 {
     OcSideBar *self = g_object_new(OC_TYPE_SIDE_BAR, NULL);
-    const gpointer others[] = {self->phases, self->players, self->continents, self->secrets,
+    const gpointer others[] = {self->phases, self->players, self->continents, self->cards,
                                self->log};
 
     self->session = g_object_ref(session);
@@ -185,6 +178,13 @@ OcSideBar *oc_side_bar_new(OcMatchSession *session)
     oc_listen(self, session, "shown-changed", follow_shown_game);
     oc_listen(self, session, "hint-shown", on_hint_shown);
     follow_shown_game(self);
+
+    /* A lone person begins by reading their objective. */
+    OcGame *game = oc_match_session_get_game(session);
+
+    if (oc_query_has_secret_objectives(game) && !oc_game_is_shared(game) &&
+        oc_game_get_state(game)->turn == 0)
+        gtk_toggle_button_set_active(self->cards_tab, TRUE);
     return self;
 }
 
@@ -219,7 +219,7 @@ static void oc_side_bar_class_init(OcSideBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, log);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, tray);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, dice);
-    gtk_widget_class_bind_template_child(widget_class, OcSideBar, secrets);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, cards);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, players_tab);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, continents_tab);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, cards_tab);

@@ -32,6 +32,7 @@ static const OcShortcut shortcuts[] = {
     {"plus|equal|KP_Add", "turn.step-armies(1)"},
     {"minus|KP_Subtract", "turn.step-armies(-1)"},
     {"r", "turn.roll"},
+    {"r", "turn.defend"},
     {"f", "turn.fight"},
     {"m", "turn.move"},
     {"e", "turn.pass"},
@@ -109,6 +110,14 @@ static void roll(GSimpleAction *action, GVariant *parameter, gpointer user_data)
         oc_turn_input_roll(self->input);
 }
 
+static void go_on(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+    OcTurnActions *self = user_data;
+
+    if (!is_slip(self))
+        oc_match_session_go_on(self->session);
+}
+
 static void fight(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
     OcTurnActions *self = user_data;
@@ -120,7 +129,8 @@ static void fight(GSimpleAction *action, GVariant *parameter, gpointer user_data
         oc_turn_input_cancel(self->input);
     else
         oc_turn_input_fight(self->input);
-    oc_match_session_input_changed(self->session);
+    if (!oc_match_session_get_waiting_attack(self->session))
+        oc_match_session_input_changed(self->session);
 }
 
 static void move(GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -242,10 +252,20 @@ static void follow_hint(GSimpleAction *action, GVariant *parameter, gpointer use
     oc_match_session_act(self->session, &advised);
 }
 
+/* A person may take back the action that passed play on, but never the computer's. */
+static gboolean can_take_back(OcGame *game)
+{
+    const OcPlayer player = oc_game_find_take_back(game);
+
+    return player != OC_NOBODY && oc_game_get_level(game, player) == OC_LEVEL_HUMAN;
+}
+
 const char *oc_turn_actions_why_no_undo(OcMatchSession *session)
 {
     if (oc_match_session_is_replaying(session))
         return _("A replay has nothing to undo: step back instead.");
+    if (can_take_back(oc_match_session_get_game(session)))
+        return NULL;
     if (oc_match_session_get_input(session)->stage == OC_STAGE_COMPUTER)
         return _("The computer’s moves cannot be undone.");
     return oc_game_why_no_undo(oc_match_session_get_game(session));
@@ -258,8 +278,10 @@ static void undo(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
     if (reason)
         oc_match_session_refuse(self->session, reason);
-    else
+    else if (!can_take_back(self->input->game))
         oc_game_undo(self->input->game);
+    else if (!oc_match_session_get_gesture(self->session)->repeating)
+        oc_game_take_back(self->input->game);
 }
 
 static void redo(GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -284,6 +306,7 @@ static void update(OcTurnActions *self)
     const OcTurnInput *input = self->input;
     const gboolean deciding = oc_match_session_awaits_person(self->session);
     const OcStage stage = deciding ? input->stage : OC_STAGE_OVER;
+    const gboolean defending = oc_match_session_get_waiting_attack(self->session) != NULL;
     const gboolean battle = stage == OC_STAGE_BATTLE;
     const gboolean moving = stage == OC_STAGE_OCCUPY || stage == OC_STAGE_MOVE_ARMIES;
     const gboolean classic = deciding && oc_game_get_map(input->game)->mode == OC_MODE_CLASSIC;
@@ -296,8 +319,12 @@ static void update(OcTurnActions *self)
     oc_command_enable(group, "fight", battle);
     oc_command_enable(group, "move", moving);
     oc_command_enable(group, "pass", deciding && oc_prompt_pass_label(input));
-    oc_command_enable(group, "cancel", deciding);
-    oc_command_enable(group, "delegate", deciding && input->phase == OC_PHASE_DEPLOY);
+    oc_command_enable(group, "go-on", oc_match_session_get_notice(self->session) != NULL);
+    oc_command_enable(group, "defend", defending);
+    oc_command_enable(group, "cancel",
+                      deciding || (defending && input->stage != OC_STAGE_COMPUTER));
+    oc_command_enable(group, "delegate",
+                      deciding && (input->phase == OC_PHASE_DEPLOY || stage == OC_STAGE_CLAIM));
     oc_command_enable(group, "skip",
                       input->stage == OC_STAGE_COMPUTER &&
                           !oc_match_session_is_paused(self->session, ~OC_PAUSE_HIDDEN) &&
@@ -325,6 +352,8 @@ OcTurnActions *oc_turn_actions_new(OcMatchSession *session, OcBoardView *board, 
         {"dice", NULL, "u", "uint32 3", set_dice},
         {"armies", set_armies, "u"},
         {"step-armies", step_armies, "i"},
+        {"go-on", go_on},
+        {"defend", go_on},
         {"roll", roll},
         {"fight", fight},
         {"move", move},

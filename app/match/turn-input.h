@@ -1,5 +1,6 @@
-/* What the person on turn has chosen so far, and what their next click means: a state machine over
- * the stages of a turn, without any widget. Laying the board has its own, in laying.h. */
+/* What the person on turn has chosen so far, as a state machine over the stages of a turn. It has
+ * no widget. turn-clicks.h turns clicks into its calls, and laying.h does both for laying a board.
+ */
 #pragma once
 
 #include "engine/game/game.h"
@@ -14,6 +15,7 @@ typedef enum {
     OC_STAGE_LAY_TILE,
     OC_STAGE_LAY_SHIP,
     OC_STAGE_LAY_TOKENS,
+    OC_STAGE_CLAIM,
     OC_STAGE_PLACE,
     OC_STAGE_TRADE, /* The person has no armies to place, but holds a set of cards. */
     OC_STAGE_SAIL,
@@ -22,7 +24,7 @@ typedef enum {
     OC_STAGE_OCCUPY,
     OC_STAGE_MOVE,
     OC_STAGE_MOVE_ARMIES, /* Both ends of the strategic move are chosen. */
-    OC_STAGE_STANDSTILL,  /* Nobody can ever attack again. */
+    OC_STAGE_DRAW,        /* The match is about to be declared a draw. */
     OC_STAGE_OVER,
 } OcStage;
 
@@ -38,11 +40,11 @@ typedef gboolean (*OcApproveFunc)(const OcAction *action, gpointer user_data);
 typedef struct {
     OcGame *game;
     OcStage stage;
-    OcTerritory from, to; /* Each is OC_NO_TERRITORY until it is chosen. */
-    OcArmyRange armies;   /* These are kept back in a battle, and moved otherwise. */
-    guint dice;           /* The person wants to roll at most this many dice. */
-    gboolean fighting;    /* The rolls of the battle go on by themselves. */
-    guint8 delegated;     /* A bit is set for each person for whom the computer deploys. */
+    OcTerritory from, to;            /* Each is OC_NO_TERRITORY until it is chosen. */
+    OcArmyRange armies;              /* These are kept back in a battle, and moved otherwise. */
+    guint dice;                      /* The person wants to roll at most this many dice. */
+    gboolean fighting;               /* The rolls of the battle go on by themselves. */
+    guint delegated[OC_MAX_PLAYERS]; /* A bit is set for each phase left to the computer. */
     guint batches[OC_MAX_PLAYERS];
     OcPhase phase; /* The choices were made in this phase of this turn. */
     guint32 turn;
@@ -68,18 +70,21 @@ OcLevel oc_turn_input_level(const OcTurnInput *self, OcGame *position);
 /* Returns whether the stage is one in which a person decides something. */
 gboolean oc_turn_input_awaits_person(const OcTurnInput *self);
 
-/* Handles a click on a territory or, with OC_NO_TERRITORY, on the sea at `cell`. Returns why the
- * click was refused, translated, or NULL. */
-const char *oc_turn_input_click(OcTurnInput *self, OcTerritory territory, OcCell cell, guint batch);
+/* Chooses a source and a target, either of which may be OC_NO_TERRITORY, and stops any fight. */
+void oc_turn_input_choose(OcTurnInput *self, OcTerritory from, OcTerritory to);
 
 /* Stops a fight, or else takes back the last choice. Returns FALSE if there was neither. */
 gboolean oc_turn_input_cancel(OcTurnInput *self);
 
-/* Chooses both ends of an attack that the rules allow. */
+/* These choose both ends of an attack, or of a strategic move, that the rules allow. */
 void oc_turn_input_aim(OcTurnInput *self, OcTerritory from, OcTerritory to);
+void oc_turn_input_aim_move(OcTurnInput *self, OcTerritory from, OcTerritory to);
 
 /* Returns whether the chosen target is an empty hex, which falls without dice. */
 gboolean oc_turn_input_aims_at_empty(const OcTurnInput *self);
+
+/* Returns whether one more conquest in this turn would forfeit a tournament's closing roll. */
+gboolean oc_turn_input_would_forfeit(const OcTurnInput *self);
 
 /* Each seat keeps its own batch. These use the seat on turn. */
 guint oc_turn_input_get_batch(const OcTurnInput *self);
@@ -102,5 +107,5 @@ void oc_turn_input_move(OcTurnInput *self);
 /* Returns whether a move-in leaves nothing to decide: only one number is possible, or it wins. */
 gboolean oc_turn_input_move_is_forced(const OcTurnInput *self);
 
-/* Leaves the rest of the deployment of the person on turn to the computer. */
+/* Leaves the rest of the deployment, or of the choice of territories, to the computer. */
 void oc_turn_input_delegate(OcTurnInput *self);

@@ -47,6 +47,8 @@ static void follow_settings(OcMatchView *self)
     const double pace = oc_settings_get_pace();
 
     oc_match_session_set_speed(self->session, pace > 0 ? 1 / pace : 0);
+    oc_match_session_set_defender_rolls(
+        self->session, g_settings_get_boolean(oc_settings_get(), OC_SETTING_DEFENDER_ROLLS));
 }
 
 static void on_places_pointed(OcMatchView *self, const OcSet *places)

@@ -10,6 +10,20 @@ OcGame *new_small_duel(guint64 seed);
 /* People on the world map, with both variants, about to deploy. */
 OcGame *new_world_game(guint n_players, guint64 seed);
 
+/* Three people on the world map, about to set up, under some "KEY=VALUE" separated by commas. */
+OcGame *new_ruled_game(const char *rules);
+
+/* The same in the first player's attack phase. They hold Oceania, with `attackers` in Indonesia.
+ * The second player holds Asia, with `defenders` in Siam. Every other territory has one army. */
+OcGame *new_battle_game(const char *rules, guint32 attackers, guint32 defenders);
+
+/* Attacks until the target falls, and moves in all the armies that may move. */
+void conquer(OcGame *game, const char *from, const char *to);
+
+#define RUN_UNTIL(condition)                                                                       \
+    while (!(condition))                                                                           \
+    g_main_context_iteration(NULL, TRUE)
+
 OcGame *new_laying_game(guint64 seed);
 
 /* A territory by its id. */

@@ -1,7 +1,7 @@
 match_fixtures = static_library('match-fixtures', 'fixtures.c', dependencies: engine_headers_dep)
 match_table = static_library('match-table', 'table.c', dependencies: gtk_headers_dep)
 
-foreach name : ['turn-input', 'laying', 'guide', 'autoplay']
+foreach name : ['turn-input', 'laying', 'guide', 'autoplay', 'session']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', link_with: match_fixtures, dependencies: app_dep),
@@ -9,7 +9,7 @@ foreach name : ['turn-input', 'laying', 'guide', 'autoplay']
   )
 endforeach
 
-foreach name : ['window', 'commands']
+foreach name : ['window', 'commands', 'table']
   test(
     name, with_display,
     args: executable(

@@ -1,6 +1,7 @@
 #include "tests/match/table.h"
 
 #include "app/match/queries.h"
+#include "ui/panels/tray-panel.h"
 #include "ui/settings/settings.h"
 
 void table_init(int *argc, char ***argv)
@@ -140,7 +141,7 @@ static void lay_tile(Table *table, const OcAction *action)
 {
     const OcLaying *laying = oc_match_session_get_laying(table->session);
 
-    for (guint i = 0; laying->side != action->side || laying->n_hexes != action->count; i++) {
+    for (guint i = 0; laying->side != action->side || laying->shape != oc_tile_shape(action); i++) {
         g_assert_cmpuint(i, <, 6);
         table_command(table, "next-tile", "t");
     }

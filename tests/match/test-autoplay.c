@@ -4,10 +4,6 @@
 #include "engine/formats/builtin.h"
 #include "tests/match/fixtures.h"
 
-#define RUN_UNTIL(condition)                                                                       \
-    while (!(condition))                                                                           \
-    g_main_context_iteration(NULL, TRUE)
-
 /* So slow that nothing paced happens within a test. */
 #define CRAWL 0.001
 
@@ -70,7 +66,7 @@ static OcGame *find_standstill(void)
         g_autoptr(OcGame) game = oc_game_new(oc_builtin_map("italy"), &setup, NULL);
 
         while (oc_game_get_phase(game) != OC_PHASE_OVER && oc_game_get_state(game)->round < 80) {
-            if (oc_query_is_standstill(game))
+            if (oc_game_find_draw(game) == OC_DRAW_STALEMATE)
                 return g_steal_pointer(&game);
             act_sensibly(game);
         }
@@ -82,23 +78,52 @@ static void test_standstill(void)
 {
     g_autoptr(OcGame) game = find_standstill();
     g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+    g_autoptr(OcAutoplay) autoplay = start(input, CRAWL);
+
+    RUN_UNTIL(input->stage == OC_STAGE_OVER);
+    g_assert_cmpint(oc_game_get_state(game)->draw, ==, OC_DRAW_STALEMATE);
+}
+
+static void test_turn_limit(void)
+{
+    g_autoptr(OcGame) game = new_battle_game("", 2, 1);
+
+    while (oc_game_get_state(game)->turn < OC_DRAW_TURN - 1)
+        if (oc_game_act(game, &(OcAction){.kind = OC_ACTION_PASS}) != OC_ALLOWED)
+            act_sensibly(game);
+
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
     g_autoptr(OcAutoplay) autoplay = start(input, 0);
-    const guint n_actions = oc_game_count_actions(game);
 
-    g_assert_cmpint(input->stage, ==, OC_STAGE_STANDSTILL);
-    for (OcPlayer seat = 0; seat < 6; seat++)
-        oc_game_set_level(game, seat, OC_LEVEL_EASY);
+    for (OcPlayer seat = 0; seat < 3; seat++)
+        oc_game_set_level(game, seat, OC_LEVEL_RANDOM);
+    RUN_UNTIL(input->stage == OC_STAGE_OVER);
+    g_assert_cmpint(oc_game_get_state(game)->draw, ==, OC_DRAW_TURN_LIMIT);
+    g_assert_cmpuint(oc_game_get_state(game)->turn, ==, OC_DRAW_TURN);
+}
+
+static void count_failure(guint *n_failures)
+{
+    (*n_failures)++;
+}
+
+static void test_refused_action(void)
+{
+    g_autoptr(OcGame) game = new_battle_game("", 5, 1);
+    g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+    g_autoptr(OcAutoplay) autoplay = start(input, 0);
+    guint n_failures = 0;
+
+    g_signal_connect_swapped(autoplay, "failed", G_CALLBACK(count_failure), &n_failures);
+    oc_game_set_level(game, 0, OC_LEVEL_EASY);
+    oc_autoplay_decide(autoplay, &(OcAction){.kind = OC_ACTION_OCCUPY, .count = 1});
+    oc_autoplay_reschedule(autoplay);
     run_briefly();
-    g_assert_cmpuint(oc_game_count_actions(game), ==, n_actions);
+    g_assert_cmpuint(n_failures, ==, 1);
+    g_assert_cmpuint(oc_game_count_actions(game), ==, 0);
 
-    /* And indeed nothing but passing is left. */
-    oc_autoplay_set_running(autoplay, FALSE);
-    for (guint i = 0; i < 50; i++) {
-        g_autoptr(GArray) legal = oc_game_list_legal(game);
-
-        g_assert_cmpuint(legal->len, ==, 1);
-        act(game, "pass");
-    }
+    oc_game_set_level(game, 0, OC_LEVEL_RANDOM);
+    RUN_UNTIL(oc_game_count_actions(game) > 0);
 }
 
 static void test_take_back(void)
@@ -218,5 +243,7 @@ int main(int argc, char **argv)
     g_test_add_func("/autoplay/idle-phase-passes", test_idle_phase_passes);
     g_test_add_func("/autoplay/forced-move-in", test_forced_move_in);
     g_test_add_func("/autoplay/standstill", test_standstill);
+    g_test_add_func("/autoplay/turn-limit", test_turn_limit);
+    g_test_add_func("/autoplay/refused-action", test_refused_action);
     return g_test_run();
 }

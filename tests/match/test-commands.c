@@ -6,6 +6,7 @@
 #include "engine/rules/objectives.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
+#include "ui/panels/tray-panel.h"
 #include "ui/render/export.h"
 
 static void use_menu(Table *table, const char *item)
@@ -65,7 +66,7 @@ static void test_hint(void)
 {
     g_autoptr(OcGame) game = new_small_duel(1);
     g_autoptr(Table) table = table_open(game);
-    const OcAdvice advice = oc_player_advise(game, OC_LEVEL_HARD);
+    const OcAdvice advice = oc_player_advise(game, OC_LEVEL_BEST);
     g_autofree char *reason = oc_advice_explain(&advice);
 
     oc_driver_press(table->page, "Hint");
@@ -88,8 +89,8 @@ static void test_hint_picks_the_tile(void)
     OC_WAIT_UNTIL(oc_match_session_get_hint(table->session));
     g_assert_cmpint(oc_match_session_get_laying(table->session)->side, ==,
                     oc_match_session_get_hint(table->session)->action.side);
-    g_assert_cmpuint(oc_match_session_get_laying(table->session)->n_hexes, ==,
-                     oc_match_session_get_hint(table->session)->action.count);
+    g_assert_cmpuint(oc_match_session_get_laying(table->session)->shape, ==,
+                     oc_tile_shape(&oc_match_session_get_hint(table->session)->action));
 }
 
 static void test_resign(void)
@@ -162,13 +163,14 @@ static void test_classic_keys(void)
         oc_objective_describe(oc_game_get_rules(game), &state->players[0].objective);
 
     g_assert_null(oc_driver_lookup(table->page, objective));
-    oc_driver_key("c");
+    oc_driver_key("o");
     oc_driver_find(table->page, objective);
+    oc_driver_key("Escape");
     for (OcPlayer p = 0; p < 3; p++) {
         OC_WAIT_UNTIL(oc_game_get_player(game) == p && table->input->stage == OC_STAGE_PLACE);
         oc_driver_key("d");
     }
-    OC_WAIT_UNTIL(oc_game_get_phase(game) == OC_PHASE_REINFORCE);
+    oc_driver_press(table->page, "Begin the Turn");
     g_assert_null(oc_driver_lookup(table->page, objective));
 
     const OcSet ports = oc_game_get_board(game)->port_territories;
@@ -199,10 +201,10 @@ static void test_shared_screen(void)
     g_assert_cmpuint(state->reserve, ==, 2);
 
     oc_driver_press(table->page, "#cards_tab");
-    oc_driver_find(table->page, "@OcSecretsPanel");
+    oc_driver_find(table->page, "@OcCardsPanel");
     oc_match_page_start_replay(table->page);
     oc_driver_settle();
-    g_assert_null(oc_driver_lookup(table->page, "@OcSecretsPanel"));
+    g_assert_null(oc_driver_lookup(table->page, "@OcCardsPanel"));
     oc_driver_key("Escape");
     oc_driver_find(table->page, "#cards_tab");
 }

@@ -13,14 +13,20 @@ static OcCell first_spot(const OcLaying *laying, OcGame *game)
 /* The ghost turns itself to fit on every lit cell, and on no other. */
 static void test_lit_cells_fit(void)
 {
-    g_autoptr(OcGame) game = new_laying_game(1);
+    const OcSetup setup = oc_setup_default(2);
+    OcTileCounts tiles = oc_tile_set_counts(OC_TILE_SET_SMALL);
+
+    tiles.tiles[OC_SIDE_NEUTRAL][OC_SHAPE_LINE] = 1;
+    tiles.tiles[OC_SIDE_NEUTRAL][OC_SHAPE_BEND] = 1;
+
+    g_autoptr(OcGame) game = oc_game_new_laying_tiles(&tiles, &setup, NULL);
 
     while (oc_game_get_lay(game)->step == OC_LAY_TILES) {
-        for (guint n_hexes = 1; n_hexes <= OC_MAX_TILE_HEXES; n_hexes++) {
+        for (OcShape shape = 0; shape < OC_N_SHAPES; shape++) {
             OcLaying laying = {0};
             guint n_fitting = 0;
 
-            oc_laying_hold(&laying, OC_SIDE_NEUTRAL, n_hexes);
+            oc_laying_hold(&laying, OC_SIDE_NEUTRAL, shape);
 
             g_autoptr(GArray) spots = oc_laying_spots(&laying, game);
 
@@ -46,7 +52,7 @@ static void test_turning(void)
     OcLaying laying = {0};
     OcAction before, after;
 
-    oc_laying_hold(&laying, OC_SIDE_A, 2);
+    oc_laying_hold(&laying, OC_SIDE_A, OC_SHAPE_PAIR);
     oc_laying_hover(&laying, first_spot(&laying, game));
     for (guint i = 0; i < OC_DIRECTIONS; i++) {
         oc_laying_preview(&laying, game, &before);
@@ -63,7 +69,7 @@ static void test_tap_twice(void)
     g_autoptr(OcGame) game = new_laying_game(1);
     OcLaying laying = {0};
 
-    oc_laying_hold(&laying, OC_SIDE_A, 3);
+    oc_laying_hold(&laying, OC_SIDE_A, OC_SHAPE_TRIANGLE);
     g_assert_cmpstr(oc_laying_click(&laying, game, oc_cell(20, 20)), ==,
                     oc_refusal_message(OC_REFUSED_NOT_TOUCHING));
 

@@ -2,6 +2,7 @@
 #include "app/match/highlights.h"
 #include "app/match/prompt.h"
 #include "app/match/queries.h"
+#include "app/match/turn-clicks.h"
 #include "engine/ai/odds/odds.h"
 #include "engine/rules/events.h"
 #include "tests/match/fixtures.h"
@@ -33,7 +34,7 @@ static void test_place(void)
 
     /* Five, or all, are as many as are left. */
     for (guint batch = OC_PLACE_ALL; batch <= 5; batch += 5) {
-        g_assert_null(oc_turn_input_click(input, front, oc_cell(-2, 0), batch));
+        g_assert_null(oc_turn_click(input, front, oc_cell(-2, 0), batch));
         g_assert_cmpuint(oc_query_armies(game, front), ==, 6);
         g_assert_cmpint(input->stage, ==, OC_STAGE_SAIL);
         g_assert_true(oc_game_undo(game));
@@ -51,9 +52,9 @@ static void test_sail(void)
     g_assert_nonnull(click(input, "-2,0"));
     g_assert_null(click(input, "a1"));
     assert_prompt(input, "Choose a berth for the ship.");
-    g_assert_cmpstr(oc_turn_input_click(input, OC_NO_TERRITORY, oc_cell(1, 2), 1), ==,
+    g_assert_cmpstr(oc_turn_click(input, OC_NO_TERRITORY, oc_cell(1, 2), 1), ==,
                     oc_refusal_message(OC_REFUSED_OUT_OF_REACH));
-    g_assert_null(oc_turn_input_click(input, OC_NO_TERRITORY, oc_cell(-1, -2), 1));
+    g_assert_null(oc_turn_click(input, OC_NO_TERRITORY, oc_cell(-1, -2), 1));
     g_assert_true(oc_cell_equal(oc_query_cell(game, find(game, "a1")), oc_cell(-1, -2)));
     g_assert_cmpint(input->stage, ==, OC_STAGE_ATTACK);
 }
@@ -185,7 +186,7 @@ static void test_hidden_events(void)
 
             while (oc_turn_input_cancel(input))
                 continue;
-            if (oc_turn_input_click(input, target, oc_cell(0, 0), 1) || input->to != target)
+            if (oc_turn_click(input, target, oc_cell(0, 0), 1) || input->to != target)
                 continue;
 
             g_autofree char *label = oc_highlights_odds_label(input, target);
@@ -270,7 +271,7 @@ static void test_route_closes(void)
             state->territories[port->upgraded_link].owner == 0)
             continue;
         while (input->phase != OC_PHASE_ATTACK)
-            if (oc_turn_input_click(input, port->territory, oc_cell(0, 0), 1))
+            if (oc_turn_click(input, port->territory, oc_cell(0, 0), 1))
                 act_sensibly(game);
         act(game, "upgrade stati_uniti_occidentali");
         oc_turn_input_aim(input, port->territory, port->upgraded_link);
@@ -302,12 +303,10 @@ static void do_anything(OcTurnInput *input, OcRng *rng)
     else if (what < 7)
         act_sensibly(input->game);
     else if (what == 7)
-        oc_turn_input_click(input, OC_NO_TERRITORY, oc_cell_neighbour(cell, oc_rng_below(rng, 6)),
-                            1);
+        oc_turn_click(input, OC_NO_TERRITORY, oc_cell_neighbour(cell, oc_rng_below(rng, 6)), 1);
     else if (what < 11 && input->to != OC_NO_TERRITORY)
-        g_assert_null(oc_turn_input_click(input, input->to, cell, 1));
-    else if (input->stage != OC_STAGE_OCCUPY &&
-             oc_turn_input_click(input, territory, cell, what % 6))
+        g_assert_null(oc_turn_click(input, input->to, cell, 1));
+    else if (input->stage != OC_STAGE_OCCUPY && oc_turn_click(input, territory, cell, what % 6))
         g_assert_cmpuint(oc_game_count_actions(input->game), ==, n_actions);
 }
 

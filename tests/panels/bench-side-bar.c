@@ -13,7 +13,7 @@ static double cpu_milliseconds(void)
 static void measure(guint n_actions)
 {
     const GType types[] = {OC_TYPE_PHASE_PANEL,      OC_TYPE_REINFORCEMENTS_PANEL,
-                           OC_TYPE_DICE_PANEL,       OC_TYPE_SECRETS_PANEL,
+                           OC_TYPE_DICE_PANEL,       OC_TYPE_CARDS_PANEL,
                            OC_TYPE_PLAYERS_PANEL,    OC_TYPE_EVENTS_PANEL,
                            OC_TYPE_CONTINENTS_PANEL, OC_TYPE_LOG_PANEL};
     g_autoptr(OcGame) game = test_host_world(1, 4, 1, OC_GOAL_WORLD);

@@ -20,7 +20,8 @@ static void check_secrets(gpointer panel, OcGame *game, OcPlayer owner)
         OcCard hand[OC_MAX_HAND];
         const guint n_cards = oc_cards_hand(oc_game_get_state(game), player, hand);
 
-        test_host_check(panel, objective, g_strcmp0(objective, own) == 0, G_STRLOC);
+        test_host_check(panel, objective,
+                        !oc_game_is_shared(game) && g_strcmp0(objective, own) == 0, G_STRLOC);
         for (guint i = 0; i < n_cards && hand[i] != OC_CARD_JOKER; i++) {
             g_autofree char *name = oc_board_name(oc_game_get_board(game), hand[i]);
             g_autofree char *line = g_strdup_printf("\n%s\n", name);
@@ -32,7 +33,7 @@ static void check_secrets(gpointer panel, OcGame *game, OcPlayer owner)
 static void test_one_person(void)
 {
     g_autoptr(OcGame) game = test_host_world(1, 4, 1, OC_GOAL_DEFAULT);
-    gpointer panel = test_host_show(OC_TYPE_SECRETS_PANEL, game);
+    gpointer panel = test_host_show(OC_TYPE_CARDS_PANEL, game);
 
     while (oc_game_get_state(game)->turn < 14 && oc_game_get_phase(game) != OC_PHASE_OVER) {
         test_host_step(game);
@@ -52,7 +53,7 @@ static void test_several_people(void)
 
     const OcState *state = oc_game_get_state(game);
 
-    gpointer panel = test_host_show(OC_TYPE_SECRETS_PANEL, game);
+    gpointer panel = test_host_show(OC_TYPE_CARDS_PANEL, game);
     check_secrets(panel, game, OC_NOBODY);
     oc_driver_press(panel, "Show (for Ada only)");
     check_secrets(panel, game, 0);
@@ -65,7 +66,7 @@ static void test_several_people(void)
     }
     check_secrets(panel, game, OC_NOBODY);
 
-    oc_secrets_panel_toggle(panel);
+    oc_cards_panel_toggle(panel);
     check_secrets(panel, game, 1);
     while (state->turn < 11) /* a whole round between two frames */
         test_host_dawdle(game);
@@ -73,7 +74,7 @@ static void test_several_people(void)
 
     /* Bruno hands over his seat, but still sees the screen. */
     oc_game_lend_seat(game, 1, OC_LEVEL_EASY);
-    oc_secrets_panel_toggle(panel);
+    oc_cards_panel_toggle(panel);
     check_secrets(panel, game, OC_NOBODY);
     assert_shows(panel, "Covered while the computer plays");
     test_host_close(panel);
@@ -97,7 +98,7 @@ static void test_trade(void)
 
     const guint worth = oc_cards_best_set(rules, state, 0, best);
     const guint n_actions = oc_game_count_actions(game);
-    gpointer panel = test_host_show(OC_TYPE_SECRETS_PANEL, game);
+    gpointer panel = test_host_show(OC_TYPE_CARDS_PANEL, game);
     g_autofree char *offer = g_strdup_printf("Trade for %u armies", worth);
     g_autofree char *card = oc_board_name(rules->board, MIN(best[0], best[1]));
 
@@ -216,9 +217,7 @@ static void test_continents(void)
     OcSet lit = {0};
 
     g_signal_connect_swapped(panel, "places-pointed", G_CALLBACK(keep_places), &lit);
-    oc_driver_press(panel, "Continents");
-    g_assert_null(oc_driver_lookup(panel, "Asia"));
-    oc_driver_press(panel, "Continents");
+
     assert_shows(panel, "Asia\n+7\n");
     oc_driver_move_to(oc_driver_find(panel, "Asia"), 3, 3);
     g_assert_cmpuint(oc_set_count(&lit, 1), ==, 12);
@@ -266,6 +265,8 @@ static void test_events(void)
         const OcEvent *event = oc_deck_event(deck, state->events[i].event);
         g_autofree char *effect = oc_event_describe(event);
         test_host_check(panel, event->name.en, state->events[i].revealed, G_STRLOC);
+        if (state->events[i].revealed)
+            oc_driver_press(panel, event->name.en);
         test_host_check(panel, effect, state->events[i].revealed, G_STRLOC);
     }
 
@@ -296,8 +297,7 @@ static void test_dice_name_a_revealed_event(void)
     FIND_GAME(game, test_host_world(seed, 4, 1, OC_GOAL_WORLD), revealed_aside(game) != NULL);
 
     gpointer panel = test_host_show(OC_TYPE_DICE_PANEL, game);
-    g_autofree char *effect = oc_event_describe(revealed_aside(game));
-    assert_shows(panel, effect);
+    assert_shows(panel, revealed_aside(game)->name.en);
     test_host_close(panel);
 }
 

@@ -1,8 +1,8 @@
 /* The panels of the duel, against real games. */
 #include "engine/rules/events.h"
+#include "engine/story/roll.h"
 #include "tests/panels/host.h"
 #include "ui/panels/dice-view.h"
-#include "ui/panels/roll.h"
 
 static GtkWidget *step_named(gpointer panel, const char *label)
 {
@@ -222,23 +222,24 @@ static void test_tray(void)
     g_autoptr(OcGame) game = test_host_laying(1);
     gpointer panel = test_host_show(OC_TYPE_TRAY_PANEL, game);
     guint picks = 0;
-    guint hexes = 0;
+    OcShape shape = 0;
     OcSide side = OC_SIDE_B;
 
     g_signal_connect_swapped(panel, "tile-picked", G_CALLBACK(count_call), &picks);
     assert_shows(panel, "14 tiles to lay");
     g_assert_false(gtk_widget_get_sensitive(test_host_named(panel, "Pair of Bruno: 1 left")));
     oc_driver_click(test_host_named(panel, "Pair of Ada: 1 left"));
-    g_assert_true(oc_tray_panel_get_tile(panel, &side, &hexes));
-    g_assert_true(side == OC_SIDE_A && hexes == 2 && picks == 1);
+    g_assert_true(oc_tray_panel_get_tile(panel, &side, &shape));
+    g_assert_true(side == OC_SIDE_A && shape == OC_SHAPE_PAIR && picks == 1);
     oc_tray_panel_pick_next(panel, -1);
-    g_assert_true(oc_tray_panel_get_tile(panel, &side, &hexes));
-    g_assert_true(side == OC_SIDE_A && hexes == 3 && picks == 2);
+    g_assert_true(oc_tray_panel_get_tile(panel, &side, &shape));
+    g_assert_true(side == OC_SIDE_A && shape == OC_SHAPE_TRIANGLE && picks == 2);
 
     oc_game_set_level(game, 1, OC_LEVEL_EASY);
     while (oc_game_get_lay(game)->step == OC_LAY_TILES) {
-        if (oc_tray_panel_get_tile(panel, &side, &hexes))
-            g_assert_true(oc_game_get_player(game) == 0 && can_lay(game, side, hexes));
+        if (oc_tray_panel_get_tile(panel, &side, &shape))
+            g_assert_true(oc_game_get_player(game) == 0 &&
+                          can_lay(game, side, oc_shape_count_hexes(shape)));
         else
             g_assert_true(oc_game_get_player(game) == 1 ||
                           oc_game_check(game, &(OcAction){.kind = OC_ACTION_PASS}) == OC_ALLOWED);

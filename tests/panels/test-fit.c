@@ -62,7 +62,7 @@ static Gallery open_gallery(const char *language)
         guint column;
     } panels[] = {
         {OC_TYPE_PHASE_PANEL, 0},   {OC_TYPE_TRAY_PANEL, 0},    {OC_TYPE_REINFORCEMENTS_PANEL, 0},
-        {OC_TYPE_DICE_PANEL, 0},    {OC_TYPE_VICTORY_PANEL, 0}, {OC_TYPE_SECRETS_PANEL, 0},
+        {OC_TYPE_DICE_PANEL, 0},    {OC_TYPE_VICTORY_PANEL, 0}, {OC_TYPE_CARDS_PANEL, 0},
         {OC_TYPE_PLAYERS_PANEL, 1}, {OC_TYPE_EVENTS_PANEL, 1},  {OC_TYPE_CONTINENTS_PANEL, 1},
         {OC_TYPE_REVIEW_PANEL, 2},  {OC_TYPE_LOG_PANEL, 2},     {OC_TYPE_LUCK_PANEL, 3},
     };

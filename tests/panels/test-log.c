@@ -1,8 +1,8 @@
 /* The log, its sentences and the announcer. */
 #include "engine/base/i18n.h"
+#include "engine/story/sentences.h"
 #include "tests/panels/host.h"
 #include "ui/panels/log-model.h"
-#include "ui/panels/sentences.h"
 
 static char *read_model(OcLogModel *model, OcGame *game)
 {

@@ -5,7 +5,7 @@
 
 #include <dlfcn.h>
 
-#include "ui/panels/sentences.h"
+#include "engine/story/sentences.h"
 
 #define MOST_ACTIONS_TOLD 6 /* Only the last few actions of a burst are announced. */
 #define DESCRIPTION_KEY "oc-description"

@@ -1,8 +1,8 @@
 #include "ui/panels/continents-panel.h"
 
+#include "engine/story/sentences.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/sentences.h"
 
 typedef struct {
     GtkWidget *row, *count;
@@ -18,7 +18,7 @@ struct _OcContinentsPanel {
 
 G_DEFINE_FINAL_TYPE(OcContinentsPanel, oc_continents_panel, OC_TYPE_PANEL)
 
-/* The players who hold some of a continent, the largest share first. Returns how many. */
+/* Lists the players who hold part of a continent, the largest share first. Returns how many. */
 static guint rank_holders(OcGame *game, const OcSet *territories, OcPlayer players[OC_MAX_PLAYERS],
                           OcMeterSegment shares[OC_MAX_PLAYERS])
 {
@@ -51,15 +51,15 @@ static void show_continent(const ContinentRow *row, OcGame *game, guint index)
     const guint n_holders = rank_holders(game, &continent->territories, players, shares);
     g_autoptr(GString) words = g_string_new(NULL);
 
-    g_string_printf(words,
-                    oc_ngettext("%s is worth %u army a turn.", "%s is worth %u armies a turn.",
-                                continent->bonus),
-                    oc_text_get(&oc_map_continent(board->map, index)->name), continent->bonus);
+    oc_sentence_add(words, "",
+                    oc_ngettext("Holding %s gives %u army a turn.",
+                                "Holding %s gives %u armies a turn.", continent->bonus),
+                    oc_map_continent_noun(board->map, index), continent->bonus);
     for (guint i = 0; i < n_holders; i++)
         oc_sentence_add(words, "\n",
                         oc_ngettext("%s holds %u territory out of %u.",
                                     "%s holds %u territories out of %u.", shares[i].steps),
-                        oc_game_get_name(game, players[i]), shares[i].steps, continent->size);
+                        oc_game_noun(game, players[i]), shares[i].steps, continent->size);
 
     oc_meter_set_shares(row->meter, shares, n_holders, continent->size);
     oc_figure_show_badge(row->leader, shares[0].colour);
@@ -120,7 +120,7 @@ static void oc_continents_panel_class_init(OcContinentsPanelClass *klass)
 
 static void oc_continents_panel_init(OcContinentsPanel *self)
 {
-    self->list = oc_part_list(oc_panel_make_foldable(OC_PANEL(self)), C_("panel", "Continents"));
-    g_object_set(self, "title", C_("panel", "Continents"), NULL);
+    self->list = oc_part_list(GTK_WIDGET(self), C_("panel", "Continents"));
+    oc_part_name(GTK_WIDGET(self), C_("panel", "Continents"));
     self->rows = g_array_new(FALSE, TRUE, sizeof(ContinentRow));
 }

@@ -1,12 +1,11 @@
 #include "ui/panels/dice-panel.h"
 
-#include "engine/rules/events.h"
+#include "engine/story/roll.h"
+#include "engine/story/sentences.h"
 #include "ui/panels/dice-view.h"
 #include "ui/panels/luck-panel.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/roll.h"
-#include "ui/panels/sentences.h"
 
 #define MAX_SPEED 1000.0
 
@@ -23,8 +22,8 @@ struct _OcDicePanel {
     GtkWidget *battle, *sides, *notes;
     Side attacker, defender;
     double speed;
-    gboolean rolled; /* since the last update */
-    guint shown;     /* the number of actions up to the roll on show */
+    gboolean rolled; /* The dice have been rolled since the last update. */
+    guint shown;     /* This many actions lead up to the roll on show. */
 };
 
 G_DEFINE_FINAL_TYPE(OcDicePanel, oc_dice_panel, OC_TYPE_PANEL)
@@ -67,19 +66,17 @@ static char *write_notes(OcGame *game, guint first, guint n_actions)
     if (oc_roll_has_tie(&last->roll))
         oc_sentence_add(notes, " ", "%s", _("A tie goes to the defender."));
     if (battle.rolls > 1)
-        oc_sentence_add(notes, "\n",
+        oc_sentence_add(notes, " ",
                         /* Translators: the attacker and their losses, then the defender's. */
                         oc_ngettext("Lost in %u roll: %s %u, %s %u.",
                                     "Lost in %u rolls: %s %u, %s %u.", battle.rolls),
                         battle.rolls, oc_sentence_name(game, last->player), battle.attacker_losses,
                         oc_sentence_name(game, last->defender), battle.defender_losses);
-    for (guint token = 0; token < OC_EVENT_TOKENS; token++) {
-        if (!(events >> token & 1))
-            continue;
-        const OcEvent *event =
-            oc_events_revealed(oc_game_get_rules(game), oc_game_get_state(game), token);
-        g_autofree char *effect = oc_event_describe(event);
-        oc_sentence_add(notes, "\n", "%s. %s", oc_text_get(&event->name), effect);
+    if (events != 0) {
+        g_autofree char *names = oc_event_names(game, (OcEventMask)events);
+
+        /* Translators: the names of one or more events. */
+        oc_sentence_add(notes, " ", _("In play: %s."), names);
     }
     return g_string_free(notes, FALSE);
 }
@@ -103,6 +100,7 @@ static void show_battle(OcDicePanel *self, OcGame *game, guint end)
     show_side(&self->attacker, game, last->player, last->action.from, last->roll.attacker_losses);
     show_side(&self->defender, game, last->defender, last->action.to, last->roll.defender_losses);
     oc_part_print(self->notes, "%s", notes);
+    oc_part_explain(self->notes, notes);
     oc_part_name(GTK_WIDGET(self->view), sentence);
 }
 

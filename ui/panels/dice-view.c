@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
+#include "engine/story/roll.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/roll.h"
 #include "ui/render/pieces.h"
 
 /* Where each stage ends, as a share of the whole animation. */

@@ -11,13 +11,15 @@ typedef enum {
     FIGURE_SUIT,
     FIGURE_EVENT,
     FIGURE_TILE,
+    FIGURE_DIE,
 } FigureKind;
 
 struct _OcFigure {
     GtkWidget parent_instance;
     FigureKind kind;
     OcColour colour;
-    guint detail; /* the suit, the kind of moment, the event's index or the number of hexes */
+    guint detail; /* This is the suit, the kind of moment, the event's index, the shape or the face.
+                   */
     OcDeck *deck;
 };
 
@@ -63,9 +65,23 @@ void oc_figure_show_event(OcFigure *self, const OcDeck *deck, guint index)
     show(self, FIGURE_EVENT, OC_COLOUR_NEUTRAL, index);
 }
 
-void oc_figure_show_tile(OcFigure *self, OcColour colour, guint n_hexes)
+void oc_figure_show_tile(OcFigure *self, OcColour colour, OcShape shape)
 {
-    show(self, FIGURE_TILE, colour, n_hexes);
+    show(self, FIGURE_TILE, colour, shape);
+}
+
+void oc_figure_show_die(OcFigure *self, OcColour colour, guint face)
+{
+    show(self, FIGURE_DIE, colour, face);
+}
+
+static void paint_tile(cairo_t *cr, double x, double y, double size, OcColour colour, OcShape shape)
+{
+    g_autoptr(GArray) cells = oc_shape_cells(shape, 0, oc_cell(0, 0));
+    const gboolean is_long = shape == OC_SHAPE_LINE || shape == OC_SHAPE_BEND;
+
+    oc_paint_tile(cr, x, y, size / (is_long ? 5.2 : 3.7), colour, &g_array_index(cells, OcCell, 0),
+                  cells->len);
 }
 
 void oc_paint_moment(cairo_t *cr, double x, double y, double size, OcColour colour,
@@ -97,7 +113,7 @@ void oc_paint_moment(cairo_t *cr, double x, double y, double size, OcColour colo
 
 static void oc_figure_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    static const OcCell triangle[OC_MAX_TILE_HEXES] = {{0, 0}, {1, 0}, {0, 1}};
+
     const OcFigure *self = OC_FIGURE(widget);
     const int width = gtk_widget_get_width(widget);
     const int height = gtk_widget_get_height(widget);
@@ -128,7 +144,10 @@ static void oc_figure_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         oc_paint_event(cr, x, y, size, self->deck ? oc_deck_event(self->deck, self->detail) : NULL);
         break;
     case FIGURE_TILE:
-        oc_paint_tile(cr, x, y, size / 3.7, self->colour, triangle, self->detail);
+        paint_tile(cr, x, y, size, self->colour, self->detail);
+        break;
+    case FIGURE_DIE:
+        oc_paint_die(cr, x, y, size, self->colour, self->detail, 0);
         break;
     }
     cairo_destroy(cr);

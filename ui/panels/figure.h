@@ -1,5 +1,5 @@
-/* One of the game's pieces as a small picture. The style sheet gives its size, so it grows with the
- * text. It is decoration: its row says in words what it shows. */
+/* A widget that shows one of the game's pieces as a small picture. The style sheet gives its size,
+ * so it grows with the text. Screen readers skip it, so its row must say in words what it shows. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -15,12 +15,12 @@ void oc_figure_show_tank(OcFigure *self, OcColour colour);
 void oc_figure_show_moment(OcFigure *self, OcColour colour, OcMomentKind kind);
 void oc_figure_show_suit(OcFigure *self, OcSuit suit);
 
-/* The token of one of a deck's events; a NULL deck for the back of a token. */
+/* Shows the token of one of a deck's events or, for a NULL deck, the back of a token. */
 void oc_figure_show_event(OcFigure *self, const OcDeck *deck, guint index);
 
-/* A single, a pair or a triangle. */
-void oc_figure_show_tile(OcFigure *self, OcColour colour, guint n_hexes);
+void oc_figure_show_tile(OcFigure *self, OcColour colour, OcShape shape);
+void oc_figure_show_die(OcFigure *self, OcColour colour, guint face);
 
-/* A turning point of a review, as the figure has it: a die, or for a decision a question mark. */
+/* Paints a review's turning point as the figure does: a die, or a question mark for a decision. */
 void oc_paint_moment(cairo_t *cr, double x, double y, double size, OcColour colour,
                      OcMomentKind kind);

@@ -1,9 +1,9 @@
 #include "ui/panels/hand.h"
 
 #include "engine/rules/cards.h"
+#include "engine/story/sentences.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/sentences.h"
 
 #define CARDS_IN_A_ROW 4
 #define SETS_IN_A_ROW 3
@@ -188,29 +188,48 @@ static GtkWidget *add_button(GtkWidget *rows, guint n, guint in_a_row, const cha
     return button;
 }
 
+static char *name_card(const OcBoard *board, OcCard card)
+{
+    return card == OC_CARD_JOKER ? g_strdup(suit_name(OC_SUIT_JOKER)) : oc_board_name(board, card);
+}
+
+char *oc_card_describe(const OcBoard *board, OcCard card)
+{
+    g_autofree char *name = name_card(board, card);
+
+    if (card == OC_CARD_JOKER)
+        return g_steal_pointer(&name);
+    return g_strdup_printf("%s: %s", name, suit_name(oc_card_suit(board, card)));
+}
+
+void oc_card_face_fill(GtkWidget *face, const OcBoard *board, OcCard card, gboolean held)
+{
+    g_autofree char *name = name_card(board, card);
+
+    oc_part_print(oc_part_number(face, "bonus"), "%s",
+                  held ? "+" G_STRINGIFY(OC_HELD_CARD_BONUS) : "");
+    oc_figure_show_suit(oc_part_figure(face, "suit"), oc_card_suit(board, card));
+    g_object_set(oc_part_paragraph(face, "card-name"), "label", name, "xalign", 0.5, "justify",
+                 GTK_JUSTIFY_CENTER, "max-width-chars", 4, "lines", 3, "ellipsize",
+                 PANGO_ELLIPSIZE_END, "vexpand", TRUE, NULL);
+    gtk_widget_set_vexpand(face, FALSE);
+}
+
 static void add_card(OcHand *self, const OcBoard *board, guint index)
 {
     const Card *card = &self->hand[index];
-    const OcSuit suit = oc_card_suit(board, card->card);
-    const gboolean joker = card->card == OC_CARD_JOKER;
-    g_autofree char *name = joker ? g_strdup(suit_name(suit)) : oc_board_name(board, card->card);
-    g_autoptr(GString) words = g_string_new(name);
+    g_autofree char *description = oc_card_describe(board, card->card);
+    g_autoptr(GString) words = g_string_new(description);
     GtkWidget *button = add_button(self->cards, index, CARDS_IN_A_ROW, "playing-card");
     GtkWidget *face = gtk_button_get_child(GTK_BUTTON(button));
 
     gtk_orientable_set_orientation(GTK_ORIENTABLE(face), GTK_ORIENTATION_VERTICAL);
-    oc_part_print(oc_part_number(face, "bonus"), "%s",
-                  card->held ? "+" G_STRINGIFY(OC_HELD_CARD_BONUS) : "");
-    oc_figure_show_suit(oc_part_figure(face, "suit"), suit);
-    g_object_set(oc_part_paragraph(face, "card-name"), "label", name, "xalign", 0.5, "justify",
-                 GTK_JUSTIFY_CENTER, "max-width-chars", 4, "lines", 3, "ellipsize",
-                 PANGO_ELLIPSIZE_END, "vexpand", TRUE, NULL);
-    gtk_widget_set_vexpand(button, FALSE);
-    if (!joker) {
+    oc_card_face_fill(face, board, card->card, card->held);
+    if (card->card != OC_CARD_JOKER) {
         OcSet place = {0};
+
         oc_set_add(&place, card->card);
         oc_panel_point_from(get_panel(self), button, &place);
-        oc_sentence_add(words, ": ", "%s", suit_name(suit));
     }
     if (card->held)
         oc_sentence_add(words, "\n", "%s", _("You hold this territory: 2 more armies in a set."));

@@ -1,6 +1,7 @@
 ui_sources += files(
   'announcer.c',
   'balance-panel.c',
+  'cards-panel.c',
   'continents-panel.c',
   'dice-panel.c',
   'dice-view.c',
@@ -11,6 +12,7 @@ ui_sources += files(
   'log-panel.c',
   'luck-panel.c',
   'meter.c',
+  'objective-panel.c',
   'panel.c',
   'panels.c',
   'parts.c',
@@ -22,7 +24,6 @@ ui_sources += files(
   'review-panel.c',
   'review-text.c',
   'roving-focus.c',
-  'secrets-panel.c',
   'share-bar.c',
   'tray-panel.c',
   'victory-panel.c',

@@ -12,7 +12,7 @@ void oc_panels_ensure_types(void)
     g_type_ensure(OC_TYPE_PLAYERS_PANEL);
     g_type_ensure(OC_TYPE_REINFORCEMENTS_PANEL);
     g_type_ensure(OC_TYPE_REVIEW_PANEL);
-    g_type_ensure(OC_TYPE_SECRETS_PANEL);
+    g_type_ensure(OC_TYPE_CARDS_PANEL);
     g_type_ensure(OC_TYPE_TRAY_PANEL);
     g_type_ensure(OC_TYPE_VICTORY_PANEL);
 }

@@ -7,7 +7,7 @@
     <file>phase-panel.ui</file>
     <file>reinforcements-panel.ui</file>
     <file>review-panel.ui</file>
-    <file>secrets-panel.ui</file>
+    <file>cards-panel.ui</file>
     <file>panels.css</file>
   </gresource>
 </gresources>

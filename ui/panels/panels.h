@@ -2,16 +2,17 @@
 #pragma once
 
 #include "ui/panels/announcer.h"
+#include "ui/panels/cards-panel.h"
 #include "ui/panels/continents-panel.h"
 #include "ui/panels/dice-panel.h"
 #include "ui/panels/events-panel.h"
 #include "ui/panels/log-panel.h"
 #include "ui/panels/luck-panel.h"
+#include "ui/panels/objective-panel.h"
 #include "ui/panels/phase-panel.h"
 #include "ui/panels/players-panel.h"
 #include "ui/panels/reinforcements-panel.h"
 #include "ui/panels/review-panel.h"
-#include "ui/panels/secrets-panel.h"
 #include "ui/panels/tray-panel.h"
 #include "ui/panels/victory-panel.h"
 

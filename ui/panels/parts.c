@@ -1,5 +1,6 @@
 #include "ui/panels/parts.h"
 
+#include "engine/base/grammar.h"
 #include "engine/base/i18n.h"
 #include "ui/panels/roving-focus.h"
 
@@ -120,7 +121,7 @@ void oc_part_print(GtkWidget *label, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = oc_sentence_valist(format, arguments);
     va_end(arguments);
     set_text(label, text);
 }

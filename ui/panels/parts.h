@@ -29,6 +29,7 @@ GtkWidget *oc_part_row(GtkWidget *list);
 /* Empties a GtkBox or a GtkListBox. */
 void oc_part_clear(GtkWidget *container);
 
+/* Sets a label's text as oc_sentence() formats it, so the arguments may be nouns. */
 void oc_part_print(GtkWidget *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Sets a label's text, and hides it if there is none. */

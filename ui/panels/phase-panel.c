@@ -1,15 +1,16 @@
 #include "ui/panels/phase-panel.h"
 
+#include "engine/rules/scoring.h"
+#include "engine/story/sentences.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/sentences.h"
 
 #define MOST_STEPS 4
 
 struct _OcPhasePanel {
     OcPanel parent_instance;
     OcFigure *badge;
-    GtkWidget *name, *count, *detail, *round, *strip;
+    GtkWidget *name, *count, *detail, *round, *strip, *closing;
     GtkWidget *steps[MOST_STEPS];
 };
 
@@ -39,11 +40,12 @@ static Strip read_laying(OcGame *game)
     return strip;
 }
 
-static Strip read_deployment(void)
+static Strip read_deployment(OcGame *game)
 {
-    Strip strip = {.current = 1};
+    const gboolean chosen = oc_game_get_setup(game)->deal == OC_DEAL_CHOOSE;
+    Strip strip = {.current = oc_game_get_phase(game) == OC_PHASE_CHOOSE ? 0 : 1};
 
-    add_step(&strip, C_("step", "Deal"), NULL);
+    add_step(&strip, chosen ? C_("step", "Choose") : C_("step", "Deal"), NULL);
     add_step(&strip, oc_phase_name(OC_PHASE_DEPLOY), NULL);
     add_step(&strip, C_("step", "First turn"), NULL);
     return strip;
@@ -132,13 +134,38 @@ static char *write_round(OcGame *game)
     const OcSetup *setup = &oc_game_get_rules(game)->setup;
     const guint round = oc_game_get_state(game)->round;
 
+    const guint last = oc_game_get_state(game)->closing.last_round;
+
+    if (last > 0 && round <= last)
+        return g_strdup_printf(_("Round %u of %u"), round, last);
     if (setup->goal != OC_GOAL_POINTS)
         return g_strdup_printf(_("Round %u"), round);
     return round <= setup->rounds ? g_strdup_printf(_("Round %u of %u"), round, setup->rounds)
                                   : g_strdup(_("Tie-break"));
 }
 
-/* The phase in full or, until somebody acts again, the one that has just passed by itself. */
+/* Tells whether a tournament's turn ends with the closing roll, and what would end the match. */
+static void show_closing(OcPhasePanel *self, OcGame *game)
+{
+    const OcState *state = oc_game_get_state(game);
+    const gboolean due =
+        state && state->phase != OC_PHASE_OVER && oc_closing_is_due(oc_game_get_rules(game), state);
+
+    gtk_widget_set_visible(self->closing, due);
+    if (!due)
+        return;
+
+    g_autofree char *chance = oc_format_percent(oc_closing_chance(state->closing.threshold), 0);
+
+    if (state->conquered >= OC_CONQUESTS_TO_FORFEIT)
+        oc_part_print(self->closing, "%s", _("This turn’s closing roll is forfeited."));
+    else
+        /* Translators: the total of two dice, and a percentage. */
+        oc_part_print(self->closing, _("Closing roll: %u or less ends the match (%s)."),
+                      state->closing.threshold, chance);
+}
+
+/* Names the phase or, until somebody acts again, says which phase has just passed by itself. */
 static void show_detail(OcPhasePanel *self, OcGame *game)
 {
     const guint n_actions = oc_game_count_actions(game);
@@ -177,17 +204,19 @@ static void update(OcPanel *panel, OcGame *game)
 
     if (phase == OC_PHASE_LAY)
         strip = read_laying(game);
-    else if (phase == OC_PHASE_DEPLOY)
-        strip = read_deployment();
+    else if (phase == OC_PHASE_DEPLOY || phase == OC_PHASE_CHOOSE)
+        strip = read_deployment(game);
     else if (phase != OC_PHASE_OVER)
         strip = read_turn(game);
 
     oc_figure_show_badge(self->badge, oc_panel_colour(game, player));
-    oc_part_print(self->name, "%s", oc_sentence_name(game, player));
+    oc_part_print(self->name, "%s",
+                  player == OC_NOBODY ? C_("result", "Draw") : oc_game_get_name(game, player));
     oc_part_name(GTK_WIDGET(self), sentence);
     show_count(self, game);
     show_detail(self, game);
     show_strip(self, &strip);
+    show_closing(self, game);
 }
 
 static void oc_phase_panel_class_init(OcPhasePanelClass *klass)
@@ -209,6 +238,7 @@ static void oc_phase_panel_class_init(OcPhasePanelClass *klass)
 static void oc_phase_panel_init(OcPhasePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->closing = oc_part_paragraph(GTK_WIDGET(self), "caption accent");
     for (guint i = 0; i < MOST_STEPS; i++) {
         self->steps[i] = oc_part_label(self->strip, "caption");
         g_object_set(self->steps[i], "hexpand", TRUE, "xalign", 0.5, NULL);

@@ -1,8 +1,8 @@
 #include "ui/panels/players-panel.h"
 
+#include "engine/story/sentences.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/sentences.h"
 
 typedef enum {
     COLUMN_TERRITORIES,
@@ -61,9 +61,7 @@ static void count_figures(OcGame *game, OcPlayer player, gint64 figures[N_COLUMN
     const OcIncome income = oc_rules_income(rules, state, player);
 
     figures[COLUMN_TERRITORIES] = seat->n_held;
-    figures[COLUMN_ARMIES] = 0;
-    OC_SET_FOREACH (t, &seat->held, rules->board->n_words)
-        figures[COLUMN_ARMIES] += state->territories[t].armies;
+    figures[COLUMN_ARMIES] = oc_rules_count_armies(rules, state, player);
     figures[COLUMN_INCOME] = (gint64)income.to_place + income.on_ports + income.on_events;
     figures[COLUMN_CARDS] = seat->n_cards;
     figures[COLUMN_PORTS] =
@@ -86,7 +84,7 @@ static void warn_of_ports(const PlayerRow *row, OcGame *game, OcPlayer player, g
         oc_sentence_add(
             notes, "\n",
             oc_ngettext("%s needs %u more port to win.", "%s needs %u more ports to win.", missing),
-            oc_game_get_name(game, player), missing);
+            oc_game_noun(game, player), missing);
 }
 
 static void show_player(OcPlayersPanel *self, OcGame *game, OcPlayer player, GString *notes)
@@ -101,7 +99,7 @@ static void show_player(OcPlayersPanel *self, OcGame *game, OcPlayer player, GSt
     count_figures(game, player, figures);
     g_string_printf(words, "%s (%s)", name, oc_level_name(oc_game_get_level(game, player)));
     if (out)
-        oc_sentence_add(words, "\n", _("%s is out of the game."), name);
+        oc_sentence_add(words, "\n", _("%s is out of the game."), oc_game_noun(game, player));
     for (Column column = 0; column < N_COLUMNS; column++) {
         g_autofree char *figure = column == COLUMN_INCOME ? oc_part_signed(figures[column])
                                                           : oc_format_count(figures[column]);
@@ -184,7 +182,9 @@ static void oc_players_panel_class_init(OcPlayersPanelClass *klass)
 
 static void oc_players_panel_init(OcPlayersPanel *self)
 {
-    g_object_set(self, "title", C_("panel", "Players"), NULL);
+    oc_part_name(GTK_WIDGET(self), C_("panel", "Players"));
+    /* The header has no title, but holds the headings of the columns. */
+    gtk_widget_set_visible(oc_panel_get_header(OC_PANEL(self)), TRUE);
     for (Column column = 0; column < N_COLUMNS; column++) {
         GtkWidget *heading = oc_part_number(oc_panel_get_header(OC_PANEL(self)), "tiny quiet");
 

@@ -1,10 +1,10 @@
 #include "ui/panels/reinforcements-panel.h"
 
 #include "engine/rules/events.h"
+#include "engine/story/roll.h"
+#include "engine/story/sentences.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/roll.h"
-#include "ui/panels/sentences.h"
 
 #define add_term(sum, ...) oc_sentence_add(sum, ", ", __VA_ARGS__)
 
@@ -47,8 +47,7 @@ static void add_continents(GString *sum, const OcBoard *board, const OcSet *held
         const OcBoardContinent *continent = &board->continents[c];
         if (continent->bonus > 0 && oc_set_covers(held, &continent->territories, board->n_words))
             /* Translators: armies, and the name of a continent. */
-            add_term(sum, _("+%u for %s"), continent->bonus,
-                     oc_text_get(&oc_map_continent(board->map, c)->name));
+            add_term(sum, _("+%u for %s"), continent->bonus, oc_map_continent_noun(board->map, c));
     }
 }
 
@@ -81,8 +80,12 @@ static void count_income(GString *sum, OcGame *game, const OcIncome *income)
     add_term(sum,
              oc_ngettext("%u territory ÷ %u = %u", "%u territories ÷ %u = %u", income->territories),
              income->territories, income->divisor, income->from_territories);
+    if (income->from_minimum > 0)
+        add_term(sum, _("+%u to reach the minimum"), income->from_minimum);
     add_continents(sum, oc_game_get_board(game), &turn.held_at_start);
     add_events(sum, game, income, FALSE);
+    if (income->over_cap > 0)
+        add_term(sum, _("−%u over the army limit"), income->over_cap);
     if (turn.n_trades > 0)
         add_term(sum, oc_ngettext("+%u for a set of cards", "+%u for sets of cards", turn.n_trades),
                  turn.traded_for);
@@ -111,6 +114,8 @@ static void update(OcPanel *panel, OcGame *game)
                  oc_ngettext("%u more starting army will follow.",
                              "%u more starting armies will follow.", to_come),
                  to_come);
+    else if (income && income->given)
+        add_term(sum, "%s", _("The starting position sets this turn’s reinforcements."));
     else if (!income || income->skipped)
         add_term(sum, "%s", _("The first turn has no reinforcements."));
     else
@@ -132,7 +137,8 @@ static void update(OcPanel *panel, OcGame *game)
 
 static gboolean applies(OcGame *game)
 {
-    return oc_panel_is_playing(game) && oc_game_get_phase(game) != OC_PHASE_OVER;
+    return oc_panel_is_playing(game) && oc_game_get_phase(game) != OC_PHASE_OVER &&
+           oc_game_get_phase(game) != OC_PHASE_CHOOSE;
 }
 
 static void oc_reinforcements_panel_class_init(OcReinforcementsPanelClass *klass)
