@@ -6,9 +6,10 @@
 #include "app/match/recap.h"
 #include "app/match/signals.h"
 
-#define MARGIN 8    /* A box keeps this many pixels from the edges and from a territory. */
-#define DICE_TOP 84 /* The dice stay below this many pixels, which a prompt of three lines needs.  \
-                     */
+#define MARGIN 8 /* A box keeps this many pixels from the edges and from a territory. */
+#define DICE_TOP                                                                                   \
+    84 /* The dice stay below this many pixels, which a prompt of three lines needs.               \
+        */
 
 struct _OcBoardOverlay {
     AdwBin parent_instance;

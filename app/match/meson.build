@@ -3,6 +3,8 @@ app_sources += files(
   'battle-dice.c',
   'board-overlay.c',
   'board-view.c',
+  'clock-button.c',
+  'clock.c',
   'commands.c',
   'control-bar.c',
   'defence.c',

@@ -1,5 +1,6 @@
 #include "app/match/page.h"
 
+#include "app/match/clock-button.h"
 #include "app/match/commands.h"
 #include "app/match/exports.h"
 #include "app/match/guide.h"
@@ -12,6 +13,7 @@
 #include "app/match/timeline.h"
 #include "app/match/turn-actions.h"
 #include "engine/base/i18n.h"
+#include "engine/game/match-info.h"
 #include "ui/panels/announcer.h"
 #include "ui/panels/review-panel.h"
 #include "ui/settings/settings.h"
@@ -223,6 +225,7 @@ static void carry_on(GSimpleAction *action, GVariant *parameter, gpointer user_d
     const guint n_actions = oc_game_count_actions(oc_match_session_get_shown(self->session));
     g_autoptr(OcGame) next = oc_game_fork(oc_match_page_get_game(self), n_actions);
 
+    oc_game_add_marks(next, OC_MARK_RESTARTED);
     start_match(self, next);
 }
 
@@ -357,6 +360,10 @@ static OcMatchPage *create(OcGame *game, GSettings *settings, gboolean guided)
     self->rules_summary = oc_rules_in_force_summary(game);
     self->objective_button = oc_objective_button_new(get_board(self));
     adw_header_bar_pack_end(ADW_HEADER_BAR(self->header), GTK_WIDGET(self->objective_button));
+    GtkWidget *clock_button = oc_clock_button_new(self->session);
+
+    if (clock_button)
+        adw_header_bar_pack_start(ADW_HEADER_BAR(self->header), clock_button);
     add_actions(self);
     if (guided) {
         self->lesson_bar = oc_lesson_bar_new(self->session, get_board(self));

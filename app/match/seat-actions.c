@@ -4,6 +4,7 @@
 #include "app/match/queries.h"
 #include "app/match/signals.h"
 #include "engine/base/i18n.h"
+#include "engine/game/match-info.h"
 #include "engine/game/nouns.h"
 #include "ui/dialogs/message.h"
 
@@ -41,16 +42,21 @@ static void set_level(GSimpleAction *action, GVariant *level, gpointer user_data
 {
     OcSeatActions *self = user_data;
 
-    for (guint seat = 0; seat < count_seats(self); seat++)
-        if (g_str_equal(g_action_get_name(G_ACTION(action)), level_actions[seat]))
-            oc_game_set_seat(self->game, seat, g_variant_get_uint32(level),
-                             oc_game_belongs_to_person(self->game, seat));
+    for (guint seat = 0; seat < count_seats(self); seat++) {
+        if (!g_str_equal(g_action_get_name(G_ACTION(action)), level_actions[seat]) ||
+            oc_game_get_level(self->game, seat) == g_variant_get_uint32(level))
+            continue;
+        oc_game_add_marks(self->game, OC_MARK_LENT);
+        oc_game_set_seat(self->game, seat, g_variant_get_uint32(level),
+                         oc_game_belongs_to_person(self->game, seat));
+    }
 }
 
 static void hand_over(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
     OcSeatActions *self = user_data;
 
+    oc_game_add_marks(self->game, OC_MARK_LENT);
     oc_game_lend_seat(self->game, find_person(self), OC_LEVEL_BEST);
 }
 

@@ -6,6 +6,7 @@
 #include "app/match/signals.h"
 #include "app/match/turn-clicks.h"
 #include "engine/base/i18n.h"
+#include "engine/game/match-info.h"
 
 #define REFUSAL_MS 4000
 
@@ -271,6 +272,9 @@ static void on_hint_found(GObject *source, GAsyncResult *result, gpointer self)
 void oc_match_session_ask_hint(OcMatchSession *self)
 {
     clear_hint_and_refusal(self);
+    /* A hint that is asked for while studying a finished match did not help to play it. */
+    if (!self->replay)
+        oc_game_add_marks(self->game, OC_MARK_HINT);
     self->hint_search = g_cancellable_new();
     oc_player_advise_async(oc_match_session_get_shown(self), OC_LEVEL_BEST, self->hint_search,
                            on_hint_found, self);

@@ -5,7 +5,7 @@ foreach name : ['turn-input', 'laying', 'guide', 'autoplay', 'session']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', link_with: match_fixtures, dependencies: app_dep),
-    env: test_env, suite: 'match', timeout: 300,
+    env: test_env, suite: 'match', timeout: 120,
   )
 endforeach
 

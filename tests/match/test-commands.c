@@ -3,6 +3,7 @@
 #include "app/match/queries.h"
 #include "app/match/timeline.h"
 #include "engine/formats/game-file.h"
+#include "engine/game/match-info.h"
 #include "engine/rules/objectives.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
@@ -77,6 +78,7 @@ static void test_hint(void)
     oc_driver_press(table->page, "Follow the Hint");
     g_assert_true(oc_action_equal(&oc_query_last_report(game)->action, &advice.action));
     g_assert_null(oc_driver_lookup(table->page, "Follow the Hint"));
+    g_assert_cmpint(oc_game_get_info(game)->marks, ==, OC_MARK_HINT);
 }
 
 static void test_hint_picks_the_tile(void)
@@ -113,6 +115,7 @@ static void test_hand_over(void)
     OC_WAIT_UNTIL(oc_game_get_player(game) == 1);
     use_menu(table, "Take Back Your Seat");
     OC_WAIT_UNTIL(oc_game_get_level(game, 0) == OC_LEVEL_HUMAN);
+    g_assert_cmpint(oc_game_get_info(game)->marks, ==, OC_MARK_LENT);
 }
 
 static void test_lent_seat_survives_saving(void)
@@ -151,7 +154,7 @@ static void test_last_person_out(gconstpointer answer)
     if (g_str_equal(answer, "Leave"))
         OC_WAIT_UNTIL(table->n_backs == 1);
     else
-        oc_driver_find(oc_driver_find(table->page, "@OcResultCard"), "Red’s objective: *");
+        oc_driver_find(oc_driver_find(table->page, "@OcResultCard"), "#standings");
 }
 
 static void test_classic_keys(void)
@@ -261,6 +264,7 @@ static void test_replay(void)
     oc_driver_screenshot(table->window, "match-review");
 
     oc_driver_press(table->page, "Carry On");
+    g_assert_cmpint(oc_game_get_info(table->next_game)->marks, ==, OC_MARK_RESTARTED);
     g_assert_true(oc_state_equal(oc_game_get_state(table->next_game), oc_game_get_state(shown)));
     oc_driver_key("Escape");
     oc_driver_find(table->page, "* wins!");

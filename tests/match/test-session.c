@@ -2,10 +2,12 @@
  * the rule options that change what a person may choose. */
 #include <math.h>
 
+#include "app/match/clock.h"
 #include "app/match/placement.h"
 #include "app/match/prompt.h"
 #include "app/match/queries.h"
 #include "app/match/recap.h"
+#include "engine/game/match-info.h"
 #include "engine/rules/start.h"
 #include "tests/match/fixtures.h"
 
@@ -163,7 +165,7 @@ static void test_odds_match_fight_on(gconstpointer rules)
         OcSetup setup = *oc_game_get_setup(first);
 
         setup.seed = i;
-        oc_rng_seed(&state.rng, i);
+        state.rng = oc_rng_new(i, 0);
 
         g_autoptr(OcGame) game = oc_game_new_at(oc_game_get_map(first), &setup, &state, NULL);
         g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
@@ -185,8 +187,9 @@ static void test_limits_follow_the_rules(void)
     g_autoptr(OcGame) weak = new_battle_game("attack-dice=match", 3, 3);
     g_autoptr(OcTurnInput) refused = oc_turn_input_new(weak);
 
-    g_assert_cmpstr(click(refused, "siam"), ==, oc_refusal_message(OC_REFUSED_MATCH_DICE));
-    g_assert_cmpstr(click(refused, "indonesia"), ==, oc_refusal_message(OC_REFUSED_MATCH_DICE));
+    g_assert_cmpint(refused->stage, ==, OC_STAGE_IDLE);
+    g_assert_cmpint(oc_query_check_attack(weak, find(weak, "indonesia"), find(weak, "siam")), ==,
+                    OC_REFUSED_MATCH_DICE);
 
     g_autoptr(OcGame) game = new_battle_game("attack-dice=match,garrison=2", 30, 2);
     g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
@@ -224,7 +227,7 @@ static void test_choosing_territories(void)
     g_assert_cmpint(input->phase, ==, OC_PHASE_DEPLOY);
 }
 
-/* Plays a tournament of one round, in which nobody attacks, up to the last player's attack phase.
+/* The tournament has one round, in which nobody attacks, so the second has closing rolls.
  */
 static void test_closing_rounds(void)
 {
@@ -251,6 +254,31 @@ static void test_closing_rounds(void)
     pass(session);
     oc_match_session_go_on(session);
     assert_notice(session, OC_NOTICE_CLOSING_ROLL, 0);
+}
+
+static void test_clock(void)
+{
+    g_autoptr(OcGame) game = new_battle_game("goal=tournament,minutes=1", 5, 1);
+    g_autoptr(OcMatchSession) session = oc_match_session_new(game);
+
+    oc_game_set_elapsed(game, 59);
+
+    g_autoptr(OcMatchClock) clock = oc_match_clock_new(session);
+
+    g_assert_false(oc_match_clock_is_running(clock));
+    oc_match_session_set_paused(session, OC_PAUSE_HIDDEN, FALSE);
+    oc_notices_add_pause(oc_match_session_get_notices(session));
+    oc_match_session_emit_changed(session);
+    g_assert_false(oc_match_clock_is_running(clock));
+    g_assert_cmpuint(oc_match_clock_get_seconds_left(clock), ==, 1);
+
+    oc_match_session_go_on(session);
+    RUN_UNTIL(oc_game_count_actions(game) > 0);
+    g_assert_cmpint(oc_query_last_report(game)->action.kind, ==, OC_ACTION_TIME);
+    g_assert_cmpuint(oc_game_get_info(game)->elapsed, ==, 60);
+    assert_notice(session, OC_NOTICE_TIME_UP, 0);
+    oc_match_session_emit_changed(session);
+    g_assert_false(oc_match_clock_is_running(clock));
 }
 
 static void test_box_avoids_obstacles(void)
@@ -286,6 +314,7 @@ int main(int argc, char **argv)
     g_test_add_func("/session/limits-follow-the-rules", test_limits_follow_the_rules);
     g_test_add_func("/session/choosing-territories", test_choosing_territories);
     g_test_add_func("/session/closing-rounds", test_closing_rounds);
+    g_test_add_func("/session/clock", test_clock);
     g_test_add_func("/session/box-avoids-obstacles", test_box_avoids_obstacles);
     g_test_add_data_func("/session/odds/match-dice", "attack-dice=match", test_odds_match_fight_on);
     return g_test_run();
