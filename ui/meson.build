@@ -15,6 +15,8 @@ ui_sources = [icon_resources]
 subdir('board')
 subdir('dialogs')
 subdir('panels')
+subdir('import')
+subdir('decks')
 subdir('settings')
 subdir('sound')
 gtk_headers_dep = declare_dependency(dependencies: [engine_headers_dep, gtk_dep, adw_dep])

@@ -2,9 +2,11 @@
 
 #include "engine/base/i18n.h"
 #include "engine/formats/open.h"
+#include "engine/import/import.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/dialogs/progress.h"
+#include "ui/import/import-dialog.h"
 
 /* A file, and what it turned out to hold. It is reference-counted. */
 typedef struct {
@@ -80,9 +82,33 @@ static void on_read(GtkWidget *navigator, gpointer opened, const GError *error)
                            opened_unref);
 }
 
-static void open_path(GtkWidget *navigator, const char *path, gpointer unused)
+static void edit_imported(OcNavigator *navigator, gpointer map)
+{
+    oc_editor_page_open_copy(oc_navigator_edit(navigator), map);
+}
+
+static void on_imported(GtkWidget *navigator, const OcMap *map, gpointer unused)
+{
+    oc_navigator_leave(OC_NAVIGATOR(navigator), edit_imported, oc_map_ref(map),
+                       (GDestroyNotify)oc_map_unref);
+}
+
+static void import_path(GtkWidget *navigator, const char *path, gpointer unused)
 {
     if (path)
+        oc_import_dialog_open(navigator, path, on_imported, NULL);
+}
+
+void oc_choose_file_to_import(OcNavigator *navigator)
+{
+    oc_file_dialog_open(GTK_WIDGET(navigator), OC_FILE_IMPORT, import_path, NULL);
+}
+
+static void open_path(GtkWidget *navigator, const char *path, gpointer unused)
+{
+    if (path && oc_import_recognises(path))
+        import_path(navigator, path, NULL);
+    else if (path)
         oc_job_run(navigator,
                    &(OcJob){_("Opening the File…"), _("Cannot Open the File"), read_file, on_read,
                             opened_unref},
@@ -100,6 +126,12 @@ void oc_open_file(OcNavigator *navigator, GFile *file)
 
 gboolean oc_open_at_launch(OcNavigator *navigator, const char *name, GError **error)
 {
+    if (oc_import_recognises(name)) {
+        oc_navigator_show_front(navigator);
+        import_path(GTK_WIDGET(navigator), name, NULL);
+        return TRUE;
+    }
+
     Opened *opened = opened_new(name);
     const gboolean read = read_file(opened, NULL, error);
 

@@ -1,6 +1,7 @@
 /* Opens the files that come from outside: from the command line, the file chooser or a drop. A
  * saved match is continued. A map is chosen on the start page, or goes to the editor if it has
- * faults. */
+ * faults. Another game's map, or a file of real places, is previewed and then goes to the editor.
+ */
 #pragma once
 
 #include "app/shell/navigator.h"
@@ -13,8 +14,9 @@ void oc_open_file(OcNavigator *navigator, GFile *file);
  */
 gboolean oc_open_at_launch(OcNavigator *navigator, const char *name, GError **error);
 
-/* Lets the person choose a file to open. */
+/* Lets the person choose a file to open, or one to import. */
 void oc_choose_file_to_open(OcNavigator *navigator);
+void oc_choose_file_to_import(OcNavigator *navigator);
 
 /* Opens the files that are dropped on the navigator from now on. */
 void oc_open_dropped_files(OcNavigator *navigator);

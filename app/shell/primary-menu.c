@@ -8,8 +8,13 @@ GMenuModel *oc_primary_menu_new(gboolean for_start_page)
     g_autoptr(GMenu) learn = g_menu_new();
     g_autoptr(GMenu) standard = g_menu_new();
 
-    if (for_start_page)
+    if (for_start_page) {
+        g_autoptr(GMenu) files = g_menu_new();
+
+        g_menu_append(files, _("_Import a Map…"), "win.import");
+        g_menu_append_section(menu, NULL, G_MENU_MODEL(files));
         g_menu_append(learn, _("_Guided Match"), "win.guide");
+    }
     g_menu_append(learn, _("_Rules"), "win.rules");
     g_menu_append(learn, _("Your Re_cord"), "win.record");
     g_menu_append(standard, _("_Preferences"), "win.preferences");

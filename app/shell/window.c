@@ -11,6 +11,7 @@
 #include "app/shell/shortcuts.h"
 #include "app/shell/undo-toast.h"
 #include "engine/base/i18n.h"
+#include "engine/import/import.h"
 #include "engine/storage/record-keeper.h"
 #include "ui/dialogs/message.h"
 #include "ui/settings/settings.h"
@@ -105,6 +106,11 @@ void oc_window_retranslate(OcWindow *self)
 static void on_home(GtkWidget *window, const char *action, GVariant *parameter)
 {
     oc_navigator_leave(navigator_of(window), NULL, NULL, NULL);
+}
+
+static void on_import(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    oc_choose_file_to_import(navigator_of(window));
 }
 
 static void on_open(GtkWidget *window, const char *action, GVariant *parameter)
@@ -202,6 +208,7 @@ static void oc_window_class_init(OcWindowClass *klass)
     } actions[] = {
         {"win.home", on_home},
         {"win.open", on_open},
+        {"win.import", on_import},
         {"win.guide", on_guide},
         {"win.rules", on_rules},
         {"win.record", on_record},
@@ -237,6 +244,9 @@ static void oc_window_init(OcWindow *self)
 /* Opens what the command line asks for. */
 static gboolean open_launch(OcNavigator *navigator, const OcLaunch *launch, GError **error)
 {
+    /* An import ends in the editor anyway, so --edit makes no difference to it. */
+    if (launch->kind == OC_LAUNCH_EDIT && launch->file && oc_import_recognises(launch->file))
+        return oc_open_at_launch(navigator, launch->file, error);
     if (launch->kind == OC_LAUNCH_MATCH) {
         g_autoptr(OcGame) game = oc_launch_create_game(launch, error);
         if (game)

@@ -24,6 +24,7 @@ static const struct {
     {OC_SECTION_OWN, N_("Generate a Map…"), "media-playlist-shuffle-symbolic", "win.generate-map"},
     {OC_SECTION_OWN, N_("Draw a Duel Map"), "oc-island-symbolic", "win.new-map::duel"},
     {OC_SECTION_OWN, N_("Draw a Classic Map"), "oc-globe-symbolic", "win.new-map::classic"},
+    {OC_SECTION_OWN, N_("Import a Map…"), "mark-location-symbolic", "win.import"},
 };
 
 struct _OcGallery {

@@ -1,7 +1,6 @@
 app_sources += files(
   'badge.c',
   'choices.c',
-  'deck-row.c',
   'focus-scroll.c',
   'gallery.c',
   'map-card.c',

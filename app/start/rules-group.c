@@ -1,10 +1,10 @@
 #include "app/start/rules-group.h"
 
-#include "app/start/deck-row.h"
 #include "app/start/options-dialog.h"
 #include "app/start/preset-bar.h"
 #include "app/start/rule-row.h"
 #include "engine/base/i18n.h"
+#include "ui/decks/deck-chooser.h"
 #include "ui/settings/own-tiles.h"
 #include "ui/settings/settings.h"
 
@@ -16,7 +16,7 @@ struct _OcRulesGroup {
     GtkListBox *list;
     AdwComboRow *tiles_row, *first_row;
     AdwActionRow *own_tiles_row, *ports_row, *events_row, *options_row;
-    OcDeckRow *deck_row;
+    OcDeckChooser *deck_row;
     GtkSwitch *ports, *events;
     GPtrArray *goal_rows;    /* an OcRuleRow for each option about the goal; empty until needed */
     OcOptionsDialog *dialog; /* a weak pointer; NULL unless the dialog is open */
@@ -48,6 +48,13 @@ static void on_control_changed(GObject *control, GParamSpec *property, OcRulesGr
         oc_choices_get_rules(choices)->ports = gtk_switch_get_active(self->ports);
     else
         oc_choices_get_rules(choices)->events = gtk_switch_get_active(self->events);
+    emit_changed(self);
+}
+
+static void on_deck_chosen(OcRulesGroup *self, OcDeckChooser *chooser)
+{
+    oc_ruleset_set_deck(oc_choices_get_rules(self->choices), oc_deck_chooser_get_key(chooser),
+                        oc_deck_chooser_get_deck(chooser));
     emit_changed(self);
 }
 
@@ -205,7 +212,9 @@ void oc_rules_group_show(OcRulesGroup *self, OcChoices *choices, const OcFit *fi
     show_goal(self, fit);
     show_options_summary(self, &fit->setup);
     oc_preset_bar_show(self->presets, choices);
-    oc_deck_row_show(self->deck_row, choices);
+    oc_deck_chooser_set_map_deck(self->deck_row, choices->board ? choices->board->map->deck : NULL);
+    oc_deck_chooser_set_deck(self->deck_row, oc_choices_get_rules(choices)->deck_path,
+                             oc_choices_get_rules(choices)->deck);
     gtk_widget_set_visible(GTK_WIDGET(self->ports_row),
                            oc_choices_get_mode(choices) == OC_MODE_CLASSIC);
     gtk_widget_set_visible(GTK_WIDGET(self->deck_row), oc_choices_get_rules(choices)->events);
@@ -232,7 +241,7 @@ static void oc_rules_group_class_init(OcRulesGroupClass *klass)
                                   NULL, G_TYPE_NONE, 0);
     gtk_widget_class_install_action(widget_class, "rules.choose", "s", on_choose);
     g_type_ensure(OC_TYPE_PRESET_BAR);
-    g_type_ensure(OC_TYPE_DECK_ROW);
+    g_type_ensure(OC_TYPE_DECK_CHOOSER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/games/oceano/Oceano/start/rules-group.ui");
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, presets);
@@ -248,6 +257,7 @@ static void oc_rules_group_class_init(OcRulesGroupClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcRulesGroup, events);
     gtk_widget_class_bind_template_callback(widget_class, emit_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_control_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_deck_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_own_tiles);
     gtk_widget_class_bind_template_callback(widget_class, on_options);
 }

@@ -4,6 +4,7 @@
 #include "engine/formats/deck-file.h"
 #include "engine/formats/options.h"
 #include "engine/rules/rule-options.h"
+#include "engine/storage/deck-library.h"
 
 /* A map's rules are read for this many players, with whom every goal can be played. */
 #define PLAYERS_FOR_ANY_GOAL 4
@@ -25,7 +26,7 @@ OcRuleset *oc_ruleset_new_for_board(const OcBoard *board)
         oc_setup_for_board(board, board->mode == OC_MODE_CLASSIC ? PLAYERS_FOR_ANY_GOAL : 2);
     OcRuleset *set = g_new(OcRuleset, 1);
     *set = (OcRuleset){oc_setup_list_rules(&setup), setup.ports, setup.deck != NULL,
-                       g_strdup(board->map->deck ? OC_DECK_OF_MAP : "")};
+                       g_strdup(board->map->deck ? OC_DECK_KEY_MAP : "")};
     return set;
 }
 
@@ -63,34 +64,34 @@ void oc_ruleset_choose(OcRuleset *set, const char *option)
     set->options = g_strv_builder_end(options);
 }
 
-gboolean oc_ruleset_choose_deck(OcRuleset *set, const char *path, GError **error)
+void oc_ruleset_set_deck(OcRuleset *set, const char *key, const OcDeck *deck)
 {
-    const gboolean is_file = *path && !g_str_equal(path, OC_DECK_OF_MAP);
-    OcDeck *deck = is_file ? oc_deck_load(path, error) : NULL;
+    g_autofree char *previous_key = set->deck_path;
+    g_autoptr(OcDeck) previous_deck = set->deck;
 
-    if (is_file && !deck)
-        return FALSE;
+    set->deck = oc_deck_key_is_path(key) ? oc_deck_ref(deck) : NULL;
+    set->deck_path = g_strdup(key);
+}
 
-    g_autofree char *previous_path = set->deck_path;
-    g_clear_pointer(&set->deck, oc_deck_unref);
-    set->deck = deck;
-    set->deck_path = g_strdup(path);
-    return TRUE;
+/* Chooses a deck that was remembered by its key. Nothing changes if its file cannot be read. */
+static void restore_deck(OcRuleset *set, const char *key)
+{
+    g_autoptr(OcDeck) deck = oc_deck_key_is_path(key) ? oc_deck_load(key, NULL) : NULL;
+
+    if (deck || !oc_deck_key_is_path(key))
+        oc_ruleset_set_deck(set, key, deck);
 }
 
 void oc_ruleset_copy_variants(OcRuleset *set, const OcRuleset *source)
 {
     set->ports = source->ports;
     set->events = source->events;
-    g_free(set->deck_path);
-    set->deck_path = g_strdup(source->deck_path);
-    g_clear_pointer(&set->deck, oc_deck_unref);
-    set->deck = source->deck ? oc_deck_ref(source->deck) : NULL;
+    oc_ruleset_set_deck(set, source->deck_path, source->deck);
 }
 
 const OcDeck *oc_ruleset_get_deck(const OcRuleset *set, const OcBoard *board)
 {
-    if (board && g_str_equal(set->deck_path, OC_DECK_OF_MAP))
+    if (board && g_str_equal(set->deck_path, OC_DECK_KEY_MAP))
         return oc_map_event_deck(board->map);
     return set->deck ? set->deck : oc_builtin_deck();
 }
@@ -139,7 +140,7 @@ OcRuleset *oc_ruleset_read(GVariant *dictionary)
     set->ports = read_flag(dictionary, "ports");
     set->events = read_flag(dictionary, "events");
     if (g_variant_lookup(dictionary, "deck", "^&ay", &deck_path))
-        oc_ruleset_choose_deck(set, deck_path, NULL);
+        restore_deck(set, deck_path);
     return set;
 }
 

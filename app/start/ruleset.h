@@ -5,9 +5,6 @@
 
 #include "engine/rules/setup.h"
 
-/* This stands for the map's own deck where the path of a deck is expected. */
-#define OC_DECK_OF_MAP ":map"
-
 typedef struct {
     GStrv options; /* "KEY=VALUE" as in rule-options.h, with each key at most once */
     gboolean ports, events;
@@ -34,8 +31,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcRuleset, oc_ruleset_free)
  * that it governs. */
 void oc_ruleset_choose(OcRuleset *set, const char *option);
 
-/* Chooses the deck: "", OC_DECK_OF_MAP or a file. On failure nothing changes. */
-gboolean oc_ruleset_choose_deck(OcRuleset *set, const char *path, GError **error);
+/* Chooses the deck by a key of deck-library.h. `deck` is what the file held if the key is a path.
+ */
+void oc_ruleset_set_deck(OcRuleset *set, const char *key, const OcDeck *deck);
 
 /* Gives `set` the ports, the events and the deck of `source`. */
 void oc_ruleset_copy_variants(OcRuleset *set, const OcRuleset *source);

@@ -20,10 +20,13 @@ typedef struct {
     GPtrArray *cells; /* for each territory, a GArray of the cells (int) that it has ever owned */
 } Repair;
 
+/* What a change of owner may cost. */
 typedef enum {
-    AVOID_WALLS, /* the change may not make any territories touch that should be apart */
-    ACCEPT_WALLS,
-} WallPolicy;
+    AVOID_WALLS,   /* No territories may come to touch that should be apart. */
+    ACCEPT_WALLS,  /* They may, but those that should touch must stay in touch. */
+    ACCEPT_LANES,  /* Those may also lose touch. */
+    ACCEPT_SPLITS, /* The territory that gives the cell may also fall into two pieces. */
+} Tolerance;
 
 static OcContact contact_of(const Repair *repair, guint16 a, guint16 b)
 {
@@ -55,24 +58,26 @@ static gboolean leaves_owner_joined(const OcHexGrid *grid, int cell)
     return runs <= 1;
 }
 
-/* Returns whether a cell can change owner without splitting its territory or ending a contact that
- * is wanted. */
-static gboolean can_give(const Repair *repair, int cell, guint16 taker, WallPolicy policy)
+/* Returns whether a cell can change owner within the tolerance. */
+static gboolean can_give(const Repair *repair, int cell, guint16 taker, Tolerance tolerance)
 {
     const OcHexGrid *grid = repair->grid;
     const guint16 giver = grid->owners[cell];
 
     if (giver == taker || !oc_hex_grid_is_inner(grid, cell))
         return FALSE;
-    if (giver == OC_SEA ? grid->land >= OC_MAX_CLASSIC_HEXES
-                        : grid->sizes[giver] == 1 || !leaves_owner_joined(grid, cell))
+    if (giver == OC_SEA ? grid->land >= OC_MAX_CLASSIC_HEXES : grid->sizes[giver] == 1)
+        return FALSE;
+    if (tolerance == ACCEPT_SPLITS)
+        return TRUE;
+    if (giver != OC_SEA && !leaves_owner_joined(grid, cell))
         return FALSE;
     for (guint d = 0; d < OC_DIRECTIONS; d++) {
         const guint16 other = owner_beside(grid, cell, d);
 
-        if (policy == AVOID_WALLS && contact_of(repair, taker, other) == OC_CONTACT_UNWANTED)
+        if (tolerance == AVOID_WALLS && contact_of(repair, taker, other) == OC_CONTACT_UNWANTED)
             return FALSE;
-        if (contact_of(repair, giver, other) == OC_CONTACT_WANTED &&
+        if (tolerance != ACCEPT_LANES && contact_of(repair, giver, other) == OC_CONTACT_WANTED &&
             (other != taker || oc_hex_grid_count_around(grid, cell, giver) == 0) &&
             grid->shared_edges[giver * grid->n_territories + other] ==
                 oc_hex_grid_count_around(grid, cell, other))
@@ -189,7 +194,7 @@ static int find_core(const OcHexGrid *grid, const GArray *piece)
 /* Takes the free or spare cell beside a territory that is nearest to its core, up to `reach` cells
  * from it. Returns FALSE if there is none. */
 static gboolean grow_by_one(Repair *repair, guint16 territory, int core, guint reach,
-                            WallPolicy policy)
+                            Tolerance tolerance)
 {
     const OcHexGrid *grid = repair->grid;
     const GArray *cells = repair->cells->pdata[territory];
@@ -212,7 +217,7 @@ static gboolean grow_by_one(Repair *repair, guint16 territory, int core, guint r
                 continue;
             cost = distance - 0.4 * oc_hex_grid_count_around(grid, cell, territory) +
                    (giver == OC_SEA ? 0.5 : 2.0 * repair->least_size / grid->sizes[giver]);
-            if (cost < least_cost && can_give(repair, cell, territory, policy)) {
+            if (cost < least_cost && can_give(repair, cell, territory, tolerance)) {
                 least_cost = cost;
                 best = cell;
             }
@@ -223,6 +228,20 @@ static gboolean grow_by_one(Repair *repair, guint16 territory, int core, guint r
     return best >= 0;
 }
 
+/* Grows a territory by one cell. The smaller it is, the more that may cost. */
+static void grow_as_needed(Repair *repair, guint16 territory, int core)
+{
+    const guint size = repair->grid->sizes[territory];
+    const guint reach = 2 + (guint)sqrt(repair->least_size);
+    const Tolerance most = size < OC_LEAST_TERRITORY_CELLS ? ACCEPT_SPLITS
+                           : size < repair->least_size / 2 ? ACCEPT_WALLS
+                                                           : AVOID_WALLS;
+
+    for (Tolerance tolerance = AVOID_WALLS; tolerance <= most; tolerance++)
+        if (grow_by_one(repair, territory, core, reach, tolerance))
+            return;
+}
+
 /* Grows the main piece of each small territory, in turns so that none takes all the room. Then it
  * widens each territory that has no cell with six of its own round it. */
 static void make_room(Repair *repair)
@@ -231,16 +250,15 @@ static void make_room(Repair *repair)
     g_autoptr(GPtrArray) pieces = oc_hex_grid_find_pieces(grid);
     g_autofree const GArray **main_pieces = find_main_pieces(grid, pieces);
     g_autofree int *cores = g_new(int, grid->n_territories);
-    const guint reach = 2 + (guint)sqrt(repair->least_size);
 
     for (guint t = 0; t < grid->n_territories; t++)
         cores[t] = find_core(grid, main_pieces[t]);
-    for (guint size = 1; size < repair->least_size; size++)
+    /* The later rounds are for territories that have meanwhile given cells to smaller ones. */
+    for (guint round = 1; round < 2 * repair->least_size; round++)
         for (guint t = 0; t < grid->n_territories; t++)
-            if (main_pieces[t]->len <= size &&
-                !grow_by_one(repair, (guint16)t, cores[t], reach, AVOID_WALLS) &&
-                grid->sizes[t] < repair->least_size / 2)
-                grow_by_one(repair, (guint16)t, cores[t], reach, ACCEPT_WALLS);
+            if (round < repair->least_size ? main_pieces[t]->len <= round
+                                           : grid->sizes[t] < repair->least_size)
+                grow_as_needed(repair, (guint16)t, cores[t]);
     for (guint t = 0; t < grid->n_territories; t++)
         for (guint d = 0; d < OC_DIRECTIONS; d++)
             grow_by_one(repair, (guint16)t, cores[t], 1, AVOID_WALLS);
@@ -249,7 +267,7 @@ static void make_room(Repair *repair)
 /* Takes cells in a chain from `cell` towards `goal` until the taker touches `target`. If it cannot
  * within `reach` cells, it changes nothing and returns FALSE. */
 static gboolean reach_towards(Repair *repair, int cell, OcCell goal, guint16 target, guint reach,
-                              WallPolicy policy)
+                              Tolerance tolerance)
 {
     OcHexGrid *grid = repair->grid;
     const guint16 taker = grid->owners[cell];
@@ -260,11 +278,11 @@ static gboolean reach_towards(Repair *repair, int cell, OcCell goal, guint16 tar
         const guint16 giver = grid->owners[next];
 
         if (oc_cell_distance(oc_hex_grid_cell(grid, next), goal) >= distance ||
-            !can_give(repair, next, taker, policy))
+            !can_give(repair, next, taker, tolerance))
             continue;
         oc_hex_grid_set(grid, next, taker);
         if (oc_hex_grid_touch(grid, taker, target) ||
-            reach_towards(repair, next, goal, target, reach - 1, policy)) {
+            reach_towards(repair, next, goal, target, reach - 1, tolerance)) {
             g_array_append_val(repair->cells->pdata[taker], next);
             return TRUE;
         }
@@ -274,7 +292,7 @@ static gboolean reach_towards(Repair *repair, int cell, OcCell goal, guint16 tar
 }
 
 /* Tries to bridge a gap of exactly `gap` cells from one territory to another. */
-static gboolean bridge(Repair *repair, guint16 from, guint16 to, guint gap, WallPolicy policy)
+static gboolean bridge(Repair *repair, guint16 from, guint16 to, guint gap, Tolerance tolerance)
 {
     const OcHexGrid *grid = repair->grid;
     const GArray *cells = repair->cells->pdata[from];
@@ -291,7 +309,7 @@ static gboolean bridge(Repair *repair, guint16 from, guint16 to, guint gap, Wall
                                  along * grid->steps[(d + 2) % OC_DIRECTIONS];
 
                 if (goal >= 0 && goal < oc_hex_grid_count_cells(grid) && grid->owners[goal] == to &&
-                    reach_towards(repair, start, oc_hex_grid_cell(grid, goal), to, gap, policy))
+                    reach_towards(repair, start, oc_hex_grid_cell(grid, goal), to, gap, tolerance))
                     return TRUE;
             }
         }
@@ -299,7 +317,7 @@ static gboolean bridge(Repair *repair, guint16 from, guint16 to, guint gap, Wall
     return FALSE;
 }
 
-static void make_wanted_contacts(Repair *repair, WallPolicy policy)
+static void make_wanted_contacts(Repair *repair, Tolerance tolerance)
 {
     const OcHexGrid *grid = repair->grid;
 
@@ -308,7 +326,7 @@ static void make_wanted_contacts(Repair *repair, WallPolicy policy)
             for (guint b = 0; b < grid->n_territories; b++)
                 if (!oc_hex_grid_touch(grid, a, b) &&
                     contact_of(repair, (guint16)a, (guint16)b) == OC_CONTACT_WANTED)
-                    bridge(repair, (guint16)a, (guint16)b, gap, policy);
+                    bridge(repair, (guint16)a, (guint16)b, gap, tolerance);
 }
 
 /* Gives a cell to a third territory beside it, or else to the sea if it is on the coast. */
@@ -341,7 +359,8 @@ static void end_unwanted_contacts(Repair *repair)
                 const guint16 other = owner_beside(grid, cell, d);
 
                 if (contact_of(repair, owner, other) == OC_CONTACT_UNWANTED &&
-                    grid->sizes[owner] > repair->least_size * 3 / 4 &&
+                    grid->sizes[owner] >
+                        MAX(OC_LEAST_TERRITORY_CELLS, repair->least_size * 3 / 4) &&
                     (sweep >= 3 || grid->sizes[owner] >= grid->sizes[other]))
                     withdraw(repair, cell);
             }

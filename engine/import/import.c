@@ -22,7 +22,6 @@
 #define CELLS_PER_TERRITORY 100
 #define LEAST_CELLS 3000
 #define MOST_CELLS 8800
-#define LEAST_TERRITORY_CELLS 7
 #define LEAST_PLAYABLE_TERRITORIES 6
 
 /* The range into which the areas of territories are brought, as multiples of their mean. */
@@ -64,7 +63,7 @@ gboolean oc_import_recognises(const char *path)
     for (gsize from = 0, to = 0; from <= size; from++)
         if (start[from] != '\0' || from == size)
             start[to++] = start[from];
-    if (strstr(start, "\"oceano-") != NULL)
+    if (strstr(start, "\"oceano-") != NULL || g_str_has_suffix(name, OC_MAP_SUFFIX))
         return FALSE;
     return g_str_has_suffix(name, ".map") || g_str_has_suffix(name, ".geojson") ||
            g_str_has_suffix(name, ".topojson") ||
@@ -246,7 +245,7 @@ static OcHexGrid *lay_out_hexes(const Conversion *conversion, const OcSourceMap 
         n_cells = n_cells * 9 / 10;
     }
     oc_hex_repair(grid, contacts,
-                  MAX(LEAST_TERRITORY_CELLS, (guint)(0.8 * areas.least * grid->land / n)));
+                  MAX(OC_LEAST_TERRITORY_CELLS, (guint)(0.8 * areas.least * grid->land / n)));
     return report(conversion, 0.6) ? g_steal_pointer(&grid) : NULL;
 }
 

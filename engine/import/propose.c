@@ -11,6 +11,7 @@
 #define OBJECTIVE_ATTEMPTS 200
 #define MAX_CONTINENTS_IN_OBJECTIVE 5
 #define LEAST_PORTS 4
+#define OPEN_SEA_CELLS 100
 
 /* An objective holds between these shares of the territories. The world's hold 31% to 43%. */
 #define LEAST_OBJECTIVE_SHARE 0.3
@@ -151,7 +152,7 @@ static OcTerritory find_outermost(const OcMap *map, const OcBoard *board, double
             const double reach = at.x * direction.x + at.y * direction.y;
             gboolean is_open = reach > furthest;
 
-            for (guint step = 1; step <= 12 && is_open; step++)
+            for (guint step = 1; step <= OPEN_SEA_CELLS && is_open; step++)
                 is_open = oc_board_territory_at(
                               board, oc_cell_at((OcPoint){at.x + 1.75 * step * direction.x,
                                                           at.y + 1.75 * step * direction.y})) ==

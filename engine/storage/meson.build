@@ -2,6 +2,7 @@ engine_sources += files(
   'async.c',
   'autosave.c',
   'background-writer.c',
+  'deck-library.c',
   'drafts.c',
   'journal.c',
   'library.c',

@@ -176,12 +176,12 @@ static void test_own_deck(void)
     GtkWindow *window = oc_driver_start_app(NULL);
 
     oc_driver_press(window, "#events");
-    pick_from_menu("Choose a Deck", "Open a Deck*");
+    pick_from_menu("Edit Decks", "Open a Deck*");
     oc_driver_choose_file(broken);
     oc_driver_find(NULL, "*broken.oceano-deck*");
     answer("Close");
 
-    pick_from_menu("Choose a Deck", "Open a Deck*");
+    pick_from_menu("Edit Decks", "Open a Deck*");
     oc_driver_choose_file(own);
     oc_driver_press(window, "Play");
     const OcDeck *in_play = oc_game_get_setup(await_game())->deck;

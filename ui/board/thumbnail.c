@@ -24,6 +24,7 @@ struct _OcThumbnail {
     OcPicture *picture; /* or NULL */
     guint subject;
     gboolean prominent;
+    gboolean names;
 
     GdkTexture *texture;
     Request painted;
@@ -198,7 +199,7 @@ static void set_picture(OcThumbnail *self, const OcPicture *picture)
     g_autoptr(OcPicture) old = self->picture;
 
     self->picture = oc_picture_copy(picture);
-    self->picture->names = FALSE;
+    self->picture->names = self->names;
     self->subject++;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -232,6 +233,11 @@ void oc_thumbnail_set_highlight(OcThumbnail *self, const OcSet *territories, OcC
     picture.highlight = territories;
     picture.highlight_colour = colour;
     set_picture(self, &picture);
+}
+
+void oc_thumbnail_show_names(OcThumbnail *self)
+{
+    self->names = TRUE;
 }
 
 void oc_thumbnail_make_prominent(OcThumbnail *self)

@@ -24,6 +24,9 @@ void oc_thumbnail_set_game(OcThumbnail *self, OcGame *game);
  */
 void oc_thumbnail_set_highlight(OcThumbnail *self, const OcSet *territories, OcColour colour);
 
+/* Adds the names of the territories to the pictures that are set from now on. */
+void oc_thumbnail_show_names(OcThumbnail *self);
+
 /* A prominent thumbnail is painted ahead of the others. When room is short it can also be as low as
  * its height request, instead of keeping its shape. */
 void oc_thumbnail_make_prominent(OcThumbnail *self);

@@ -11,7 +11,7 @@
 static const struct {
     const char *filter;
     const char *open_title, *save_title;
-    const char *extensions[6];
+    const char *extensions[7];
 } kinds[] = {
     [OC_FILE_MAP] = {N_("Oceano maps"), N_("Open a Map"), N_("Save the Map"), {"oceano-map"}},
     [OC_FILE_GAME] = {N_("Saved matches"),
@@ -21,7 +21,7 @@ static const struct {
     [OC_FILE_MAP_OR_GAME] = {N_("Maps and saved matches"),
                              N_("Open a Map or a Match"),
                              NULL,
-                             {"oceano-map", "oceano-game"}},
+                             {"oceano-map", "oceano-game", "map", "geojson", "topojson", "json"}},
     [OC_FILE_DECK] = {N_("Event decks"),
                       N_("Open an Event Deck"),
                       N_("Save the Event Deck"),
