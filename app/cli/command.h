@@ -34,6 +34,7 @@ OcExit oc_command_check(OcCall *call, GError **error);
 OcExit oc_command_odds(OcCall *call, GError **error);
 OcExit oc_command_simulate(OcCall *call, GError **error);
 OcExit oc_command_balance(OcCall *call, GError **error);
+OcExit oc_command_rebalance(OcCall *call, GError **error);
 OcExit oc_command_generate(OcCall *call, GError **error);
 OcExit oc_command_import(OcCall *call, GError **error);
 OcExit oc_command_render(OcCall *call, GError **error);

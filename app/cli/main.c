@@ -22,6 +22,8 @@ static const Command commands[] = {
      N_("Give the chance of a conquest, not counting the army that stays behind")},
     {"simulate", oc_command_simulate, N_("MAP"), N_("Play many games between computer players")},
     {"balance", oc_command_balance, N_("MAP"), N_("Judge a map by playing it")},
+    {"rebalance", oc_command_rebalance, N_("MAP"),
+     N_("Make a duel map fairer with a small change, on standard output")},
     {"generate", oc_command_generate, NULL, N_("Make a fair duel map, on standard output")},
     {"import", oc_command_import, N_("FILE"),
      N_("Make a classic map from a Domination, Conquest, GeoJSON or TopoJSON file")},

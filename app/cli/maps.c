@@ -1,11 +1,10 @@
-/* The commands that list, check, make and draw maps. */
+/* The commands that list, check and draw maps. */
 #include "app/cli/command.h"
 #include "engine/base/file.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
 #include "engine/formats/open.h"
 #include "engine/formats/warnings.h"
-#include "engine/mapgen/generate.h"
 #include "engine/rules/faults.h"
 #include "ui/render/export.h"
 
@@ -158,38 +157,6 @@ OcExit oc_command_check(OcCall *call, GError **error)
                             "The map has %u faults and cannot be played.", faults->len),
                 faults->len);
     return OC_EXIT_FAULTS;
-}
-
-OcExit oc_command_generate(OcCall *call, GError **error)
-{
-    g_autofree char *hexes = NULL;
-    g_autofree char *seed = NULL;
-    g_autofree char *style = NULL;
-    const GOptionEntry entries[] = {
-        {"hexes", 0, 0, G_OPTION_ARG_FILENAME, &hexes, N_("The size of the map (default: 40)"),
-         "N"},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
-         N_("The same seed gives the same map (default: random)"), "N"},
-        {"style", 0, 0, G_OPTION_ARG_FILENAME, &style,
-         N_("compact (the default), bays, lakes or straits"), N_("STYLE")},
-        G_OPTION_ENTRY_NULL,
-    };
-    guint64 size = OC_GENERATE_DEFAULT_HEXES;
-    OcRecipe recipe = {.style = OC_STYLE_COMPACT, .seed = oc_setup_random_seed()};
-    g_autoptr(OcMap) map = NULL;
-
-    if (!oc_call_parse(call, entries, NULL, 0, 0, error) ||
-        !oc_cli_read_number(hexes, "--hexes", OC_GENERATE_MIN_HEXES, OC_GENERATE_MAX_HEXES, &size,
-                            error) ||
-        !oc_cli_read_number(seed, "--seed", 0, G_MAXUINT64, &recipe.seed, error) ||
-        (style != NULL && !oc_style_parse(style, &recipe.style, error)))
-        return OC_EXIT_BAD_INPUT;
-    recipe.hexes = (guint)size;
-    map = oc_generate(&recipe, NULL, error);
-    if (map == NULL)
-        return OC_EXIT_BAD_INPUT;
-    oc_cli_print_bytes(oc_map_to_bytes(map));
-    return OC_EXIT_DONE;
 }
 
 OcExit oc_command_render(OcCall *call, GError **error)

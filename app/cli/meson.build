@@ -2,7 +2,8 @@
 protocol_dep = declare_dependency(sources: files('protocol.c'), dependencies: engine_dep)
 
 oceano_cli = executable(
-  'oceano-cli', 'command.c', 'import.c', 'main.c', 'maps.c', 'measure.c', 'play.c', 'progress.c', 'replay.c', 'review.c',
+  'oceano-cli', 'balance.c', 'command.c', 'import.c', 'main.c', 'maps.c', 'measure.c', 'play.c',
+  'progress.c', 'replay.c', 'results.c', 'review.c',
   dependencies: [protocol_dep, render_dep],
   install: true,
 )

@@ -2,8 +2,12 @@
 
 #include "app/match/laying.h"
 #include "app/match/signals.h"
-#include "engine/analysis/balance-report.h"
-#include "engine/mapgen/token-search.h"
+#include "engine/analysis/laid-board.h"
+#include "engine/game/nouns.h"
+#include "engine/mapgen/rebalance.h"
+
+/* The players are waiting, so the search plays half as many games as it does in the editor. */
+#define STRONG_GAMES (OC_BALANCE_STRONG_GAMES / 2)
 
 struct _OcTokenCheck {
     GObject parent_instance;
@@ -13,61 +17,31 @@ struct _OcTokenCheck {
     OcMap *judged; /* The board that the warning is for, or NULL. */
     char *warning;
     GCancellable *judging, *searching;
+    double progress;
 };
 
 G_DEFINE_FINAL_TYPE(OcTokenCheck, oc_token_check, G_TYPE_OBJECT)
 
 static guint changed_signal, found_nothing_signal;
 
-/* What the thread needs, copied so that the game may change meanwhile. */
-typedef struct {
-    OcMap *map;
-    char *names[2];
-} Question;
-
-static void free_question(gpointer data)
-{
-    Question *question = data;
-
-    oc_map_unref(question->map);
-    g_free(question->names[0]);
-    g_free(question->names[1]);
-    g_free(question);
-}
-
-static void judge_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-    const Question *question = data;
-
-    g_task_return_pointer(
-        task, oc_balance_warn_laid(question->map, (const char *const *)question->names), g_free);
-}
-
 static void on_judged(GObject *source, GAsyncResult *result, gpointer user_data)
 {
     OcTokenCheck *self = user_data;
-    char *warning = g_task_propagate_pointer(G_TASK(result), NULL);
+    OcBalance balance;
 
-    /* A cancelled task gives no warning, and then the check may have been freed. */
-    if (!warning)
+    /* The check may have been freed if its games were cancelled. */
+    if (!oc_laid_board_check_finish(result, &balance, NULL))
         return;
-    self->warning = warning;
+    self->warning = oc_laid_board_warn(
+        &balance, (const char *[]){oc_game_noun(self->game, 0), oc_game_noun(self->game, 1)});
     g_signal_emit(self, changed_signal, 0);
 }
 
 static void judge(OcTokenCheck *self)
 {
-    Question *question = g_new(Question, 1);
-
     self->judging = g_cancellable_new();
-    question->map = oc_map_ref(self->judged);
-    for (OcPlayer player = 0; player < 2; player++)
-        question->names[player] = g_strdup(oc_game_get_name(self->game, player));
-
-    g_autoptr(GTask) task = g_task_new(NULL, self->judging, on_judged, self);
-
-    g_task_set_task_data(task, question, free_question);
-    g_task_run_in_thread(task, judge_in_thread);
+    oc_laid_board_check_async(self->judged, oc_game_get_setup(self->game), self->judging, on_judged,
+                              self);
 }
 
 static void cancel(GCancellable **cancellable)
@@ -115,22 +89,47 @@ static void on_places_found(GObject *source, GAsyncResult *result, gpointer user
 {
     OcTokenCheck *self = user_data;
     g_autoptr(GError) error = NULL;
-    OcCell places[OC_TOKENS];
-    const gboolean found = oc_tokens_try_out_finish(result, places, &error);
+    OcBalance balance;
+    g_autoptr(OcMap) found = oc_rebalance_finish(result, &balance, &error);
 
     /* The check may have been freed if the search was cancelled. */
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     oc_token_check_cancel_search(self);
-    if (!found || oc_laying_move_tokens(self->game, places) == 0)
+    if (!found || oc_laying_move_tokens(self->game, &oc_map_token(found, 0)) == 0)
         g_signal_emit(self, found_nothing_signal, 0);
+}
+
+static void on_progress(double fraction, gpointer user_data)
+{
+    OcTokenCheck *self = user_data;
+    const gboolean new_tenth = (int)(fraction * 10) != (int)(self->progress * 10);
+
+    self->progress = fraction;
+    if (new_tenth)
+        g_signal_emit(self, changed_signal, 0);
+}
+
+double oc_token_check_get_progress(OcTokenCheck *self)
+{
+    return self->progress;
 }
 
 void oc_token_check_search(OcTokenCheck *self)
 {
+    const OcRebalanceOptions options = {OC_BALANCE_SEED, TRUE, STRONG_GAMES};
+    g_autoptr(OcBoard) board = oc_board_new(oc_game_get_map(self->game), NULL);
+    g_autoptr(OcRules) rules =
+        board ? oc_rules_new(board, oc_game_get_setup(self->game), NULL) : NULL;
+
+    if (!rules) {
+        g_signal_emit(self, found_nothing_signal, 0);
+        return;
+    }
+    self->progress = 0;
     cancel(&self->searching);
     self->searching = g_cancellable_new();
-    oc_tokens_try_out_async(oc_game_get_map(self->game), self->searching, on_places_found, self);
+    oc_rebalance_async(rules, &options, self->searching, on_progress, on_places_found, self);
     g_signal_emit(self, changed_signal, 0);
 }
 

@@ -2,7 +2,7 @@
  * thread: one set judges the present places, and another searches for fairer ones on request.
  *
  * Signals:
- *   changed        ()  The warning has changed, or a search has begun or ended.
+ *   changed        ()  The warning has changed, or a search has begun, advanced or ended.
  *   found-nothing  ()  A search has ended without moving a token. */
 #pragma once
 
@@ -23,3 +23,6 @@ const char *oc_token_check_get_warning(OcTokenCheck *self);
 void oc_token_check_search(OcTokenCheck *self);
 void oc_token_check_cancel_search(OcTokenCheck *self);
 gboolean oc_token_check_is_searching(OcTokenCheck *self);
+
+/* Returns the part of its budget that the search has spent, from 0 to 1. */
+double oc_token_check_get_progress(OcTokenCheck *self);

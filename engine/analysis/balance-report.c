@@ -1,174 +1,338 @@
 #include "engine/analysis/balance-report.h"
 
+#include <math.h>
+
 #include "engine/base/i18n.h"
+#include "engine/rules/nouns.h"
+#include "engine/rules/objectives.h"
 
-/* All in per cent of the games. */
-#define FAIR_LEAST 45
-#define FAIR_MOST 55
-#define QUICK_LIMIT 10
-#define CLASSIC_QUICK_LIMIT 33 /* a lucky deal ends some games early even on the world */
-#define ENDLESS_LIMIT 2
-#define PORTS_LIMIT 35
-#define FIRST_PLAYER_EDGE 15 /* either way from an even share */
-/* People who have just laid a board hear only of what would spoil their match. */
-#define LAID_FAIR_MOST 65
-#define LAID_QUICK_LIMIT 25
+/* The advice names an objective that wins at least this share of the games that end too soon. */
+#define BLAMED_OBJECTIVE_SHARE 0.2
 
-static double percent(const OcBalance *balance, guint count)
+/* A warning is written a sentence at a time. */
+typedef struct {
+    const OcBalance *balance;
+    const OcRules *rules;
+    GString *text;
+} Writer;
+
+#define say(writer, ...) oc_sentence_add((writer)->text, " ", __VA_ARGS__)
+
+static OcColour side_colour(OcSide side)
 {
-    return 100.0 * count / MAX(balance->games, 1);
+    return oc_setup_default(2).colours[side];
 }
 
-static char *format_count(const OcBalance *balance, guint count)
+static const char *side_noun(OcSide side)
 {
-    return oc_format_percent(oc_balance_share(balance, count).value, 0);
+    return oc_colour_noun(side_colour(side));
 }
 
-static OcSide stronger_side(const OcBalance *balance)
+char *oc_results_format_share(const OcResults *results, guint count)
 {
-    return balance->wins[OC_SIDE_A] >= balance->wins[OC_SIDE_B] ? OC_SIDE_A : OC_SIDE_B;
+    return oc_format_percent(oc_results_share(results, count).value, 0);
 }
 
-static gboolean ends_too_soon(const OcBalance *balance)
+/* Returns the words that say whose games a figure comes from. */
+static char *name_games(OcLineup lineup)
 {
-    return percent(balance, balance->quick_games) >=
-           (balance->mode == OC_MODE_DUEL ? QUICK_LIMIT : CLASSIC_QUICK_LIMIT);
+    if (oc_lineup_is_style(lineup))
+        /* Translators: this goes in brackets after a figure. %s is a style, such as "Rush". */
+        return g_strdup_printf(_("playing style: %s"), oc_lineup_name(lineup));
+    /* Translators: this goes in brackets after a figure. %s is a level, such as "Hard". */
+    return g_strdup_printf(_("level: %s"), oc_lineup_name(lineup));
 }
 
-gboolean oc_balance_passes(const OcBalance *balance)
+/* Causes */
+
+/* Names the token that the stronger colour holds most often, and a larger home if it has one. */
+static void explain_lopsided(const Writer *writer, const OcResults *results, OcSide side)
 {
-    for (guint side = 0; side < 2 && balance->mode == OC_MODE_DUEL; side++) {
-        const double wins = percent(balance, balance->wins[side]);
-        if (wins < FAIR_LEAST || wins > FAIR_MOST)
-            return FALSE;
+    const OcBoard *board = writer->rules->board;
+    const guint own = oc_set_count(&board->homes[side], board->n_words);
+    const guint other = oc_set_count(&board->homes[!side], board->n_words);
+    guint token = 0;
+
+    if (own > other)
+        say(writer, _("Its home is larger, with %u hexes against %u."), own, other);
+    for (guint i = 1; i < OC_TOKENS; i++)
+        if (results->token_holders[i][side] > results->token_holders[token][side])
+            token = i;
+
+    g_autofree char *hex =
+        oc_board_name(board, oc_board_territory_at(board, oc_map_token(board->map, token)));
+    g_autofree char *share = oc_results_format_share(results, results->token_holders[token][side]);
+    /* Translators: a hex such as "C4", a percentage, and a colour. */
+    say(writer, _("It holds the token on %s at the end of %s of them: move that token towards %s."),
+        hex, share, side_noun(!side));
+}
+
+static void explain_early_classic(const Writer *writer, const OcResults *results)
+{
+    const OcBoard *board = writer->rules->board;
+    const int continent = writer->balance->costly_continent;
+    const gsize length = writer->text->len;
+
+    if (continent >= 0)
+        say(writer,
+            _("The bonus of %u for “%s” is a cause: with a lower one, fewer games end early."),
+            board->continents[continent].bonus,
+            oc_text_get(&oc_map_continent(board->map, continent)->name));
+    if (results->quick_objective_games >= BLAMED_OBJECTIVE_SHARE * results->quick_games) {
+        g_autofree char *objective =
+            oc_objective_describe(writer->rules, &results->quick_objective);
+        g_autofree char *share =
+            oc_format_percent((double)results->quick_objective_games / results->quick_games, 0);
+
+        /* Translators: a percentage, and then the objective as a sentence. */
+        say(writer, _("One objective wins %s of the short games, so make it harder: “%s”"), share,
+            objective);
     }
-    return !ends_too_soon(balance);
+    if (2 * results->quick_victories[OC_VICTORY_PORTS] >= results->quick_games)
+        say(writer, "%s", _("Most short games are won by holding every port: add more ports."));
+    if (writer->text->len == length)
+        say(writer, "%s", _("Add territories, or give the players fewer starting armies."));
 }
 
-static char *warn_lopsided(const OcBalance *balance)
+/* Warnings. Each of these writes nothing if the map does not deserve it. */
+
+static void warn_lopsided(const Writer *writer)
 {
-    const OcSide side = stronger_side(balance);
-    const guint decided = balance->wins[OC_SIDE_A] + balance->wins[OC_SIDE_B];
+    OcLineup lineup;
 
-    if (balance->mode != OC_MODE_DUEL || balance->wins[side] * 100.0 <= decided * 1.0 * FAIR_MOST)
-        return NULL;
+    if (!oc_balance_fails(writer->balance, OC_LIMIT_COLOURS, &lineup) &&
+        !oc_balance_fails(writer->balance, OC_LIMIT_WEAK_COLOURS, &lineup))
+        return;
 
-    g_autofree char *share = format_count(balance, balance->wins[side]);
-    /* Translators: a colour, such as "Red", and a percentage. */
-    return g_strdup_printf(_("The map is lopsided: %s wins %s of the games. Move a token towards "
-                             "the other colour, or give it more land."),
-                           oc_colour_name(oc_setup_default(2).colours[side]), share);
+    const OcResults *results = &writer->balance->by[lineup];
+    const OcSide side = oc_results_stronger_side(results);
+    /* If neither colour wins over half of the games, the fault is that games get stuck. */
+    if (2 * results->wins[side] <= results->games)
+        return;
+
+    g_autofree char *share = oc_results_format_share(results, results->wins[side]);
+    g_autofree char *games = name_games(lineup);
+    /* Translators: a colour, a percentage, and words such as "level: Hard". */
+    say(writer, _("The map is lopsided: %s wins %s of the games (%s)."), side_noun(side), share,
+        games);
+    explain_lopsided(writer, results, side);
 }
 
-static char *warn_quick(const OcBalance *balance)
+static void warn_first_round(const Writer *writer)
 {
-    if (!ends_too_soon(balance))
-        return NULL;
+    OcLineup lineup;
 
-    g_autofree char *share = format_count(balance, balance->quick_games);
-    if (balance->mode == OC_MODE_CLASSIC)
-        return g_strdup_printf(_("Victory comes too easily: %s of the games end within four "
-                                 "rounds. Add territories, or make the objectives harder."),
-                               share);
-    if (balance->victories[OC_VICTORY_HOME] > balance->victories[OC_VICTORY_TOKENS])
-        return g_strdup_printf(_("A home can fall in the first turns: %s of the games end within "
-                                 "four. Make the homes larger, or move them apart."),
-                               share);
-    return g_strdup_printf(_("The tokens can be taken in the first turns: %s of the games end "
-                             "within four. Move the tokens apart, and away from the players."),
-                           share);
+    if (!oc_balance_fails(writer->balance, OC_LIMIT_FIRST_ROUND, &lineup))
+        return;
+
+    const OcResults *results = &writer->balance->by[lineup];
+    g_autofree char *share = oc_results_format_share(results, results->first_round_games);
+    g_autofree char *games = name_games(lineup);
+
+    say(writer, _("A player can lose without a turn: %s of the games end in the first round (%s)."),
+        share, games);
+    explain_early_classic(writer, results);
 }
 
-static char *warn_first_player(const OcBalance *balance)
+static void warn_quick(const Writer *writer)
 {
-    const double even = percent(balance, balance->games - balance->unfinished) / balance->n_players;
-    const double edge = percent(balance, balance->first_player_wins) - even;
+    OcLineup lineup;
 
-    if (ABS(edge) <= FIRST_PLAYER_EDGE)
-        return NULL;
+    if (!oc_balance_fails(writer->balance, OC_LIMIT_QUICK, &lineup))
+        return;
 
-    g_autofree char *share = format_count(balance, balance->first_player_wins);
-    if (edge > 0)
-        return g_strdup_printf(_("Starting counts for too much: the first player wins %s of the "
-                                 "games. Leave less within reach of the first turn."),
-                               share);
-    return g_strdup_printf(_("Starting is a handicap: the first player wins only %s of the games. "
-                             "Put more land between the players."),
-                           share);
+    const OcResults *results = &writer->balance->by[lineup];
+    g_autofree char *share = oc_results_format_share(results, results->quick_games);
+    g_autofree char *games = name_games(lineup);
+
+    if (writer->balance->mode == OC_MODE_CLASSIC) {
+        say(writer, _("Victory comes too easily: %s of the games end within four rounds (%s)."),
+            share, games);
+        if (!oc_balance_fails(writer->balance, OC_LIMIT_FIRST_ROUND, NULL))
+            explain_early_classic(writer, results);
+    } else if (results->quick_victories[OC_VICTORY_HOME] >
+               results->quick_victories[OC_VICTORY_TOKENS]) {
+        say(writer,
+            _("A home can fall in the first turns: %s of the games end within four (%s). Make the "
+              "homes larger, or move them apart."),
+            share, games);
+    } else {
+        say(writer,
+            _("The tokens can be taken in the first turns: %s of the games end within four (%s). "
+              "Move the tokens apart, and away from the players."),
+            share, games);
+    }
 }
 
-static char *warn_endless(const OcBalance *balance)
+static void warn_first_player(const Writer *writer)
 {
-    if (percent(balance, balance->unfinished) <= ENDLESS_LIMIT)
-        return NULL;
+    OcLineup lineup;
 
-    g_autofree char *share = format_count(balance, balance->unfinished);
-    return g_strdup_printf(_("Games get stuck: %s of them have no winner after a thousand turns. "
-                             "Widen the narrowest passages."),
-                           share);
+    if (!oc_balance_fails(writer->balance, OC_LIMIT_STARTER, &lineup) &&
+        !oc_balance_fails(writer->balance, OC_LIMIT_CLASSIC_STARTER, &lineup))
+        return;
+
+    const OcResults *results = &writer->balance->by[lineup];
+    g_autofree char *share = oc_results_format_share(results, results->first_player_wins);
+    g_autofree char *games = name_games(lineup);
+
+    if (results->first_player_wins * writer->balance->n_players >
+        results->games - results->unfinished)
+        say(writer,
+            _("Starting counts for too much: the first player wins %s of the games (%s). Leave "
+              "less within reach of the first turn."),
+            share, games);
+    else
+        say(writer,
+            _("Starting is a handicap: the first player wins only %s of the games (%s). Put more "
+              "land between the players."),
+            share, games);
 }
 
-static char *warn_ports(const OcBalance *balance)
+static void warn_endless(const Writer *writer)
 {
-    if (percent(balance, balance->victories[OC_VICTORY_PORTS]) <= PORTS_LIMIT)
-        return NULL;
+    OcLineup lineup;
 
-    g_autofree char *share = format_count(balance, balance->victories[OC_VICTORY_PORTS]);
-    return g_strdup_printf(
-        _("The ports decide %s of the games. Add more of them, or move them apart."), share);
+    if (!oc_balance_fails(writer->balance, OC_LIMIT_ENDLESS, &lineup))
+        return;
+
+    const OcResults *results = &writer->balance->by[lineup];
+    g_autofree char *share = oc_results_format_share(results, results->unfinished);
+    g_autofree char *games = name_games(lineup);
+
+    say(writer,
+        _("Games get stuck: %s of them have no winner after a thousand turns (%s). Widen the "
+          "narrowest passages."),
+        share, games);
+}
+
+static void warn_ports(const Writer *writer)
+{
+    OcLineup lineup;
+
+    if (!oc_balance_fails(writer->balance, OC_LIMIT_PORTS, &lineup))
+        return;
+
+    const OcResults *results = &writer->balance->by[lineup];
+    g_autofree char *share = oc_results_format_share(results, results->victories[OC_VICTORY_PORTS]);
+    g_autofree char *games = name_games(lineup);
+
+    say(writer, _("The ports decide %s of the games (%s). Add more of them, or move them apart."),
+        share, games);
+}
+
+/* Two shares disagree if they differ by more than their margins, and by at least 10 points. */
+static gboolean disagree(const OcResults *one, guint count, const OcResults *other,
+                         guint other_count)
+{
+    const OcEstimate a = oc_results_share(one, count);
+    const OcEstimate b = oc_results_share(other, other_count);
+
+    return one->games > 0 && other->games > 0 &&
+           fabs(a.value - b.value) > MAX(a.margin + b.margin, 0.1);
+}
+
+static void compare_with_hard(const Writer *writer, OcLineup lineup)
+{
+    const OcResults *weak = &writer->balance->by[lineup];
+    const OcResults *strong = &writer->balance->by[OC_LINEUP_HARD];
+    const gboolean on_colours =
+        disagree(weak, weak->wins[OC_SIDE_A], strong, strong->wins[OC_SIDE_A]);
+    g_autofree char *by_weak =
+        oc_results_format_share(weak, on_colours ? weak->wins[OC_SIDE_A] : weak->first_player_wins);
+    g_autofree char *by_strong = oc_results_format_share(
+        strong, on_colours ? strong->wins[OC_SIDE_A] : strong->first_player_wins);
+
+    if (on_colours)
+        /* Translators: a colour, and then twice a percentage and a level such as "Easy". */
+        say(writer,
+            _("The levels disagree: %s wins %s of the games at level %s, but %s at level %s."),
+            side_noun(OC_SIDE_A), by_weak, oc_lineup_name(lineup), by_strong,
+            oc_lineup_name(OC_LINEUP_HARD));
+    else if (disagree(weak, weak->first_player_wins, strong, strong->first_player_wins))
+        /* Translators: twice a percentage and a level such as "Easy". */
+        say(writer,
+            _("The levels disagree: whoever starts wins %s of the games at level %s, but %s at "
+              "level %s."),
+            by_weak, oc_lineup_name(lineup), by_strong, oc_lineup_name(OC_LINEUP_HARD));
+}
+
+static void warn_levels_disagree(const Writer *writer)
+{
+    if (writer->balance->mode != OC_MODE_DUEL)
+        return;
+    compare_with_hard(writer, OC_LINEUP_EASY);
+    if (writer->text->len == 0)
+        compare_with_hard(writer, OC_LINEUP_NORMAL);
 }
 
 static const struct {
     const char *keyword;
-    char *(*warn)(const OcBalance *balance);
-} checks[] = {
-    [OC_WARNING_LOPSIDED] = {"lopsided", warn_lopsided},
-    [OC_WARNING_QUICK] = {"quick", warn_quick},
-    [OC_WARNING_FIRST_PLAYER] = {"first-player", warn_first_player},
-    [OC_WARNING_ENDLESS] = {"endless", warn_endless},
-    [OC_WARNING_PORTS] = {"ports", warn_ports},
+    void (*write)(const Writer *writer);
+} warnings[] = {
+    [OC_BALANCE_LOPSIDED] = {"lopsided", warn_lopsided},
+    [OC_BALANCE_FIRST_ROUND] = {"first-round", warn_first_round},
+    [OC_BALANCE_QUICK] = {"quick", warn_quick},
+    [OC_BALANCE_FIRST_PLAYER] = {"first-player", warn_first_player},
+    [OC_BALANCE_ENDLESS] = {"endless", warn_endless},
+    [OC_BALANCE_PORTS] = {"ports", warn_ports},
+    [OC_BALANCE_LEVELS_DISAGREE] = {"levels-disagree", warn_levels_disagree},
 };
 
 static void warning_clear(gpointer warning)
 {
-    g_free(((OcWarning *)warning)->message);
+    g_free(((OcBalanceWarning *)warning)->message);
 }
 
-GArray *oc_balance_warnings(const OcBalance *balance)
+GArray *oc_balance_warnings(const OcBalance *balance, const OcRules *rules)
 {
-    GArray *warnings = g_array_new(FALSE, FALSE, sizeof(OcWarning));
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(OcBalanceWarning));
 
-    g_array_set_clear_func(warnings, warning_clear);
-    for (guint code = 0; code < G_N_ELEMENTS(checks); code++) {
-        const OcWarning warning = {code, checks[code].warn(balance)};
+    g_array_set_clear_func(found, warning_clear);
+    for (guint code = 0; code < G_N_ELEMENTS(warnings); code++) {
+        const Writer writer = {balance, rules, g_string_new(NULL)};
+
+        warnings[code].write(&writer);
+
+        const OcBalanceWarning warning = {code, g_string_free(writer.text, writer.text->len == 0)};
         if (warning.message != NULL)
-            g_array_append_val(warnings, warning);
+            g_array_append_val(found, warning);
     }
-    return warnings;
+    return found;
 }
 
-const char *oc_warning_keyword(OcWarningCode code)
+const char *oc_balance_warning_keyword(OcBalanceWarningCode code)
 {
-    return checks[code].keyword;
+    return warnings[code].keyword;
 }
 
-const char *oc_balance_ending_name(OcVictory victory)
+const char *oc_comparison_heading(OcMode mode, guint column)
 {
-    static const char *const names[OC_N_VICTORIES] = {
-        [OC_VICTORY_NONE] = NC_("ending", "No winner"),
-        [OC_VICTORY_HOME] = NC_("ending", "Home taken"),
-        [OC_VICTORY_TOKENS] = NC_("ending", "Three tokens"),
-        [OC_VICTORY_OBJECTIVE] = NC_("ending", "Objective"),
-        [OC_VICTORY_PORTS] = NC_("ending", "Every port"),
-        [OC_VICTORY_WORLD] = NC_("ending", "Last player left"),
-        [OC_VICTORY_POINTS] = NC_("ending", "Points"),
-        [OC_VICTORY_RESIGNATION] = NC_("ending", "Resignation"),
+    const char *const headings[OC_COMPARISON_COLUMNS] = {
+        /* Translators: a very short heading for the games that end in the first round. */
+        mode == OC_MODE_DUEL ? oc_colour_name(side_colour(OC_SIDE_A)) : C_("column", "Round 1"),
+        /* Translators: a very short heading for the games that the first player wins. */
+        C_("column", "First"),
+        /* Translators: a very short heading for the games that are over too soon. */
+        C_("column", "Short"),
     };
 
-    return g_dpgettext2(GETTEXT_PACKAGE, "ending", names[victory]);
+    return headings[column];
 }
 
-char *oc_share_format(OcShare share)
+OcEstimate oc_comparison_share(const OcBalance *balance, OcLineup lineup, guint column)
+{
+    const OcResults *results = &balance->by[lineup];
+    const guint counts[OC_COMPARISON_COLUMNS] = {
+        balance->mode == OC_MODE_DUEL ? results->wins[OC_SIDE_A] : results->first_round_games,
+        results->first_player_wins,
+        results->quick_games,
+    };
+
+    return oc_results_share(results, counts[column]);
+}
+
+char *oc_estimate_format(OcEstimate share)
 {
     g_autofree char *value = oc_format_percent(share.value, 0);
     g_autofree char *margin = oc_format_decimal(MAX(share.margin * 100, 1), 0);
@@ -176,31 +340,15 @@ char *oc_share_format(OcShare share)
     return g_strdup_printf("%s ± %s", value, margin);
 }
 
-char *oc_balance_warn_laid(const OcMap *map, const char *const names[2])
+char *oc_balance_summarise_duel(const OcBalance *balance)
 {
-    g_autoptr(OcBoard) board = oc_board_new(map, NULL);
-    OcBalance balance;
+    const OcResults *results = &balance->by[OC_LINEUP_HARD];
+    g_autofree char *a = oc_results_format_share(results, results->wins[OC_SIDE_A]);
+    g_autofree char *b = oc_results_format_share(results, results->wins[OC_SIDE_B]);
+    g_autofree char *first = oc_results_format_share(results, results->first_player_wins);
 
-    if (board == NULL ||
-        !oc_balance_measure(board, OC_BALANCE_FIRST_GAMES / 2, 0, &balance, NULL, NULL))
-        return NULL;
-
-    const OcSide side = stronger_side(&balance);
-    GString *text = g_string_new(NULL);
-
-    if (percent(&balance, balance.wins[side]) > LAID_FAIR_MOST) {
-        g_autofree char *share = format_count(&balance, balance.wins[side]);
-        /* Translators: a player's name and a percentage. */
-        g_string_printf(text, _("This board is lopsided: %s wins %s of the trial games."),
-                        names[side], share);
-    }
-    if (percent(&balance, balance.quick_games) >= LAID_QUICK_LIMIT) {
-        g_autofree char *share = format_count(&balance, balance.quick_games);
-        if (text->len > 0)
-            g_string_append_c(text, ' ');
-        g_string_append_printf(
-            text, _("Victory can come at once: %s of the trial games end within four turns."),
-            share);
-    }
-    return g_string_free(text, text->len == 0);
+    /* Translators: twice a colour and a percentage, and then another percentage. */
+    return oc_sentence(
+        _("Between strong players, %s wins %s of the games, %s %s, and whoever starts %s."),
+        side_noun(OC_SIDE_A), a, side_noun(OC_SIDE_B), b, first);
 }

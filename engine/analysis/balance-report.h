@@ -1,40 +1,44 @@
-/* What a map's balance means, in plain words. */
+/* These functions put a map's balance into plain, translated words: what is wrong with the map,
+ * what causes it, and what to try. */
 #pragma once
 
 #include "engine/analysis/balance.h"
 
 typedef enum {
-    OC_WARNING_LOPSIDED,     /* one colour of a duel wins more than 55% */
-    OC_WARNING_QUICK,        /* too many games are over too soon */
-    OC_WARNING_FIRST_PLAYER, /* starting, or not starting, decides too much */
-    OC_WARNING_ENDLESS,      /* games that nobody wins */
-    OC_WARNING_PORTS,        /* the ports decide too many classic games */
-} OcWarningCode;
+    OC_BALANCE_LOPSIDED,        /* One colour of a duel wins too often. */
+    OC_BALANCE_FIRST_ROUND,     /* Too many classic games end before the second round. */
+    OC_BALANCE_QUICK,           /* Too many games are over too soon. */
+    OC_BALANCE_FIRST_PLAYER,    /* Starting, or not starting, decides too much. */
+    OC_BALANCE_ENDLESS,         /* Too many games have no winner. */
+    OC_BALANCE_PORTS,           /* The ports decide too many classic games. */
+    OC_BALANCE_LEVELS_DISAGREE, /* A duel is fair at one level and unfair at another. */
+} OcBalanceWarningCode;
 
 typedef struct {
-    OcWarningCode code;
-    char *message; /* translated, plain text: what is wrong and what to try */
-} OcWarning;
+    OcBalanceWarningCode code;
+    char *message; /* It is plain text. */
+} OcBalanceWarning;
 
-/* The check by play, which every generated and built-in duel map passes: each colour wins 45 to
- * 55% of the games, and under 10% end within four turns. A classic map has no colours to compare,
- * and passes if under a third end within four rounds. */
-gboolean oc_balance_passes(const OcBalance *balance);
+/* Returns an array of OcBalanceWarning, the gravest first. It is empty for a good map. `rules` are
+ * those under which the balance was measured. */
+GArray *oc_balance_warnings(const OcBalance *balance, const OcRules *rules);
 
-/* An array of OcWarning, the gravest first; empty for a good map. */
-GArray *oc_balance_warnings(const OcBalance *balance);
+/* Returns the code as `oceano-cli balance` prints it, such as "lopsided" or "first-player". */
+const char *oc_balance_warning_keyword(OcBalanceWarningCode code);
 
-/* "lopsided", "quick", "first-player", "endless", "ports" */
-const char *oc_warning_keyword(OcWarningCode code);
+/* The table that compares the line-ups has this many columns of shares. */
+#define OC_COMPARISON_COLUMNS 3
 
-/* How a kind of victory is labelled in a table of endings: "Tokens", translated. */
-const char *oc_balance_ending_name(OcVictory victory);
+/* These return a column's short heading, and its share of one line-up's games. */
+const char *oc_comparison_heading(OcMode mode, guint column);
+OcEstimate oc_comparison_share(const OcBalance *balance, OcLineup lineup, guint column);
 
-/* A share as people read it: "51% ± 3". */
-char *oc_share_format(OcShare share);
+/* Returns a share as people read it: "51% ± 3". */
+char *oc_estimate_format(OcEstimate share);
 
-/* What the players should know before they start on a board that they have just laid: that it is
- * lopsided, or can be won at once. Translated sentences, or NULL if it is neither (or has faults).
- * `names` are the two players', by OcSide. It plays a few hundred games, in some tens of
- * milliseconds. */
-char *oc_balance_warn_laid(const OcMap *map, const char *const names[2]);
+/* Returns the share that a count is of a line-up's games, without its margin: "51%". */
+char *oc_results_format_share(const OcResults *results, guint count);
+
+/* Returns a sentence with the shares of both colours and of whoever starts in the duels of `hard`.
+ */
+char *oc_balance_summarise_duel(const OcBalance *balance);

@@ -1,57 +1,52 @@
-/* Judges a map by playing it: `easy` against `easy`, each seat starting in turn. A classic map is
- * played by four (fewer if it is too small), with its ports if it has any. */
+/* The balance of a map is what several levels and playing styles make of it when they play it many
+ * times, each seat starting in turn. This header measures it, and balance-report.h judges it. */
 #pragma once
 
-#include <gio/gio.h>
+#include "engine/analysis/balance-limits.h"
 
-#include "engine/rules/state.h"
+/* Every check uses this seed unless it is given another, so all parts of the program agree. */
+#define OC_BALANCE_SEED 1
 
-/* How many games give a first opinion, and how many a settled one. */
-#define OC_BALANCE_FIRST_GAMES 1000
-#define OC_BALANCE_FULL_GAMES 10000
+#define OC_BALANCE_EASY_GAMES 10000
 
-/* A duel that ends within this many turns, counting both players', is over too soon. For a classic
- * game it is as many rounds. */
-#define OC_QUICK_TURNS 4
+/* This many duels give a share within 5 percentage points, with 95% confidence. */
+#define OC_BALANCE_STRONG_GAMES 400
 
-/* The heat of the most fought-over territory. */
-#define OC_MAX_HEAT 1000
-
-/* Plain data, copied by assignment. */
 typedef struct {
-    OcMode mode;
-    guint n_players;
-    gboolean ports; /* whether they were in play */
-    guint games, unfinished;
-    guint wins[OC_MAX_PLAYERS]; /* by seat; in the duel, by OcSide */
-    guint first_player_wins;
-    guint victories[OC_N_VICTORIES];
-    guint quick_games;                           /* see OC_QUICK_TURNS */
-    guint short_turns, median_turns, long_turns; /* four games in five lie between the outer two */
-    guint16 heat[OC_MAX_TERRITORIES]; /* dice rolled against each territory, up to OC_MAX_HEAT */
-} OcBalance;
+    guint64 seed;
+    guint easy_games; /* 0 stands for OC_BALANCE_EASY_GAMES. */
+    /* `hard` plays this many games, and up to three times as many if a figure lies close to a
+     * limit. 0 stands for oc_balance_strong_games(). */
+    guint strong_games;
+} OcBalanceOptions;
 
-/* A share of the games, from 0 to 1, give or take `margin` with 95% confidence. */
-typedef struct {
-    double value, margin;
-} OcShare;
+/* Returns the number of strong games that a check plays by default. It is lower for the classic
+ * game and for the largest boards, whose games are slow. */
+guint oc_balance_strong_games(const OcBoard *board);
 
-/* The share that one of the counts above is of all the games. */
-OcShare oc_balance_share(const OcBalance *balance, guint count);
+/* Returns the number of players for whom a board is judged by default: four on a classic map,
+ * unless it is too small for them. */
+guint oc_balance_default_players(const OcBoard *board);
 
-/* Plays `games` games. The same seed gives the same figures. It fails if the map has too few
- * territories for two players, or when cancelled. */
-gboolean oc_balance_measure(const OcBoard *board, guint games, guint64 seed, OcBalance *balance,
-                            GCancellable *cancellable, GError **error);
+/* Returns the map with "ports" among its own rules, unless it has no ports or has that rule
+ * already. A map is judged with its ports, so take the set-up of a check from this copy. */
+OcMap *oc_balance_map_with_ports(const OcMap *map);
 
+/* This receives the figures so far. */
 typedef void (*OcBalanceFunc)(const OcBalance *so_far, gpointer user_data);
 
-/* The same on another thread. `progress`, which may be NULL, gets the figures so far, a few times
- * a second and in the caller's main context; it is never called once `cancellable` is cancelled. */
-void oc_balance_measure_async(const OcBoard *board, guint games, guint64 seed,
+/* Plays every line-up of the game, on every core. The figures depend on the rules and the options
+ * alone. `progress` may be NULL. It fails only when cancelled. */
+gboolean oc_balance_measure(const OcRules *rules, const OcBalanceOptions *options,
+                            OcBalance *balance, GCancellable *cancellable, OcBalanceFunc progress,
+                            gpointer user_data, GError **error);
+
+/* Does the same in the background. `progress` is called in the caller's main context, and never
+ * once `cancellable` has been cancelled. */
+void oc_balance_measure_async(const OcRules *rules, const OcBalanceOptions *options,
                               GCancellable *cancellable, OcBalanceFunc progress,
                               GAsyncReadyCallback callback, gpointer user_data);
 gboolean oc_balance_measure_finish(GAsyncResult *result, OcBalance *balance, GError **error);
 
-/* For every hex of the board, the heat of its territory. */
+/* Returns a table that gives every hex of the board the heat of its territory. */
 OcCellTable *oc_balance_heat_map(const OcBalance *balance, const OcBoard *board);

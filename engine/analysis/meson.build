@@ -1,9 +1,11 @@
 engine_sources += files(
+  'balance-limits.c',
   'balance-report.c',
   'balance-run.c',
   'balance.c',
   'battle-forecast.c',
   'chances.c',
+  'laid-board.c',
   'luck.c',
   'review.c',
   'simulate.c',

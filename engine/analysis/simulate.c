@@ -77,6 +77,11 @@ static void play_game(Worker *worker, guint64 number)
         }
     }
     oc_tally_count(tally, &state);
+    if (simulation->game_ended != NULL) {
+        g_mutex_lock(&worker->batch->lock);
+        simulation->game_ended(&state, simulation->user_data);
+        g_mutex_unlock(&worker->batch->lock);
+    }
 }
 
 static gpointer work(gpointer user_data)

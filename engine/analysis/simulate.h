@@ -26,6 +26,8 @@ typedef struct {
     guint64 n_games;
     guint n_threads; /* 0 means one on each core, and 1 stays in the calling thread. */
     OcSimulationProgress progress; /* It may be NULL. */
+    /* This may be NULL. It gets each game's last position, from any thread, one call at a time. */
+    void (*game_ended)(const OcState *last, gpointer user_data);
     gpointer user_data;
 } OcSimulation;
 

@@ -292,6 +292,13 @@ static void review_action(OcStepReviewer *self, GArray *moments)
     end_moment(self, &luck, moments);
 }
 
+/* No player chooses a draw or the end of the clock, so what they change is remainder. */
+static void review_imposed_action(OcStepReviewer *self)
+{
+    play_next(self);
+    self->chances = appraise(self, &self->state);
+}
+
 /* A resignation costs all the chance that the player had left. */
 static void review_resignation(OcStepReviewer *self, GArray *moments)
 {
@@ -322,6 +329,8 @@ void oc_step_reviewer_advance(OcStepReviewer *self, GArray *moments)
         review_placements(self, moments);
     else if (action->kind == OC_ACTION_RESIGN)
         review_resignation(self, moments);
+    else if (action->kind == OC_ACTION_TIME || action->kind == OC_ACTION_DRAW)
+        review_imposed_action(self);
     else
         review_action(self, moments);
 

@@ -1,71 +1,87 @@
 #include "engine/mapgen/generate.h"
 
-#include "engine/analysis/balance-run.h"
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
-#include "engine/mapgen/generate-private.h"
+#include "engine/map/validate.h"
+#include "engine/mapgen/fair-search.h"
+#include "engine/mapgen/island.h"
 
-/* From this many games times hexes, a round is worth sharing between the cores. */
-#define LONG_ROUND 10000
-/* After this many islands without a good one, the size is taken to be cramped for the style. */
-#define STRICT_TRIES 120
+/* After this many maps without a fair one, the size is taken to be cramped for the style. */
+#define STRICT_MAPS 120
 
-/* A candidate plays longer and longer rounds, and is dropped as soon as it looks unlikely to pass
- * the last. That one is inside the check by play by over four standard errors, so that fresh games
- * confirm it. */
-static const struct {
-    guint games;
-    double lean;  /* the most by which a colour's share of wins may differ from a half */
-    double quick; /* the largest share of games over too soon */
-    double first; /* as `lean`, for the first player */
-} rounds[] = {
-    {24, 0.21, 0.25, 0.40},   {80, 0.11, 0.14, 0.28},    {250, 0.055, 0.10, 0.19},
-    {600, 0.03, 0.085, 0.15}, {1600, 0.018, 0.08, 0.14}, {4000, 0.015, 0.078, 0.13},
-};
+/* After this many attempts at one map, the island is made compact instead. A few small sizes have
+ * no room for their style: a half-turn of 21 hexes would need two lakes. */
+#define MOST_ATTEMPTS 600
 
-static const struct {
-    const char *keyword, *name;
-} styles[OC_N_STYLES] = {
-    [OC_STYLE_COMPACT] = {"compact", NC_("map style", "Compact")},
-    [OC_STYLE_BAYS] = {"bays", NC_("map style", "Bays")},
-    [OC_STYLE_LAKES] = {"lakes", NC_("map style", "Lakes")},
-    [OC_STYLE_STRAITS] = {"straits", NC_("map style", "Straits")},
-};
+/* The search draws at most this many maps. */
+#define MOST_MAPS 1500
 
-typedef struct {
-    OcRecipe recipe;
-    OcBalance balance;
-} Job;
+/* A new map is drawn unless a known one has this promise. The figure halves after the second number
+ * of maps and goes on falling, so that the search also ends where good maps are rare. */
+#define LEAST_PROMISE 0.12
+#define PATIENCE 150
 
-static double lean_of(const OcBalance *balance, guint wins)
+/* The search plays at most this many times the games of one check. On land of more than
+ * SLOW_HEXES, where games are slow, it plays fewer in proportion, down to the second figure. */
+#define BUDGET 40
+#define LEAST_BUDGET 5
+#define SLOW_HEXES 40
+
+static OcRng rng_of(const OcRecipe *recipe)
 {
-    return ABS((double)wins / balance->games - 0.5);
+    return oc_rng_new(recipe->seed, (guint64)recipe->symmetry << 48 | (guint64)recipe->style << 32 |
+                                        recipe->hexes);
 }
 
-/* FALSE too if cancelled. */
-static gboolean plays_well(const OcMap *map, guint64 seed, OcBalance *balance,
-                           GCancellable *cancellable)
+static gboolean is_valid(const OcMap *map)
 {
-    g_autoptr(OcBoard) board = oc_board_new(map, NULL);
-    g_autoptr(OcBalanceRun) trial = board != NULL ? oc_balance_run_new(board, seed, NULL) : NULL;
-    const guint hexes = oc_map_count_hexes(map);
+    g_autoptr(GArray) faults = oc_map_validate(map);
 
-    for (guint i = 0; trial != NULL && i < G_N_ELEMENTS(rounds); i++) {
-        const guint n_threads = rounds[i].games * hexes >= LONG_ROUND ? 0 : 1;
+    return faults->len == 0;
+}
 
-        if (!oc_balance_run_play(trial, rounds[i].games, n_threads, balance, cancellable, NULL) ||
-            lean_of(balance, balance->wins[OC_SIDE_A]) > rounds[i].lean ||
-            lean_of(balance, balance->wins[OC_SIDE_B]) > rounds[i].lean ||
-            lean_of(balance, balance->first_player_wins) > rounds[i].first ||
-            balance->quick_games > rounds[i].quick * balance->games ||
-            balance->unfinished * 100 > balance->games)
-            return FALSE;
+/* Makes attempts until one gives a valid map. Land that has failed many times counts as cramped. */
+static OcMap *draw_map(const OcRecipe *recipe, gboolean cramped, OcRng *rng)
+{
+    OcRecipe compact = *recipe;
+
+    compact.style = OC_STYLE_COMPACT;
+    for (guint attempts = 0, failures = 0;; attempts++) {
+        OcIsometry symmetry;
+        g_autoptr(GArray) land =
+            oc_island_shape(attempts < MOST_ATTEMPTS ? recipe : &compact, &symmetry, rng);
+
+        if (land == NULL)
+            continue;
+
+        g_autoptr(OcMap) map =
+            oc_island_populate(land, recipe->symmetry != OC_ISLAND_ASYMMETRIC ? &symmetry : NULL,
+                               cramped || failures++ >= STRICT_MAPS, rng);
+        if (map != NULL && is_valid(map))
+            return g_steal_pointer(&map);
     }
-    return trial != NULL;
 }
 
-static OcMap *search(const OcRecipe *recipe, OcBalance *balance, GCancellable *cancellable,
-                     GError **error)
+OcMap *oc_generate_unchecked(const OcRecipe *recipe)
+{
+    OcRng rng = rng_of(recipe);
+    OcMap *map = draw_map(recipe, FALSE, &rng);
+
+    oc_island_name(map, recipe);
+    return map;
+}
+
+static void set_budget(OcFairSearch *search, const OcRecipe *recipe, const OcBoard *board)
+{
+    const double ratio = MIN(1, (double)SLOW_HEXES / recipe->hexes);
+
+    search->strong_games =
+        recipe->strong_games > 0 ? recipe->strong_games : oc_balance_strong_games(board);
+    search->budget = search->strong_games * MAX((guint)(BUDGET * ratio * ratio), LEAST_BUDGET);
+}
+
+OcMap *oc_generate_fair(const OcRecipe *recipe, OcBalance *balance, GCancellable *cancellable,
+                        OcFractionFunc progress, gpointer user_data, GError **error)
 {
     if (recipe->hexes < OC_GENERATE_MIN_HEXES || recipe->hexes > OC_GENERATE_MAX_HEXES) {
         g_set_error(error, OC_ERROR, OC_ERROR_LIMIT, _("A generated map has from %u to %u hexes."),
@@ -73,33 +89,46 @@ static OcMap *search(const OcRecipe *recipe, OcBalance *balance, GCancellable *c
         return NULL;
     }
 
-    OcRng rng = oc_rng_new(recipe->seed, (guint64)recipe->style << 32 | recipe->hexes);
-    for (guint tries = 0; !g_cancellable_set_error_if_cancelled(cancellable, error); tries++) {
-        const gboolean cramped = tries >= STRICT_TRIES;
-        g_autoptr(GArray) land = oc_island_shape(recipe->hexes, recipe->style, &rng);
-        g_autoptr(OcMap) map = land != NULL ? oc_island_populate(land, cramped, &rng) : NULL;
+    OcRng rng = rng_of(recipe);
+    g_auto(OcFairSearch) search = {.setup = oc_setup_default(2),
+                                   .seed = recipe->seed,
+                                   .cancellable = cancellable,
+                                   .progress = progress,
+                                   .user_data = user_data};
 
-        if (map != NULL && plays_well(map, oc_rng_next(&rng), balance, cancellable)) {
-            oc_island_name(map, recipe);
-            return g_steal_pointer(&map);
+    oc_fair_search_begin(&search);
+    do {
+        OcCandidate *best = oc_fair_search_most_promising(&search);
+        const guint drawn = search.candidates->len;
+        const double least_promise = LEAST_PROMISE * PATIENCE / (PATIENCE + drawn);
+
+        if (best != NULL && (drawn >= MOST_MAPS || oc_candidate_promise(best) >= least_promise)) {
+            oc_fair_search_test(&search, best);
+        } else {
+            g_autoptr(OcMap) map = draw_map(recipe, drawn >= STRICT_MAPS, &rng);
+
+            set_budget(&search, recipe, oc_fair_search_add(&search, map)->rules->board);
         }
-    }
-    return NULL;
+    } while (!oc_fair_search_is_over(&search));
+
+    OcMap *map = oc_fair_search_finish(&search, balance, error);
+    if (map != NULL)
+        oc_island_name(map, recipe);
+    return map;
 }
 
-OcMap *oc_generate(const OcRecipe *recipe, GCancellable *cancellable, GError **error)
-{
+typedef struct {
+    OcRecipe recipe;
     OcBalance balance;
-
-    return search(recipe, &balance, cancellable, error);
-}
+} Job;
 
 static void generate_in_thread(GTask *task, gpointer source, gpointer data,
                                GCancellable *cancellable)
 {
     Job *job = data;
     GError *error = NULL;
-    OcMap *map = search(&job->recipe, &job->balance, cancellable, &error);
+    OcMap *map = oc_generate_fair(&job->recipe, &job->balance, cancellable, oc_task_report_fraction,
+                                  task, &error);
 
     if (map != NULL)
         g_task_return_pointer(task, map, (GDestroyNotify)oc_map_unref);
@@ -107,45 +136,23 @@ static void generate_in_thread(GTask *task, gpointer source, gpointer data,
         g_task_return_error(task, error);
 }
 
-void oc_generate_async(const OcRecipe *recipe, GCancellable *cancellable,
-                       GAsyncReadyCallback callback, gpointer user_data)
+void oc_generate_fair_async(const OcRecipe *recipe, GCancellable *cancellable,
+                            OcFractionFunc progress, GAsyncReadyCallback callback,
+                            gpointer user_data)
 {
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
     Job *job = g_new0(Job, 1);
 
     job->recipe = *recipe;
+    oc_task_set_fraction_func(task, progress, user_data);
     g_task_set_task_data(task, job, g_free);
     g_task_run_in_thread(task, generate_in_thread);
 }
 
-OcMap *oc_generate_finish(GAsyncResult *result, OcBalance *balance, GError **error)
+OcMap *oc_generate_fair_finish(GAsyncResult *result, OcBalance *balance, GError **error)
 {
     const Job *job = g_task_get_task_data(G_TASK(result));
 
     *balance = job->balance;
     return g_task_propagate_pointer(G_TASK(result), error);
-}
-
-const char *oc_style_keyword(OcStyle style)
-{
-    return styles[style].keyword;
-}
-
-gboolean oc_style_parse(const char *text, OcStyle *style, GError **error)
-{
-    g_autofree char *word = g_strstrip(g_utf8_make_valid(text, -1));
-
-    for (OcStyle each = 0; each < OC_N_STYLES; each++)
-        if (g_ascii_strcasecmp(word, styles[each].keyword) == 0) {
-            *style = each;
-            return TRUE;
-        }
-    g_set_error(error, OC_ERROR, OC_ERROR_INVALID,
-                _("“%s” is not a style. The styles are compact, bays, lakes and straits."), word);
-    return FALSE;
-}
-
-const char *oc_style_name(OcStyle style)
-{
-    return g_dpgettext2(GETTEXT_PACKAGE, "map style", styles[style].name);
 }

@@ -1,42 +1,25 @@
-/* Makes duel maps: valid, of real tiles (triangles, pairs and singles), with exactly the hexes
- * asked for, and passing the check by play. The same recipe gives the same map on every machine. */
+/* The map generator makes duel maps out of the box's tiles (triangles, pairs and singles), with
+ * exactly the hexes asked for, and plays them until one passes the check by play. The same recipe
+ * gives the same map on every machine. */
 #pragma once
 
 #include "engine/analysis/balance.h"
+#include "engine/analysis/task-progress.h"
+#include "engine/mapgen/recipe.h"
 
-/* On less land than this, hardly any map lasts beyond four turns. */
-#define OC_GENERATE_MIN_HEXES 20
-#define OC_GENERATE_MAX_HEXES OC_MAX_DUEL_HEXES
-#define OC_GENERATE_DEFAULT_HEXES 40
+/* Returns a named map, and gives its figures in `balance`. If the budget of games runs out first,
+ * the map is the fairest that was found, and oc_balance_passes() tells whether it passes.
+ * `progress` may be NULL. It fails with OC_ERROR_LIMIT for a size beyond the limits, or when
+ * cancelled. */
+OcMap *oc_generate_fair(const OcRecipe *recipe, OcBalance *balance, GCancellable *cancellable,
+                        OcFractionFunc progress, gpointer user_data, GError **error);
 
-typedef enum {
-    OC_STYLE_COMPACT, /* one solid island */
-    OC_STYLE_BAYS,    /* headlands with deep bays between them */
-    OC_STYLE_LAKES,   /* land round enclosed water */
-    OC_STYLE_STRAITS, /* islands tied together by narrow necks */
-    OC_N_STYLES,
-} OcStyle;
+/* Does the same in the background. `progress` is called in the caller's main context. */
+void oc_generate_fair_async(const OcRecipe *recipe, GCancellable *cancellable,
+                            OcFractionFunc progress, GAsyncReadyCallback callback,
+                            gpointer user_data);
+OcMap *oc_generate_fair_finish(GAsyncResult *result, OcBalance *balance, GError **error);
 
-typedef struct {
-    guint hexes;
-    OcStyle style;
-    guint64 seed;
-} OcRecipe;
-
-/* The map has a name and a description in both languages. It fails with OC_ERROR_LIMIT for a size
- * beyond the limits above, or when cancelled. */
-OcMap *oc_generate(const OcRecipe *recipe, GCancellable *cancellable, GError **error);
-
-/* The same on another thread. `balance` gets the figures of the games that checked the map. */
-void oc_generate_async(const OcRecipe *recipe, GCancellable *cancellable,
-                       GAsyncReadyCallback callback, gpointer user_data);
-OcMap *oc_generate_finish(GAsyncResult *result, OcBalance *balance, GError **error);
-
-/* "compact", "bays", "lakes", "straits" */
-const char *oc_style_keyword(OcStyle style);
-
-/* Reads a keyword, whatever its letter case and the spaces round it. */
-gboolean oc_style_parse(const char *text, OcStyle *style, GError **error);
-
-/* "Compact", translated. */
-const char *oc_style_name(OcStyle style);
+/* Returns the recipe's first valid map at once, without playing it. It is laid out evenly by
+ * distance, but may well be unfair. The size must be within the limits. */
+OcMap *oc_generate_unchecked(const OcRecipe *recipe);

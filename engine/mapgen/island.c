@@ -1,27 +1,28 @@
 /* An island grows a hex at a time, always on the lowest free cell that touches two hexes, which
- * keeps the two-neighbour rule. A style is a plan: where the ground is low, and where water stays.
- * Lengths are in steps between neighbouring cells. */
+ * keeps the two-neighbour rule. A plan, made for the style, gives each cell a height or marks it as
+ * water. A symmetric island uses the western half of its plan for both sides. Lengths are in steps
+ * between neighbouring cells. */
 #include <math.h>
 
-#include "engine/mapgen/generate-private.h"
+#include "engine/mapgen/island.h"
 
 #define MAX_FEATURES 8
-#define STEP 1.7320508075688772 /* in the plane of OcPoint */
+#define STEP 1.7320508075688772 /* A step is this long in the plane of OcPoint. */
 #define WATER G_MAXDOUBLE
 
 typedef struct {
     OcPoint at;
-    OcPoint heading; /* of a bay, towards the open sea */
+    OcPoint heading; /* A bay opens to the sea in this direction. */
     double radius;
 } Feature;
 
 typedef struct {
-    OcStyle style;
+    OcIslandStyle style;
     guint hexes;
-    double radius; /* of a round island of that many hexes */
+    double radius; /* A round island of that many hexes has this radius. */
     guint64 noise_seed;
     guint n_features;
-    Feature features[MAX_FEATURES]; /* the bays, the lakes, or the islands between the straits */
+    Feature features[MAX_FEATURES]; /* These are bays, lakes, or islands between straits. */
 } Plan;
 
 typedef struct {
@@ -31,9 +32,10 @@ typedef struct {
 
 typedef struct {
     const Plan *plan;
+    const OcIsometry *symmetry; /* It is NULL for an asymmetric island. */
     OcCellTable *land;
-    OcCellTable *seen; /* cells that are or have been in `sites` */
-    GArray *sites;     /* Site: where the next hex may go */
+    OcCellTable *seen; /* These cells are or have been in `sites`. */
+    GArray *sites;     /* The next hex may go on any of these Site items. */
 } Growth;
 
 /* Geometry */
@@ -63,7 +65,7 @@ static OcCell cell_of(OcPoint point)
     return oc_cell_at((OcPoint){point.x * STEP, point.y * STEP});
 }
 
-/* A unit vector, about `turns` (0 or more) of the way round from east. */
+/* Returns a unit vector about `turns` (0 or more) of the way round from east. */
 static OcPoint heading_of(double turns)
 {
     const guint sixth = (guint)(turns * OC_DIRECTIONS);
@@ -82,10 +84,10 @@ static double lattice(guint64 seed, int x, int y)
     return between(&rng, -1, 1);
 }
 
-/* Smooth noise from -1 to 1, with bumps about `size` across. */
+/* Returns smooth noise from -1 to 1, with bumps about `size` across. */
 static double noise(guint64 seed, OcPoint point, double size)
 {
-    const double offset = OC_MAX_COORDINATE + 0.37; /* so that casts round down */
+    const double offset = OC_MAX_COORDINATE + 0.37; /* It makes the casts round down. */
     const double x = point.x / size + offset;
     const double y = point.y / size + offset;
     const int left = (int)x;
@@ -174,7 +176,7 @@ static double height_among_bays(const Plan *plan, OcPoint point)
     return inland < 0 ? WATER : height_of_dome(point) - 0.6 * MIN(inland, 0.25 * plan->radius);
 }
 
-/* How far a point is outside the nearest feature, and outside the next nearest. */
+/* Measures how far a point is outside the nearest feature, and outside the next nearest. */
 static void measure_features(const Plan *plan, OcPoint point, double *nearest, double *next)
 {
     *nearest = *next = G_MAXDOUBLE;
@@ -209,7 +211,21 @@ static double height_of(const Plan *plan, OcCell cell)
 
 /* Growth */
 
-static void raise_hex(Growth *growth, OcCell cell)
+static OcCell image_of(const Growth *growth, OcCell cell)
+{
+    return growth->symmetry != NULL ? oc_isometry_apply(growth->symmetry, cell) : cell;
+}
+
+/* Returns whichever of a cell and its image lies further west, or further north in a tie. */
+static OcCell western_of(const Growth *growth, OcCell cell)
+{
+    const OcCell image = image_of(growth, cell);
+    const int eastwards = 2 * (image.q - cell.q) + image.r - cell.r;
+
+    return eastwards > 0 || (eastwards == 0 && image.r > cell.r) ? cell : image;
+}
+
+static void raise_one_hex(Growth *growth, OcCell cell)
 {
     oc_cell_table_set(growth->land, cell, 0);
     for (guint d = 0; d < OC_DIRECTIONS; d++) {
@@ -218,11 +234,18 @@ static void raise_hex(Growth *growth, OcCell cell)
             oc_cell_table_count_around(growth->land, next) < 2)
             continue;
 
-        const Site site = {next, height_of(growth->plan, next)};
+        const Site site = {next, height_of(growth->plan, western_of(growth, next))};
         oc_cell_table_set(growth->seen, next, 0);
         if (site.height < WATER)
             g_array_append_val(growth->sites, site);
     }
+}
+
+static void raise_hex(Growth *growth, OcCell cell)
+{
+    raise_one_hex(growth, cell);
+    if (growth->symmetry != NULL)
+        raise_one_hex(growth, image_of(growth, cell));
 }
 
 static void raise_line(Growth *growth, OcPoint from, OcPoint to)
@@ -232,8 +255,12 @@ static void raise_line(Growth *growth, OcPoint from, OcPoint to)
 
     /* The nudge keeps the line off the edges between cells. */
     from = advance(from, (OcPoint){1, 2}, 1e-4);
-    for (guint i = 0; i <= steps; i++)
-        raise_hex(growth, cell_of(advance(from, way, (double)i / steps)));
+    for (guint i = 0; i <= steps; i++) {
+        const OcCell cell = cell_of(advance(from, way, (double)i / steps));
+
+        if (oc_cell_equal(cell, western_of(growth, cell)))
+            raise_hex(growth, cell);
+    }
 }
 
 static void raise_pair(Growth *growth, OcPoint at)
@@ -242,17 +269,26 @@ static void raise_pair(Growth *growth, OcPoint at)
     raise_hex(growth, oc_cell_neighbour(cell_of(at), 0));
 }
 
-static void found_lakes(Plan *plan, Growth *growth, OcRng *rng)
+static void start_lakes(Plan *plan, Growth *growth, gboolean needs_central_hex, OcRng *rng)
 {
     guint parents[MAX_FEATURES];
 
     plan->n_features = MAX(1, count_features(plan, 0, 0.5, rng));
     const double room = plan->radius / sqrt(plan->n_features);
     scatter(plan, 0.43 * room, 0.62 * room + 0.3, parents, rng);
-    raise_pair(growth, (OcPoint){-0.5, -plan->features[0].radius - 0.8});
+    if (!needs_central_hex) {
+        raise_pair(growth, (OcPoint){-0.5, -plan->features[0].radius - 0.8});
+        return;
+    }
+
+    /* The lakes move west, so that the centre of the half-turn is land. */
+    const double shift = plan->features[0].radius + 1.3;
+    for (guint i = 0; i < plan->n_features; i++)
+        plan->features[i].at.x -= shift;
+    raise_pair(growth, (OcPoint){0, 0});
 }
 
-static void found_straits(Plan *plan, Growth *growth, OcRng *rng)
+static void start_straits(Plan *plan, Growth *growth, OcRng *rng)
 {
     guint parents[MAX_FEATURES];
 
@@ -281,8 +317,11 @@ static void grow(Growth *growth)
                 lowest = i;
 
         const OcCell cell = sites[lowest].cell;
+        const guint added = oc_cell_equal(cell, image_of(growth, cell)) ? 1 : 2;
+
         g_array_remove_index_fast(growth->sites, lowest);
-        raise_hex(growth, cell);
+        if (oc_cell_table_size(growth->land) + added <= growth->plan->hexes)
+            raise_hex(growth, cell);
     }
 }
 
@@ -300,8 +339,26 @@ static int count_lakes(const OcCellTable *land, const GArray *cells)
     return lakes;
 }
 
-static gboolean came_out_well(const Plan *plan, const OcCellTable *land, const GArray *cells)
+static gboolean is_one_piece(const OcCellTable *land, const GArray *cells)
 {
+    g_autoptr(OcCellTable) reached = oc_cell_table_new();
+
+    oc_cell_table_set(reached, g_array_index(cells, OcCell, 0), 0);
+    oc_cell_table_flood(land, reached);
+    return oc_cell_table_size(reached) == cells->len;
+}
+
+static gboolean has_planned_lakes(const Growth *growth, int lakes)
+{
+    if (growth->plan->style != OC_STYLE_LAKES)
+        return lakes == 0;
+    return growth->symmetry != NULL ? lakes > 0 : lakes == (int)growth->plan->n_features;
+}
+
+static gboolean came_out_well(const Growth *growth, const GArray *cells)
+{
+    const Plan *plan = growth->plan;
+    const OcCellTable *land = growth->land;
     OcPoint low = {G_MAXDOUBLE, G_MAXDOUBLE};
     OcPoint high = {-G_MAXDOUBLE, -G_MAXDOUBLE};
     guint coast = 0;
@@ -319,35 +376,47 @@ static gboolean came_out_well(const Plan *plan, const OcCellTable *land, const G
     }
 
     const double aspect = (high.x - low.x + 1) / (high.y - low.y + 1);
-    const int lakes = plan->style == OC_STYLE_LAKES ? (int)plan->n_features : 0;
-    /* The coast against the shortest that so many hexes can have. */
+    /* This compares the coast with the shortest that so many hexes can have. */
     const double winding = coast / (2 * sqrt(12.0 * cells->len - 3));
     const gboolean indented = plan->style == OC_STYLE_BAYS || plan->style == OC_STYLE_STRAITS;
 
     if (indented && winding < MIN(1.5, 1.02 + 0.13 * plan->radius))
         return FALSE;
-    return cells->len == plan->hexes && aspect >= 1 && aspect <= 2.4 &&
-           count_lakes(land, cells) == lakes;
+    return aspect >= 1 && aspect <= 2.4 && is_one_piece(land, cells) &&
+           has_planned_lakes(growth, count_lakes(land, cells));
 }
 
-GArray *oc_island_shape(guint hexes, OcStyle style, OcRng *rng)
+/* A half-turn about a hex leaves that hex in place, so it suits an odd number of hexes. For an even
+ * number, the centre lies on the edge between two cells. */
+static OcIsometry choose_symmetry(const OcRecipe *recipe)
 {
+    if (recipe->symmetry == OC_ISLAND_MIRROR)
+        return (OcIsometry){.mirrored = TRUE};
+    return (OcIsometry){.sixths = OC_DIRECTIONS / 2, .shift = oc_cell(recipe->hexes % 2 == 0, 0)};
+}
+
+GArray *oc_island_shape(const OcRecipe *recipe, OcIsometry *symmetry, OcRng *rng)
+{
+    const guint hexes = recipe->hexes;
+    const OcIslandStyle style = recipe->style;
     Plan plan = {style, hexes, sqrt(hexes * STEP / 2 / G_PI), oc_rng_next(rng)};
     g_autoptr(OcCellTable) land = oc_cell_table_new();
     g_autoptr(OcCellTable) seen = oc_cell_table_new();
     g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(Site));
-    Growth growth = {&plan, land, seen, sites};
+    Growth growth = {&plan, recipe->symmetry != OC_ISLAND_ASYMMETRIC ? symmetry : NULL, land, seen,
+                     sites};
 
+    *symmetry = choose_symmetry(recipe);
     if (style == OC_STYLE_BAYS)
         plan_bays(&plan, rng);
     if (style == OC_STYLE_LAKES)
-        found_lakes(&plan, &growth, rng);
+        start_lakes(&plan, &growth, recipe->symmetry == OC_ISLAND_HALF_TURN && hexes % 2 == 1, rng);
     else if (style == OC_STYLE_STRAITS)
-        found_straits(&plan, &growth, rng);
+        start_straits(&plan, &growth, rng);
     else
         raise_pair(&growth, (OcPoint){0, 0});
     grow(&growth);
 
     g_autoptr(GArray) cells = oc_cell_table_cells(land);
-    return came_out_well(&plan, land, cells) ? g_steal_pointer(&cells) : NULL;
+    return cells->len == hexes && came_out_well(&growth, cells) ? g_steal_pointer(&cells) : NULL;
 }

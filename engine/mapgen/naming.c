@@ -1,9 +1,9 @@
 /* A map's file holds its name in both languages at once, whichever is in use, so these words do not
  * go through gettext. */
-#include "engine/mapgen/generate-private.h"
+#include "engine/mapgen/island.h"
 
 typedef struct {
-    const char *en, *it;
+    const char *english, *italian;
 } Words;
 
 static const struct {
@@ -35,13 +35,15 @@ void oc_island_name(OcMap *map, const OcRecipe *recipe)
     const Words *epithet = &epithets[oc_rng_below(&rng, G_N_ELEMENTS(epithets))];
     const Words *place = &styles[recipe->style].place;
     const Words *look = &styles[recipe->style].look;
+    g_autofree char *name_en = g_strdup_printf("%s %s", epithet->english, place->english);
+    g_autofree char *name_it = g_strdup_printf("%s %s", place->italian, epithet->italian);
+    g_autofree char *description_en =
+        g_strdup_printf("%s: %u hexes, generated from seed %" G_GUINT64_FORMAT ".", look->english,
+                        recipe->hexes, recipe->seed);
+    g_autofree char *description_it =
+        g_strdup_printf("%s: %u esagoni, generata dal seme %" G_GUINT64_FORMAT ".", look->italian,
+                        recipe->hexes, recipe->seed);
 
-    map->name = (OcText){g_strdup_printf("%s %s", epithet->en, place->en),
-                         g_strdup_printf("%s %s", place->it, epithet->it)};
-    map->description = (OcText){
-        g_strdup_printf("%s: %u hexes, generated from seed %" G_GUINT64_FORMAT ".", look->en,
-                        recipe->hexes, recipe->seed),
-        g_strdup_printf("%s: %u esagoni, generata dal seme %" G_GUINT64_FORMAT ".", look->it,
-                        recipe->hexes, recipe->seed),
-    };
+    oc_text_set(&map->name, name_en, name_it);
+    oc_text_set(&map->description, description_en, description_it);
 }

@@ -5,21 +5,21 @@
 #include "engine/map/fair.h"
 #include "engine/map/shore.h"
 
-/* What makes one placing of the ships worse than another. */
-#define COST_TOUCHING_PRIZE 12 /* for each token or enemy hex that a ship can attack at once */
-#define COST_HUDDLED 3         /* for each step by which two ships are nearer than… */
-#define APART 4                /* …this */
-#define COST_UNEVEN 2          /* for each step by which one fleet is nearer to the tokens */
+/* These costs make one placing of the ships worse than another. */
+#define COST_TOUCHING_TARGET 12 /* A ship can attack a token or an enemy hex at once. */
+#define COST_CROWDED 3          /* Two ships are one step nearer than APART. */
+#define APART 4
+#define COST_UNEVEN 2 /* One fleet is one step nearer to the tokens. */
 
 typedef struct {
     OcCell cell;
     int cost;
-    int way; /* the sum of its distances from the tokens */
-} Mooring;
+    int token_distance; /* This is the sum of its distances from the tokens. */
+} RatedBerth;
 
 typedef struct {
     OcCell cells[OC_SHIPS_EACH];
-    int cost, way;
+    int cost, token_distance;
 } Fleet;
 
 static gboolean refuse(GError **error, const char *message)
@@ -51,33 +51,33 @@ gboolean oc_place_tokens(OcMap *map, GError **error)
     return TRUE;
 }
 
-/* The berths next to a side's colour: an array of Mooring. */
-static GArray *find_moorings(const OcMap *map, const OcCellTable *land, const OcShore *shore,
-                             OcSide side)
+/* Returns the berths next to a side's colour, as an array of RatedBerth. */
+static GArray *rate_berths(const OcMap *map, const OcCellTable *land, const OcShore *shore,
+                           OcSide side)
 {
-    GArray *moorings = g_array_new(FALSE, FALSE, sizeof(Mooring));
+    GArray *berths_by_home = g_array_new(FALSE, FALSE, sizeof(RatedBerth));
 
     for (guint berth = 0; berth < shore->berths->len; berth++) {
-        Mooring mooring = {.cell = oc_shore_cell(shore, berth)};
+        RatedBerth rated = {.cell = oc_shore_cell(shore, berth)};
         gboolean by_home = FALSE;
 
         for (guint d = 0; d < OC_DIRECTIONS; d++) {
-            const int tile = oc_cell_table_get(land, oc_cell_neighbour(mooring.cell, d));
+            const int tile = oc_cell_table_get(land, oc_cell_neighbour(rated.cell, d));
             const OcSide colour = tile >= 0 ? oc_map_tile(map, tile)->side : OC_SIDE_NEUTRAL;
             if (colour == side)
                 by_home = TRUE;
             else if (colour != OC_SIDE_NEUTRAL)
-                mooring.cost += COST_TOUCHING_PRIZE;
+                rated.cost += COST_TOUCHING_TARGET;
         }
         for (guint i = 0; i < map->tokens->len; i++) {
-            const guint distance = oc_cell_distance(mooring.cell, oc_map_token(map, i));
-            mooring.way += (int)distance;
-            mooring.cost += distance == 1 ? COST_TOUCHING_PRIZE : 0;
+            const guint distance = oc_cell_distance(rated.cell, oc_map_token(map, i));
+            rated.token_distance += (int)distance;
+            rated.cost += distance == 1 ? COST_TOUCHING_TARGET : 0;
         }
         if (by_home)
-            g_array_append_val(moorings, mooring);
+            g_array_append_val(berths_by_home, rated);
     }
-    return moorings;
+    return berths_by_home;
 }
 
 static int compare_fleets(gconstpointer a, gconstpointer b)
@@ -85,21 +85,21 @@ static int compare_fleets(gconstpointer a, gconstpointer b)
     return ((const Fleet *)a)->cost - ((const Fleet *)b)->cost;
 }
 
-/* Every pair of a side's moorings, the best first: an array of Fleet. */
+/* Returns every pair of a side's berths, the best first, as an array of Fleet. */
 static GArray *list_fleets(const OcMap *map, const OcCellTable *land, const OcShore *shore,
                            OcSide side)
 {
-    g_autoptr(GArray) moorings = find_moorings(map, land, shore, side);
+    g_autoptr(GArray) berths_by_home = rate_berths(map, land, shore, side);
     GArray *fleets = g_array_new(FALSE, FALSE, sizeof(Fleet));
 
-    for (guint i = 0; i < moorings->len; i++)
-        for (guint j = i + 1; j < moorings->len; j++) {
-            const Mooring *one = &g_array_index(moorings, Mooring, i);
-            const Mooring *two = &g_array_index(moorings, Mooring, j);
-            const int huddle = MAX(0, APART - (int)oc_cell_distance(one->cell, two->cell));
+    for (guint i = 0; i < berths_by_home->len; i++)
+        for (guint j = i + 1; j < berths_by_home->len; j++) {
+            const RatedBerth *one = &g_array_index(berths_by_home, RatedBerth, i);
+            const RatedBerth *two = &g_array_index(berths_by_home, RatedBerth, j);
+            const int crowding = MAX(0, APART - (int)oc_cell_distance(one->cell, two->cell));
             const Fleet fleet = {{one->cell, two->cell},
-                                 one->cost + two->cost + COST_HUDDLED * huddle,
-                                 one->way + two->way};
+                                 one->cost + two->cost + COST_CROWDED * crowding,
+                                 one->token_distance + two->token_distance};
             g_array_append_val(fleets, fleet);
         }
     g_array_sort(fleets, compare_fleets);
@@ -126,7 +126,8 @@ static gboolean match_fleets(const GArray *of_a, const GArray *of_b, Fleet chose
         for (guint j = 0; j < of_b->len && (j < shortlist || best == G_MAXINT); j++) {
             const Fleet *a = &g_array_index(of_a, Fleet, i);
             const Fleet *b = &g_array_index(of_b, Fleet, j);
-            const int cost = a->cost + b->cost + COST_UNEVEN * ABS(a->way - b->way);
+            const int cost =
+                a->cost + b->cost + COST_UNEVEN * ABS(a->token_distance - b->token_distance);
 
             if (cost < best && !share_a_berth(a, b)) {
                 best = cost;

@@ -1,5 +1,5 @@
-/* "Place tokens and ships for me": the fairest spots on a duel map, by distance alone, so it is
- * quick enough for the main thread. The map may be a draft. */
+/* These functions put a duel map's tokens and ships on the fairest places by distance alone, which
+ * is quick enough for the main thread. The map may be a draft. */
 #pragma once
 
 #include "engine/map/map.h"
@@ -7,11 +7,11 @@
 /* Each of these replaces what the map had, or fails with OC_ERROR_FAULTS, says what the map lacks
  * and changes nothing. */
 
-/* Three neutral hexes, equally far from both players and far from each other. */
+/* Puts the tokens on three neutral hexes, equally far from both players and far from each other. */
 gboolean oc_place_tokens(OcMap *map, GError **error);
 
-/* Two berths by each colour, such that both fleets are equally well placed for the tokens. */
+/* Puts two ships by each colour, such that both fleets are equally well placed for the tokens. */
 gboolean oc_place_ships(OcMap *map, GError **error);
 
-/* The tokens, then the ships. */
+/* Places the tokens and then the ships. */
 gboolean oc_place_tokens_and_ships(OcMap *map, GError **error);

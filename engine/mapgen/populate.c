@@ -1,30 +1,33 @@
-/* Turns bare land into a duel map. Hexes are numbered by their place in the land's array. */
+/* This file turns bare land into a duel map. A layout says where the homes and the tokens go, and
+ * the best of several random layouts is kept. Hexes are numbered by their index in the land. */
 #include <math.h>
 
 #include "engine/map/shore.h"
-#include "engine/mapgen/generate-private.h"
+#include "engine/mapgen/island.h"
 #include "engine/mapgen/place.h"
 
 #define NONE G_MAXUINT16
-#define SITINGS 12      /* of the homes at least, of which the best is kept */
-#define TOKEN_TRIES 400 /* for each siting */
+#define LAYOUTS 12      /* At least this many layouts are tried. */
+#define TOKEN_TRIES 400 /* Each layout tries this many sets of tokens. */
 
 typedef struct {
     gboolean cramped;
     guint n;
     const OcCell *cells;
-    guint16 around[OC_MAX_DUEL_HEXES][OC_DIRECTIONS]; /* or NONE */
+    guint16 around[OC_MAX_DUEL_HEXES][OC_DIRECTIONS]; /* NONE stands for water. */
     guint n_coast;
-    guint16 coast[OC_MAX_DUEL_HEXES]; /* the hexes next to a berth */
+    guint16 coast[OC_MAX_DUEL_HEXES];  /* These hexes lie next to a berth. */
+    const OcIsometry *symmetry;        /* It is NULL for asymmetric land. */
+    guint16 images[OC_MAX_DUEL_HEXES]; /* The symmetry takes each hex to this one. */
 } Land;
 
 typedef struct {
     guint8 sides[OC_MAX_DUEL_HEXES]; /* OcSide */
     guint16 tokens[OC_TOKENS];
-    int merit;
-} Siting;
+    int score;
+} Layout;
 
-static void survey(Land *land, const GArray *cells)
+static void index_land(Land *land, const GArray *cells)
 {
     g_autoptr(OcCellTable) index = oc_cell_table_new();
 
@@ -42,6 +45,9 @@ static void survey(Land *land, const GArray *cells)
             land->around[h][d] = next >= 0 ? next : NONE;
             coastal |= next < 0 && oc_shore_find(shore, cell) != OC_NO_BERTH;
         }
+        if (land->symmetry != NULL)
+            land->images[h] =
+                oc_cell_table_get(index, oc_isometry_apply(land->symmetry, land->cells[h]));
         if (coastal)
             land->coast[land->n_coast++] = h;
     }
@@ -67,34 +73,39 @@ static void walk(const Land *land, guint16 *order, guint n_sources, guint16 *ste
         }
 }
 
-/* Six hexes of 32, as in the box. Larger islands have relatively more to explore. */
+/* A home has six hexes of 32, as in the box. On a larger island it has a smaller share. */
 static guint home_size(const Land *land)
 {
     return (guint)(MIN(land->n * 3 / 16.0, sqrt(land->n) * 1.1) + 0.25);
 }
 
-/* Colours the hexes nearest to a point of the coast, and measures the way from them. */
-static gboolean found_home(const Land *land, OcSide side, Siting *siting, guint16 *steps,
+/* Colours the hexes nearest to a point of the coast, and measures the steps from them to every hex.
+ * On symmetric land, the second home is the image of the first. */
+static gboolean place_home(const Land *land, OcSide side, Layout *layout, guint16 *steps,
                            OcRng *rng)
 {
     guint16 order[OC_MAX_DUEL_HEXES] = {land->coast[oc_rng_below(rng, land->n_coast)]};
 
     walk(land, order, 1, steps);
+    if (land->symmetry != NULL && side == OC_SIDE_B)
+        for (guint h = 0, n = 0; h < land->n; h++)
+            if (layout->sides[h] == OC_SIDE_A)
+                order[n++] = land->images[h];
     for (guint i = 0; i < home_size(land); i++) {
-        if (siting->sides[order[i]] != OC_SIDE_NEUTRAL)
+        if (layout->sides[order[i]] != OC_SIDE_NEUTRAL)
             return FALSE;
-        siting->sides[order[i]] = side;
+        layout->sides[order[i]] = side;
     }
     walk(land, order, home_size(land), steps);
     return TRUE;
 }
 
-/* Good tokens are far from each other, not at anyone's door, and equally far from both homes: each
+/* Good tokens are far from each other, not next to a home, and equally far from both homes: each
  * of them if the land allows it, and all together in any case. */
 static int rate_tokens(const Land *land, const guint16 tokens[OC_TOKENS], const guint16 *from_a,
                        const guint16 *from_b)
 {
-    int closest = G_MAXINT, spread = 0, lean = 0, bias = 0, doorstep = 0;
+    int closest = G_MAXINT, spread = 0, imbalance = 0, bias = 0, next_to_home = 0;
 
     for (guint i = 0; i < OC_TOKENS; i++) {
         const guint16 h = tokens[i];
@@ -103,74 +114,94 @@ static int rate_tokens(const Land *land, const guint16 tokens[OC_TOKENS], const 
 
         closest = MIN(closest, apart);
         spread += apart;
-        lean += from_a[h] - from_b[h];
+        imbalance += from_a[h] - from_b[h];
         bias += ABS(from_a[h] - from_b[h]);
-        doorstep += MIN(from_a[h], from_b[h]) == 1;
+        next_to_home += MIN(from_a[h], from_b[h]) == 1;
     }
     if (closest < 2)
         return G_MININT;
-    return 3 * closest + spread - 4 * ABS(lean) - (land->cramped ? 0 : 2 * bias) - 2 * doorstep;
+    return 3 * closest + spread - 4 * ABS(imbalance) - (land->cramped ? 0 : 2 * bias) -
+           2 * next_to_home;
 }
 
-static void site_tokens(const Land *land, Siting *siting, const guint16 *from_a,
-                        const guint16 *from_b, OcRng *rng)
+/* On symmetric land the first two tokens are each other's images. The third is its own image if the
+ * land has such a hex, and otherwise lies equally far from both homes. */
+static gboolean suits_third_token(const Land *land, guint16 h, const guint16 *from_a,
+                                  const guint16 *from_b)
 {
-    guint16 spots[OC_MAX_DUEL_HEXES];
-    guint n_spots = 0;
+    if (land->symmetry == NULL)
+        return TRUE;
+    if (land->symmetry->mirrored || land->n % 2 == 1)
+        return land->images[h] == h;
+    return from_a[h] == from_b[h];
+}
 
-    for (guint h = 0; h < land->n; h++)
-        if (siting->sides[h] == OC_SIDE_NEUTRAL &&
-            (land->cramped || ABS(from_a[h] - from_b[h]) <= 2))
-            spots[n_spots++] = h;
-    for (guint tries = 0; n_spots >= OC_TOKENS && tries < TOKEN_TRIES; tries++) {
+static void place_tokens(const Land *land, Layout *layout, const guint16 *from_a,
+                         const guint16 *from_b, OcRng *rng)
+{
+    guint16 spots[OC_MAX_DUEL_HEXES], third_spots[OC_MAX_DUEL_HEXES];
+    guint n_spots = 0, n_third_spots = 0;
+
+    for (guint h = 0; h < land->n; h++) {
+        if (layout->sides[h] != OC_SIDE_NEUTRAL ||
+            (!land->cramped && ABS(from_a[h] - from_b[h]) > 2))
+            continue;
+        spots[n_spots++] = h;
+        if (suits_third_token(land, h, from_a, from_b))
+            third_spots[n_third_spots++] = h;
+    }
+    for (guint tries = 0; n_third_spots > 0 && tries < TOKEN_TRIES; tries++) {
         guint16 tokens[OC_TOKENS];
-        for (guint i = 0; i < OC_TOKENS; i++)
-            tokens[i] = spots[oc_rng_below(rng, n_spots)];
 
-        const int merit = rate_tokens(land, tokens, from_a, from_b);
-        if (merit > siting->merit) {
-            siting->merit = merit;
+        tokens[0] = spots[oc_rng_below(rng, n_spots)];
+        tokens[1] =
+            land->symmetry != NULL ? land->images[tokens[0]] : spots[oc_rng_below(rng, n_spots)];
+        tokens[2] = third_spots[oc_rng_below(rng, n_third_spots)];
+
+        const int score = rate_tokens(land, tokens, from_a, from_b);
+        if (score > layout->score) {
+            layout->score = score;
             for (guint i = 0; i < OC_TOKENS; i++)
-                siting->tokens[i] = tokens[i];
+                layout->tokens[i] = tokens[i];
         }
     }
 }
 
-/* Its merit is G_MININT if it will not do. */
-static Siting try_siting(const Land *land, OcRng *rng)
+/* Returns a random layout. Its score is G_MININT if it cannot be used. */
+static Layout try_layout(const Land *land, OcRng *rng)
 {
-    Siting siting = {.merit = G_MININT};
+    Layout layout = {.score = G_MININT};
     guint16 from_a[OC_MAX_DUEL_HEXES] = {0}, from_b[OC_MAX_DUEL_HEXES] = {0};
-    int gap = G_MAXINT, lean = 0;
+    int gap = G_MAXINT, imbalance = 0;
 
     for (guint h = 0; h < land->n; h++)
-        siting.sides[h] = OC_SIDE_NEUTRAL;
-    if (!found_home(land, OC_SIDE_A, &siting, from_a, rng) ||
-        !found_home(land, OC_SIDE_B, &siting, from_b, rng))
-        return siting;
+        layout.sides[h] = OC_SIDE_NEUTRAL;
+    if (!place_home(land, OC_SIDE_A, &layout, from_a, rng) ||
+        !place_home(land, OC_SIDE_B, &layout, from_b, rng))
+        return layout;
 
     for (guint h = 0; h < land->n; h++) {
-        if (siting.sides[h] == OC_SIDE_B)
+        if (layout.sides[h] == OC_SIDE_B)
             gap = MIN(gap, from_a[h]);
-        lean += (from_a[h] < from_b[h]) - (from_a[h] > from_b[h]);
+        imbalance += (from_a[h] < from_b[h]) - (from_a[h] > from_b[h]);
     }
     if (gap < 2 && !land->cramped)
-        return siting;
+        return layout;
 
-    site_tokens(land, &siting, from_a, from_b, rng);
-    /* The homes should be well apart, and have as much land each at their backs. */
-    if (siting.merit != G_MININT)
-        siting.merit += (land->cramped ? 0 : 2 * gap) - ABS(lean) * 40 / (int)MAX(land->n, 1);
-    return siting;
+    place_tokens(land, &layout, from_a, from_b, rng);
+    /* The homes should be well apart, and each should be the nearer one to as many hexes. */
+    if (layout.score != G_MININT)
+        layout.score += (land->cramped ? 0 : 2 * gap) - ABS(imbalance) * 40 / (int)MAX(land->n, 1);
+    return layout;
 }
 
-static gboolean can_join(const Siting *siting, const gboolean *used, guint16 h, guint16 other)
+static gboolean can_join(const Layout *layout, const gboolean *used, guint16 h, guint16 other)
 {
-    return other != NONE && !used[other] && siting->sides[other] == siting->sides[h];
+    return other != NONE && !used[other] && layout->sides[other] == layout->sides[h];
 }
 
-/* The largest tile, up to `most` hexes, that holds a hex. Returns its size. */
-static guint fit_tile(const Land *land, const Siting *siting, const gboolean *used, guint most,
+/* Grows a tile from its first hex to at most `most` hexes, and returns its size. */
+static guint fit_tile(const Land *land, const Layout *layout, const gboolean *used, guint most,
                       guint16 tile[OC_MAX_TILE_HEXES], OcRng *rng)
 {
     const guint start = oc_rng_below(rng, OC_DIRECTIONS);
@@ -180,56 +211,84 @@ static guint fit_tile(const Land *land, const Siting *siting, const gboolean *us
         const guint16 second = land->around[tile[0]][d % OC_DIRECTIONS];
         const guint16 third = land->around[tile[0]][(d + 1) % OC_DIRECTIONS];
 
-        if (can_join(siting, used, tile[0], second)) {
+        if (can_join(layout, used, tile[0], second)) {
             tile[1] = second;
             tile[2] = third;
-            size = most > 2 && can_join(siting, used, tile[0], third) ? 3 : 2;
+            size = most > 2 && can_join(layout, used, tile[0], third) ? 3 : 2;
         }
     }
     return size;
 }
 
-/* Sweeping across the land leaves few gaps, so triangles, pairs and singles come out in about the
- * proportions of the box. */
-static void cut_tiles(const Land *land, const Siting *siting, OcSide side, OcMap *map, OcRng *rng)
+static void add_tile(const Land *land, const Layout *layout, const guint16 *tile, guint size,
+                     gboolean *used, OcMap *map)
+{
+    OcCell cells[OC_MAX_TILE_HEXES];
+
+    for (guint i = 0; i < size; i++) {
+        used[tile[i]] = TRUE;
+        cells[i] = land->cells[tile[i]];
+    }
+    oc_map_add_tile(map, layout->sides[tile[0]], cells, size);
+}
+
+/* Adds the image of a tile as well, unless one of its hexes is in a tile already. */
+static void add_image(const Land *land, const Layout *layout, const guint16 *tile, guint size,
+                      gboolean *used, OcMap *map)
+{
+    guint16 image[OC_MAX_TILE_HEXES] = {0};
+
+    for (guint i = 0; i < size; i++) {
+        image[i] = land->images[tile[i]];
+        if (used[image[i]])
+            return;
+    }
+    add_tile(land, layout, image, size, used, map);
+}
+
+/* Going through the land in order leaves few gaps, so triangles, pairs and singles come out in
+ * about the proportions of the box. */
+static void cut_tiles(const Land *land, const Layout *layout, OcMap *map, OcRng *rng)
 {
     gboolean used[OC_MAX_DUEL_HEXES] = {FALSE};
 
     for (guint h = 0; h < land->n; h++) {
-        if (used[h] || siting->sides[h] != side)
+        if (used[h])
             continue;
 
         guint16 tile[OC_MAX_TILE_HEXES] = {h};
-        OcCell cells[OC_MAX_TILE_HEXES];
         const guint most = oc_rng_below(rng, 6) == 0 ? 2 : OC_MAX_TILE_HEXES;
-        const guint size = fit_tile(land, siting, used, most, tile, rng);
+        const guint size = fit_tile(land, layout, used, most, tile, rng);
 
-        for (guint i = 0; i < size; i++) {
-            used[tile[i]] = TRUE;
-            cells[i] = land->cells[tile[i]];
-        }
-        oc_map_add_tile(map, side, cells, size);
+        add_tile(land, layout, tile, size, used, map);
+        if (land->symmetry != NULL)
+            add_image(land, layout, tile, size, used, map);
     }
 }
 
-OcMap *oc_island_populate(const GArray *cells, gboolean cramped, OcRng *rng)
+OcMap *oc_island_populate(const GArray *cells, const OcIsometry *symmetry, gboolean cramped,
+                          OcRng *rng)
 {
-    Land land = {.cramped = cramped};
-    Siting best = {.merit = G_MININT};
+    Land land = {.cramped = cramped, .symmetry = symmetry};
+    Layout best = {.score = G_MININT};
 
-    survey(&land, cells);
-    for (guint i = 0; i < MAX(SITINGS, land.n / 5); i++) {
-        const Siting siting = try_siting(&land, rng);
-        if (siting.merit > best.merit)
-            best = siting;
+    index_land(&land, cells);
+    for (guint i = 0; i < MAX(LAYOUTS, land.n / 5); i++) {
+        const Layout layout = try_layout(&land, rng);
+        if (layout.score > best.score)
+            best = layout;
     }
-    if (best.merit == G_MININT)
+    if (best.score == G_MININT)
         return NULL;
 
     g_autoptr(OcMap) map = oc_map_new(OC_MODE_DUEL);
-    for (OcSide side = OC_SIDE_A; side <= OC_SIDE_NEUTRAL; side++)
-        cut_tiles(&land, &best, side, map, rng);
+    cut_tiles(&land, &best, map, rng);
     for (guint i = 0; i < OC_TOKENS; i++)
         oc_map_add_token(map, land.cells[best.tokens[i]]);
-    return oc_place_ships(map, NULL) ? g_steal_pointer(&map) : NULL;
+    if (!oc_place_ships(map, NULL))
+        return NULL;
+    for (guint i = 0; symmetry != NULL && i < OC_SHIPS_EACH; i++)
+        oc_map_ship(map, OC_SHIPS_EACH + i)->at =
+            oc_isometry_apply(symmetry, oc_map_ship(map, i)->at);
+    return g_steal_pointer(&map);
 }

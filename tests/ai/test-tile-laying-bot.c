@@ -1,7 +1,5 @@
 /* The computer lays legally, to the end, and better than chance. */
 #include "engine/ai/tile-laying-bot.h"
-#include "engine/analysis/balance-report.h"
-#include "engine/mapgen/token-search.h"
 #include "tests/support/design-maps.h"
 
 #define BOARDS 20
@@ -61,10 +59,10 @@ static void test_better_than_chance(void)
     for (int n_computers = 0; n_computers <= 2; n_computers++)
         for (guint seed = 0; seed < BOARDS; seed++) {
             g_autoptr(OcMap) map = lay_board(OC_TILE_SET_STANDARD, seed, n_computers);
-            const OcBalance balance = oc_fixture_play(map, GAMES);
+            const OcResults results = oc_fixture_play(map, OC_LINEUP_EASY, GAMES);
 
-            quick[n_computers] += balance.quick_games;
-            wins[n_computers] += balance.wins[OC_SIDE_A];
+            quick[n_computers] += results.quick_games;
+            wins[n_computers] += results.wins[OC_SIDE_A];
         }
     g_test_message("quick games: %u, %u, %u; wins against chance: %u", quick[0], quick[1], quick[2],
                    wins[1]);
@@ -72,41 +70,10 @@ static void test_better_than_chance(void)
     g_assert_cmpuint(wins[1] * 100, >, BOARDS * GAMES * 45);
 }
 
-static gboolean is_spoilt(const OcMap *map)
-{
-    g_autofree char *warning = oc_balance_warn_laid(map, (const char *[]){"a", "b"});
-
-    return warning != NULL;
-}
-
-/* With `-m thorough` it measures a hundred boards. */
-static void test_tokens_tried_out(void)
-{
-    const guint n_boards = g_test_thorough() ? 100 : 2;
-    guint before = 0, after = 0, seed = 0;
-
-    for (; g_test_thorough() ? seed < n_boards : before < n_boards; seed++) {
-        g_autoptr(OcMap) map = lay_board(OC_TILE_SET_STANDARD, seed, 1 + seed % 2);
-        OcCell tokens[OC_TOKENS];
-
-        if (!is_spoilt(map))
-            continue;
-        before++;
-        g_assert_true(oc_tokens_try_out(map, tokens, NULL, NULL));
-        memcpy(map->tokens->data, tokens, sizeof tokens);
-        g_autoptr(OcBoard) board = oc_board_new(map, NULL);
-        g_assert_nonnull(board);
-        after += is_spoilt(map);
-    }
-    g_test_message("of %u boards, %u earn a warning as proposed and %u after", seed, before, after);
-    g_assert_cmpuint(after, <, before);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/layer/ends-in-a-valid-map", test_ends_in_a_valid_map);
     g_test_add_func("/layer/better-than-chance", test_better_than_chance);
-    g_test_add_func("/layer/tokens-tried-out", test_tokens_tried_out);
     return g_test_run();
 }

@@ -175,7 +175,7 @@ static double longest_turn(const OcMap *map, guint n_games)
 static void measure_turns(OcRng *rng)
 {
     g_autoptr(OcMap) duel =
-        oc_generate(&(OcRecipe){OC_MAX_DUEL_HEXES, OC_STYLE_COMPACT, 1}, NULL, NULL);
+        oc_generate_unchecked(&(OcRecipe){OC_MAX_DUEL_HEXES, OC_STYLE_COMPACT, 1});
     g_autoptr(OcMap) classic = test_map_random_classic(rng, OC_MAX_CLASSIC_TERRITORIES);
     double longest = 0;
 
@@ -218,7 +218,7 @@ int main(int argc, char **argv)
     g_autoptr(GPtrArray) boards = map_set_load(MAP_SET_MEASURING, OC_MODE_DUEL);
     g_autoptr(OcRules) duel = rules_for(oc_map_ref(((OcBoard *)boards->pdata[0])->map), 2);
     g_autoptr(OcRules) large_duel =
-        rules_for(oc_generate(&(OcRecipe){320, OC_STYLE_COMPACT, 1}, NULL, NULL), 2);
+        rules_for(oc_generate_unchecked(&(OcRecipe){320, OC_STYLE_COMPACT, 1}), 2);
     g_autoptr(OcRules) large_world = rules_for(test_map_random_classic(&rng, 420), 4);
 
     measure_games(world, duel);

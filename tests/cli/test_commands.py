@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from harness import CLI, ISLAND, ITALIAN, MAPS, TESTS, VERSION_1, Case
 
-COMMANDS = "maps check odds simulate balance generate render replay play".split()
+COMMANDS = "maps check odds simulate balance rebalance generate review render replay play".split()
 
 
 class Usage(Case):
@@ -42,6 +42,9 @@ class Usage(Case):
             ("simulate crossing --players easy,easy,easy", "two players"),
             ("generate --hexes 501", "500"),
             ("generate --style round", "round"),
+            ("generate --symmetry twist", "twist"),
+            ("rebalance italy", "duel"),
+            ("balance skerry --seats 3", "two"),
             ("render world", "-o"),
             ("render world -o world.gif", "png"),
             ("render world -o missing/world.svg", "No such file or folder"),
@@ -70,7 +73,7 @@ class Usage(Case):
         self.assertIn("32,76", self.run_cli("odds", 3, 3, env=ITALIAN))
         self.assertIn("Il file o la cartella non esiste",
                       self.run_cli("check", "x.oceano-map", status=2, env=ITALIAN))
-        for line in ["maps --json", "odds 3 3 --json", "generate --hexes 20 --seed 1"]:
+        for line in ["maps --json", "odds 3 3 --json", "generate --hexes 24 --seed 1 --strong-games 2"]:
             self.assertEqual(self.run_cli(*line.split(), env=ITALIAN), self.run_cli(*line.split()))
 
 
@@ -118,7 +121,8 @@ class Maps(Case):
 
     def test_generate(self):
         path = self.folder / "new.oceano-map"
-        text = self.run_cli("generate", "--hexes", 20, "--seed", 5, "--style", "Bays")
+        text = self.run_cli("generate", "--hexes", 20, "--seed", 5, "--style", "Bays",
+                            "--symmetry", "mirror", "--strong-games", 2)
         path.write_text(text, "utf-8")
         report = self.json("check", path)
         self.assertEqual((report["valid"], len(report["borders"])), (True, 20))
@@ -169,10 +173,37 @@ class Figures(Case):
         self.assertEqual(quiet.stderr, b"")
 
     def test_balance(self):
-        report = self.json("balance", "crossing", "--games", 2000)
+        report = self.json("balance", "crossing", "--games", 2000, "--strong-games", 4)
+        self.assertEqual(list(report["levels"]), ["easy", "normal", "hard"])
+        self.assertEqual(report["levels"]["easy"]["wins"], report["wins"])
         self.assertEqual(sum(report["wins"]) + report["unfinished"], 2000)
         self.assertEqual(max(report["heat"].values()), 1)
-        self.assertIn("check by play", self.run_cli("balance", "world", "--games", 20))
+        few = ["balance", "italy", "--games", 20, "--strong-games", 2]
+        self.assertIn("check by play", self.run_cli(*few))
+        self.assertIn("ports", self.json(*few)["victories"])
+        report = self.json(*few, "--seats", 3, "--no-ports")
+        self.assertEqual((len(report["wins"]), list(report["victories"])[0]), (3, "objective"))
+        self.assertNotIn("ports", report["victories"])
+
+    def test_rebalance_keeps_the_land(self):
+        def land(text):
+            return [tile["hexes"] for tile in json.loads(text)["tiles"]]
+
+        done = subprocess.run([CLI, "rebalance", ISLAND, "--strong-games", "2"],
+                              capture_output=True, check=True, text=True)
+        self.assertEqual(land(done.stdout), land(ISLAND.read_bytes()))
+        self.assertIn("check by play", done.stderr)
+
+    def test_review_adds_up(self):
+        path = self.folder / "passive.oceano-game"
+        subprocess.run([CLI, "play", "skerry", "--seed", "1", "--first", "0"], check=True, text=True,
+                       input=f"pass\npass\npass\nresign 1\nsave {path}\n", capture_output=True)
+        review = self.json("review", path)
+        self.assertEqual(review["end"], [1, 0])
+        total = review["start"][0] + sum(event["change"][0] for event in review["events"])
+        self.assertAlmostEqual(total, 1)
+        self.assertTrue(any("better" in event for event in review["events"]))
+        self.assertIn("Remainder", self.run_cli("review", path))
 
 
 class Manual(Case):

@@ -1,4 +1,4 @@
-foreach name : ['builtin', 'generate', 'place']
+foreach name : ['builtin', 'generate', 'place', 'rebalance']
   test(
     name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     env: test_env, suite: 'mapgen', timeout: 600,

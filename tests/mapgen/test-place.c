@@ -25,7 +25,8 @@ static void test_fair_spots(void)
         g_assert_cmpuint(oc_cell_distance(token, oc_map_token(map, (i + 1) % OC_TOKENS)), >=, 2);
     }
     g_assert_cmpuint(oc_cell_distance(oc_map_ship(map, 0)->at, oc_map_ship(map, 1)->at), >=, 4);
-    g_assert_cmpfloat_with_epsilon(oc_fixture_play(map, 1000).wins[OC_SIDE_A], 500, 100);
+    g_assert_cmpfloat_with_epsilon(oc_fixture_play(map, OC_LINEUP_EASY, 1000).wins[OC_SIDE_A], 500,
+                                   100);
 }
 
 static void test_replaces_on_every_builtin(void)

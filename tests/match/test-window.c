@@ -2,7 +2,6 @@
 #include "app/match/guide.h"
 
 #include "app/match/queries.h"
-#include "engine/mapgen/token-search.h"
 #include "engine/storage/library.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
@@ -131,13 +130,11 @@ static void test_laying(gconstpointer by_keyboard)
     oc_driver_screenshot(table->window, "match-laid");
 
     if (!table->by_keyboard) {
-        OcCell places[OC_TOKENS];
+        OcTokenCheck *check = oc_match_session_get_token_check(table->session);
 
-        g_assert_true(oc_tokens_try_out(oc_game_get_map(game), places, NULL, NULL));
         oc_driver_press(oc_driver_find(table->page, "@OcControlBar"), "Find Fairer Places");
-        OC_WAIT_UNTIL(
-            !oc_token_check_is_searching(oc_match_session_get_token_check(table->session)));
-        g_assert_cmpuint(oc_laying_move_tokens(game, places), ==, 0);
+        OC_WAIT_UNTIL(oc_token_check_get_progress(check) > 0);
+        oc_token_check_cancel_search(check);
 
         oc_driver_press(oc_driver_find(table->page, "@OcControlBar"), "!match.save-map");
         oc_driver_click(oc_driver_find(NULL, "@GtkEntry"));

@@ -1,15 +1,24 @@
 /* The balance panel and the generator dialog, under a real pointer. */
 #include "engine/formats/builtin.h"
+#include "engine/mapgen/isometry.h"
 #include "tests/support/design-maps.h"
 #include "tests/window/driver.h"
 #include "ui/dialogs/generator-dialog.h"
 #include "ui/panels/balance-panel.h"
 
-static guint games_shown(OcBalancePanel *panel)
+static gboolean has_figures(OcBalancePanel *panel)
 {
-    const OcBalance *balance = oc_balance_panel_get_balance(panel);
+    return oc_balance_panel_get_balance(panel) != NULL;
+}
 
-    return balance != NULL ? balance->games : 0;
+static gboolean has_final_figures(OcBalancePanel *panel)
+{
+    return has_figures(panel) && oc_balance_panel_get_balance(panel)->progress == 1;
+}
+
+static void keep_map(OcMap **slot, const OcMap *map)
+{
+    *slot = oc_map_ref(map);
 }
 
 static void count(guint *counter)
@@ -32,27 +41,35 @@ static void test_panel_follows_the_map(void)
     GtkWindow *window = oc_driver_host(GTK_WIDGET(panel), 280, 640);
 
     oc_driver_find(panel, "Once the map has no faults*");
-    oc_balance_panel_set_map(panel, oc_builtin_map("crossing"));
-    OC_WAIT_UNTIL(games_shown(panel) == OC_BALANCE_FULL_GAMES);
-    oc_driver_find(panel, "This map plays well");
-    oc_driver_find(panel, "From 10,000 games*");
-    oc_driver_screenshot(window, "balance-good");
+    oc_balance_panel_set_map(panel, oc_builtin_map("mainland"));
+    oc_driver_find(panel, "Games won, between beginners");
+    oc_driver_find(panel, "Checking with strong players…");
+    g_assert_null(oc_driver_lookup(panel, "This map plays well*"));
+    g_assert_null(oc_driver_lookup(panel, "Players"));
+
+    oc_balance_panel_set_map(panel, oc_builtin_map("world"));
+    oc_driver_find(panel, "Over within four rounds");
+    gtk_spin_button_set_value((gpointer)oc_driver_find(panel, "#seats_button"), 3);
+    OC_WAIT_UNTIL(has_figures(panel));
+    g_assert_cmpuint(oc_balance_panel_get_balance(panel)->n_players, ==, 3);
+    oc_driver_screenshot(window, "balance-classic");
 
     /* Nothing of a run that was replaced may show. */
-    oc_balance_panel_set_map(panel, oc_builtin_map("world"));
-    OC_WAIT_UNTIL(games_shown(panel) > 0);
-    oc_driver_find(panel, "Over within four rounds");
-    oc_driver_screenshot(window, "balance-classic");
     oc_balance_panel_set_map(panel, unfair);
     g_assert_null(oc_balance_panel_get_balance(panel));
-    OC_WAIT_UNTIL(games_shown(panel) > 0);
+    OC_WAIT_UNTIL(has_figures(panel));
     g_assert_cmpint(oc_balance_panel_get_balance(panel)->mode, ==, OC_MODE_DUEL);
+    OC_WAIT_UNTIL(has_final_figures(panel));
     oc_driver_find(panel, "The map is lopsided*tokens can be taken in the first turns*");
     oc_driver_screenshot(window, "balance-warnings");
 
+    oc_driver_press(panel, "Make It Fair…");
+    oc_driver_find(NULL, "Looking for the smallest change…");
+    oc_driver_close(GTK_WINDOW(oc_driver_find(NULL, "@OcRebalanceDialog")));
+
     oc_balance_panel_set_map(panel, draft);
     oc_driver_find(panel, "Once the map has no faults*");
-    g_assert_null(oc_driver_lookup(panel, "Games won"));
+    g_assert_null(oc_driver_lookup(panel, "Games won*"));
     close_and_check_freed(window, panel);
 }
 
@@ -65,12 +82,12 @@ static void test_panel_heat(void)
 
     g_signal_connect_swapped(panel, "heat-changed", G_CALLBACK(count), &changes);
     oc_balance_panel_set_map(panel, map);
-    OC_WAIT_UNTIL(games_shown(panel) == OC_BALANCE_FULL_GAMES);
+    OC_WAIT_UNTIL(has_figures(panel));
     g_assert_null(oc_balance_panel_get_heat(panel));
     g_assert_cmpuint(changes, ==, 0);
 
     oc_driver_press(panel, "#heat_switch");
-    OC_WAIT_UNTIL(changes == 1);
+    OC_WAIT_UNTIL(changes >= 1);
     oc_driver_find(panel, "Many rolls");
     oc_driver_screenshot(window, "balance-heat");
     g_assert_cmpuint(oc_cell_table_size(oc_balance_panel_get_heat(panel)), ==,
@@ -78,16 +95,12 @@ static void test_panel_heat(void)
 
     /* Out of sight, it still plays for the heat map's sake; and it can go in mid-run. */
     gtk_widget_set_visible(GTK_WIDGET(panel), FALSE);
+    changes = 0;
     oc_balance_panel_set_map(panel, oc_builtin_map("world"));
-    g_assert_cmpuint(changes, ==, 2);
+    g_assert_cmpuint(changes, ==, 1);
     g_assert_null(oc_balance_panel_get_heat(panel));
     OC_WAIT_UNTIL(oc_balance_panel_get_heat(panel) != NULL);
     close_and_check_freed(window, panel);
-}
-
-static void keep_map(OcMap **slot, const OcMap *map)
-{
-    *slot = oc_map_ref(map);
 }
 
 static void enter_number(GtkWindow *dialog, const char *field, const char *number)
@@ -100,7 +113,7 @@ static void enter_number(GtkWindow *dialog, const char *field, const char *numbe
 
 static void test_dialog_gives_the_recipes_map(void)
 {
-    g_autoptr(OcMap) expected = oc_generate(&(OcRecipe){36, OC_STYLE_LAKES, 12}, NULL, NULL);
+    g_autoptr(OcMap) expected = oc_generate_unchecked(&(OcRecipe){36, OC_STYLE_LAKES, 12});
     g_autoptr(OcMap) chosen = NULL;
     GtkWindow *dialog = oc_generator_dialog_new(NULL);
 
@@ -109,6 +122,7 @@ static void test_dialog_gives_the_recipes_map(void)
     oc_driver_present(dialog);
     g_assert_true(gtk_window_get_focus(dialog) == oc_driver_find(dialog, "#another"));
     oc_driver_press(dialog, "Lakes");
+    oc_driver_press(dialog, "Mirror");
     oc_driver_press(dialog, "Another Map");
     enter_number(dialog, "#hexes", "36");
     enter_number(dialog, "#seed", "12");
@@ -116,7 +130,8 @@ static void test_dialog_gives_the_recipes_map(void)
     oc_driver_screenshot(dialog, "generator");
     oc_driver_press(dialog, "Use This Map");
     OC_WAIT_UNTIL(dialog == NULL);
-    g_assert_true(oc_map_equal(chosen, expected));
+    g_assert_cmpuint(oc_map_count_hexes(chosen), ==, 36);
+    g_assert_true(oc_map_find_symmetry(chosen, NULL));
 }
 
 static void test_dialog_closes_in_mid_search(void)

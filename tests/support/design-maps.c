@@ -1,8 +1,9 @@
 #include "tests/support/design-maps.h"
 
-#include "engine/analysis/balance-report.h"
+#include "engine/formats/options.h"
 
 #define FRESH_SEED 20260101
+#define EASY_GAMES 1000
 
 OcMap *oc_fixture_draw(const char *drawing)
 {
@@ -33,28 +34,40 @@ OcMap *oc_fixture_unfair(void)
                            "  A a T o o o b B\n");
 }
 
-OcBalance oc_fixture_play(const OcMap *map, guint games)
+OcRules *oc_fixture_rules(const OcMap *map)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(OcBoard) board = oc_board_new(map, &error);
-    OcBalance balance = {0};
+    g_autoptr(OcMap) with_ports = oc_balance_map_with_ports(map);
+    g_autoptr(OcBoard) board = oc_board_new(with_ports, &error);
 
     g_assert_no_error(error);
-    g_assert_true(oc_balance_measure(board, games, FRESH_SEED, &balance, NULL, NULL));
-    g_assert_cmpuint(balance.games, ==, games);
-    return balance;
+
+    const OcSetup setup = oc_setup_for_board(board, oc_balance_default_players(board));
+    OcRules *rules = oc_rules_new(board, &setup, &error);
+
+    g_assert_no_error(error);
+    return rules;
 }
 
-void oc_fixture_assert_fair(const OcMap *map, guint games)
+OcResults oc_fixture_play(const OcMap *map, OcLineup lineup, guint games)
 {
-    const OcBalance balance = oc_fixture_play(map, games);
+    g_autoptr(OcRules) rules = oc_fixture_rules(map);
+    g_autoptr(OcBalanceRun) run = oc_balance_run_new(rules, lineup, FRESH_SEED);
+    OcResults results;
 
-    for (guint side = 0; side < 2; side++) {
-        g_assert_cmpuint(balance.wins[side] * 100, >=, games * 45);
-        g_assert_cmpuint(balance.wins[side] * 100, <=, games * 55);
-    }
-    g_assert_cmpuint(balance.quick_games * 10, <, games);
-    g_assert_true(oc_balance_passes(&balance));
+    g_assert_true(oc_balance_run_play(run, games, &results, NULL, NULL));
+    g_assert_cmpuint(results.games, ==, games);
+    return results;
+}
+
+OcBalance oc_fixture_check(const OcMap *map, guint strong_games)
+{
+    g_autoptr(OcRules) rules = oc_fixture_rules(map);
+    const OcBalanceOptions options = {FRESH_SEED, EASY_GAMES, strong_games};
+    OcBalance balance;
+
+    g_assert_true(oc_balance_measure(rules, &options, &balance, NULL, NULL, NULL, NULL));
+    return balance;
 }
 
 void oc_fixture_assert_real_tiles(const OcMap *map)

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/games/oceano/Oceano/dialogs">
     <file>generator-dialog.ui</file>
+    <file>rebalance-dialog.ui</file>
   </gresource>
 </gresources>

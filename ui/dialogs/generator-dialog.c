@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "engine/analysis/balance-report.h"
+#include "engine/base/grammar.h"
 #include "engine/base/i18n.h"
 #include "ui/board/texture.h"
 
@@ -18,12 +19,12 @@ struct _OcGeneratorDialog {
     GtkWidget *preview, *another;
     GtkSpinner *spinner;
     GtkLabel *title, *summary;
-    GtkBox *styles;
-    GtkAdjustment *log_hexes; /* the slider's, which gives small maps most of its length */
+    GtkWidget *styles, *symmetries;
+    GtkProgressBar *progress;
+    GtkAdjustment *log_hexes; /* The slider is logarithmic, to give small maps more room. */
     GtkSpinButton *hexes, *seed;
 
-    OcStyle style;
-    OcMap *map; /* the last one made */
+    OcMap *map; /* This is the last map that was made. */
     guint pause_source;
     GCancellable *search;
 };
@@ -49,29 +50,32 @@ static void set_searching(OcGeneratorDialog *self, gboolean searching)
 {
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "generator.accept", !searching);
     gtk_spinner_set_spinning(self->spinner, searching);
+    g_object_set(self->progress, "fraction", 0.0, "visible", searching, NULL);
     gtk_widget_set_opacity(self->preview, searching ? STALE_OPACITY : 1);
 }
 
 static void show_map(OcGeneratorDialog *self, const OcBalance *balance)
 {
-    const guint turns = balance->median_turns;
-    g_autofree char *a = oc_format_percent(oc_balance_share(balance, balance->wins[0]).value, 0);
-    g_autofree char *b = oc_format_percent(oc_balance_share(balance, balance->wins[1]).value, 0);
-    g_autofree char *summary = g_strdup_printf(
-        oc_ngettext("The two colours won %s and %s of the trial games, in about %u turn.",
-                    "The two colours won %s and %s of the trial games, in about %u turns.", turns),
-        a, b, turns);
+    g_autofree char *figures = oc_balance_summarise_duel(balance);
+    g_autoptr(GString) summary = g_string_new(figures);
 
+    if (!oc_balance_passes(balance))
+        oc_sentence_add(summary, " ", "%s", _("The map fails the check by play."));
     gtk_label_set_text(self->title, oc_text_get(&self->map->name));
-    gtk_label_set_text(self->summary, summary);
+    gtk_label_set_text(self->summary, summary->str);
     set_searching(self, FALSE);
     gtk_widget_queue_draw(self->preview);
+}
+
+static void search_progressed(double fraction, gpointer user_data)
+{
+    gtk_progress_bar_set_fraction(OC_GENERATOR_DIALOG(user_data)->progress, fraction);
 }
 
 static void search_finished(GObject *source, GAsyncResult *result, gpointer user_data)
 {
     OcBalance balance;
-    OcMap *map = oc_generate_finish(result, &balance, NULL);
+    OcMap *map = oc_generate_fair_finish(result, &balance, NULL);
 
     /* The size is always within the limits, so only a cancelled search fails; by then the dialog
      * may be gone. */
@@ -84,18 +88,31 @@ static void search_finished(GObject *source, GAsyncResult *result, gpointer user
     show_map(self, &balance);
 }
 
+/* Returns the index of the button that is pressed in a row. */
+static guint chosen_in(GtkWidget *row)
+{
+    guint index = 0;
+
+    for (GtkWidget *button = gtk_widget_get_first_child(row);
+         !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button));
+         button = gtk_widget_get_next_sibling(button))
+        index++;
+    return index;
+}
+
 static gboolean start_search(gpointer user_data)
 {
     OcGeneratorDialog *self = user_data;
     const OcRecipe recipe = {
         .hexes = (guint)gtk_spin_button_get_value_as_int(self->hexes),
-        .style = self->style,
+        .style = chosen_in(self->styles),
+        .symmetry = chosen_in(self->symmetries),
         .seed = (guint64)gtk_spin_button_get_value(self->seed),
     };
 
     self->pause_source = 0;
     self->search = g_cancellable_new();
-    oc_generate_async(&recipe, self->search, search_finished, self);
+    oc_generate_fair_async(&recipe, self->search, search_progressed, search_finished, self);
     return G_SOURCE_REMOVE;
 }
 
@@ -111,16 +128,15 @@ static void recipe_changed(OcGeneratorDialog *self)
     stop_search(self);
     set_searching(self, TRUE);
     gtk_label_set_text(self->title, _("Looking for a fair map…"));
-    gtk_label_set_text(self->summary, _("Each one is checked by thousands of trial games."));
+    gtk_label_set_text(self->summary,
+                       _("Strong computer players try each one. A symmetric map is found sooner."));
     self->pause_source = g_timeout_add(PAUSE, start_search, self);
 }
 
-static void style_toggled(GtkToggleButton *button, OcGeneratorDialog *self)
+static void choice_toggled(GtkToggleButton *button, OcGeneratorDialog *self)
 {
-    if (!gtk_toggle_button_get_active(button))
-        return;
-    self->style = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "style"));
-    recipe_changed(self);
+    if (gtk_toggle_button_get_active(button))
+        recipe_changed(self);
 }
 
 static void draw_seed(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -152,20 +168,14 @@ static gboolean slider_to_hexes(GBinding *binding, const GValue *from, GValue *t
     return TRUE;
 }
 
-static void add_styles(OcGeneratorDialog *self)
+/* Appends a button to a row of buttons of which one is pressed. */
+static void add_choice(OcGeneratorDialog *self, GtkWidget *row, const char *label, gboolean active)
 {
-    GtkToggleButton *group = NULL;
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "group",
+                                     gtk_widget_get_first_child(row), "active", active, NULL);
 
-    for (OcStyle style = 0; style < OC_N_STYLES; style++) {
-        GtkWidget *button = gtk_toggle_button_new_with_label(oc_style_name(style));
-
-        gtk_toggle_button_set_group(GTK_TOGGLE_BUTTON(button), group);
-        group = GTK_TOGGLE_BUTTON(button);
-        gtk_toggle_button_set_active(group, style == self->style);
-        g_object_set_data(G_OBJECT(button), "style", GUINT_TO_POINTER(style));
-        g_signal_connect_object(button, "toggled", G_CALLBACK(style_toggled), self, 0);
-        gtk_box_append(self->styles, button);
-    }
+    g_signal_connect_object(button, "toggled", G_CALLBACK(choice_toggled), self, 0);
+    gtk_box_append(GTK_BOX(row), button);
 }
 
 static void oc_generator_dialog_dispose(GObject *object)
@@ -198,6 +208,8 @@ static void oc_generator_dialog_class_init(OcGeneratorDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, title);
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, summary);
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, styles);
+    gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, symmetries);
+    gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, progress);
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, log_hexes);
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, hexes);
     gtk_widget_class_bind_template_child(widget_class, OcGeneratorDialog, seed);
@@ -209,8 +221,11 @@ static void oc_generator_dialog_init(OcGeneratorDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
 
-    self->style = OC_STYLE_BAYS;
-    add_styles(self);
+    for (OcIslandStyle style = 0; style < OC_N_STYLES; style++)
+        add_choice(self, self->styles, oc_island_style_name(style), style == OC_STYLE_BAYS);
+    for (OcIslandSymmetry symmetry = 0; symmetry < OC_N_ISLAND_SYMMETRIES; symmetry++)
+        add_choice(self, self->symmetries, oc_island_symmetry_name(symmetry),
+                   symmetry == OC_ISLAND_ASYMMETRIC);
 
     gtk_spin_button_set_range(self->hexes, OC_GENERATE_MIN_HEXES, OC_GENERATE_MAX_HEXES);
     gtk_spin_button_set_value(self->hexes, OC_GENERATE_DEFAULT_HEXES);

@@ -1,7 +1,8 @@
-/* A modal window that generates duel maps from a size, a style and a seed, with a live preview.
+/* The map generator dialog makes duel maps from a size, a style, a symmetry and a seed, and shows
+ * each one. Changing a choice cancels the search and starts another.
  *
- *   map-chosen  (const OcMap *)  the person accepted a map; the window then closes itself
- */
+ * Signal:
+ *   map-chosen  (const OcMap *)  The person accepted a map. The window then closes itself. */
 #pragma once
 
 #include <adwaita.h>

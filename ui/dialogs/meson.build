@@ -5,6 +5,8 @@ ui_sources += files(
   'message.c',
   'name-dialog.c',
   'progress.c',
+  'rebalance-dialog.c',
+  '../panels/balance-figures.c',
 )
 ui_sources += gnome.compile_resources(
   'dialogs-resources', 'dialogs.gresource.xml',

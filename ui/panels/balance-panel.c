@@ -1,33 +1,39 @@
 #include "ui/panels/balance-panel.h"
 
 #include "engine/analysis/balance-report.h"
+#include "engine/base/grammar.h"
 #include "engine/base/i18n.h"
-#include "ui/panels/share-bar.h"
+#include "engine/formats/options.h"
+#include "ui/dialogs/rebalance-dialog.h"
+#include "ui/panels/balance-figures.h"
+#include "ui/render/palette.h"
 
-/* A stroke of the brush is many edits; only a pause this long, in milliseconds, starts a run. */
+/* A stroke of the brush is many edits, so a run starts only after this many milliseconds. */
 #define PAUSE 60
-/* Fewer games than this say too little to be shown. */
-#define LEAST_GAMES 100
+/* The figures on show change at most this often, in microseconds. */
+#define REFRESH_INTERVAL (150 * G_TIME_SPAN_MILLISECOND)
 #define STALE_OPACITY 0.45
 
 struct _OcBalancePanel {
     AdwBin parent_instance;
 
-    GtkLabel *reason, *verdict, *warnings, *method;
-    GtkWidget *results;
-    GtkImage *verdict_icon;
-    GtkSpinner *spinner;
+    GtkLabel *reason, *conclusion, *warnings, *method;
+    GtkWidget *results, *seats_row, *make_fair;
+    GtkImage *conclusion_icon;
+    GtkProgressBar *progress;
+    GtkAdjustment *seats;
     GtkDrawingArea *heat_scale;
-    GtkGrid *figures;
-    int n_rows;
+    AdwBin *figures;
 
     OcMap *map;
-    gboolean due; /* the map still has games to play, and no run is under way */
+    guint chosen_seats; /* It is 0 until the person chooses a number of players. */
+    gboolean due;       /* The map still has games to play, and no run is under way. */
     guint pause_source;
-    OcBoard *board;
+    OcRules *rules; /* The current run, or the last one, plays by these. */
     GCancellable *run;
 
-    OcBalance balance; /* of no games until some of this map's arrive */
+    OcBalance balance; /* It has no games until some of this map's arrive. */
+    gint64 shown_at;
     gboolean show_heat;
     OcCellTable *heat;
 };
@@ -39,153 +45,81 @@ enum {
 };
 
 static GParamSpec *show_heat_property;
-static guint heat_changed_signal;
+static guint heat_changed_signal, map_rebalanced_signal;
 
-/* The figures */
-
-static GtkWidget *new_label(const char *text, float xalign, const char *style)
+static gboolean has_figures(const OcBalancePanel *self)
 {
-    GtkWidget *label = gtk_label_new(text);
-
-    gtk_label_set_xalign(GTK_LABEL(label), xalign);
-    if (style != NULL)
-        gtk_widget_add_css_class(label, style);
-    return label;
+    return self->balance.by[OC_LINEUP_EASY].games > 0;
 }
 
-static void add_heading(OcBalancePanel *self, const char *text)
-{
-    GtkWidget *label = new_label(text, 0, "caption-heading");
+/* The conclusion */
 
-    gtk_widget_set_margin_top(label, self->n_rows > 0 ? 8 : 0);
-    gtk_grid_attach(self->figures, label, 0, self->n_rows++, 3, 1);
+static void show_conclusion(OcBalancePanel *self, const char *text, const char *icon,
+                            const char *style)
+{
+    gtk_label_set_text(self->conclusion, text);
+    gtk_image_set_from_icon_name(self->conclusion_icon, icon);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->conclusion_icon), (const char *[]){style, NULL});
 }
 
-/* Without a bar, the name has its room too. */
-static void add_row(OcBalancePanel *self, const char *name, GtkWidget *bar, const char *value)
+static void show_waiting(OcBalancePanel *self, const char *text)
 {
-    GtkWidget *label = new_label(name, 0, NULL);
-
-    gtk_label_set_wrap(GTK_LABEL(label), TRUE);
-    gtk_grid_attach(self->figures, label, 0, self->n_rows, bar != NULL ? 1 : 2, 1);
-    if (bar != NULL)
-        gtk_grid_attach(self->figures, bar, 1, self->n_rows, 1, 1);
-    gtk_grid_attach(self->figures, new_label(value, 1, "numeric"), 2, self->n_rows++, 1, 1);
+    show_conclusion(self, text, "media-playback-start-symbolic", "dim-label");
+    gtk_widget_set_visible(GTK_WIDGET(self->warnings), FALSE);
+    gtk_widget_set_visible(self->make_fair, FALSE);
 }
 
-static void add_wins(OcBalancePanel *self, const char *name, guint wins, OcColour colour)
-{
-    const OcShare share = oc_balance_share(&self->balance, wins);
-    g_autofree char *value = oc_share_format(share);
-
-    add_row(self, name, oc_share_bar_new(share, 1.0 / self->balance.n_players, colour), value);
-}
-
-static void add_ending(OcBalancePanel *self, OcVictory victory, guint games)
-{
-    const OcShare share = oc_balance_share(&self->balance, games);
-    g_autofree char *value = oc_format_percent(share.value, 0);
-
-    if (games > 0)
-        add_row(self, oc_balance_ending_name(victory),
-                oc_share_bar_new(share, 0, OC_COLOUR_NEUTRAL), value);
-}
-
-static void add_lengths(OcBalancePanel *self)
+/* Only the final figures get a conclusion. Levels that disagree are no fault of a map that passes.
+ */
+static void conclude(OcBalancePanel *self)
 {
     const OcBalance *balance = &self->balance;
-    g_autofree char *median = oc_format_count(balance->median_turns);
-    g_autofree char *shortest = oc_format_count(balance->short_turns);
-    g_autofree char *longest = oc_format_count(balance->long_turns);
-    g_autofree char *range = g_strdup_printf("%s–%s", shortest, longest);
-    g_autofree char *quick =
-        oc_format_percent(oc_balance_share(balance, balance->quick_games).value, 0);
-
-    add_heading(self, _("Length in turns"));
-    add_row(self, _("A typical game"), NULL, median);
-    add_row(self, _("Four games in five"), NULL, range);
-    add_row(self,
-            balance->mode == OC_MODE_DUEL ? _("Over within four turns")
-                                          : _("Over within four rounds"),
-            NULL, quick);
-}
-
-static void show_figures(OcBalancePanel *self)
-{
-    const OcBalance *balance = &self->balance;
-    const OcSetup setup = oc_setup_default(balance->n_players);
-
-    for (; self->n_rows > 0; self->n_rows--)
-        gtk_grid_remove_row(self->figures, self->n_rows - 1);
-
-    add_heading(self, _("Games won"));
-    for (guint seat = 0; seat < balance->n_players; seat++)
-        add_wins(self, oc_colour_name(setup.colours[seat]), balance->wins[seat],
-                 setup.colours[seat]);
-    add_wins(self, C_("balance", "First player"), balance->first_player_wins, OC_COLOUR_NEUTRAL);
-
-    add_lengths(self);
-
-    add_heading(self, _("How games end"));
-    for (OcVictory victory = OC_VICTORY_NONE + 1; victory < OC_N_VICTORIES; victory++)
-        add_ending(self, victory, balance->victories[victory]);
-    add_ending(self, OC_VICTORY_NONE, balance->unfinished);
-}
-
-static void show_verdict(OcBalancePanel *self, const char *text, const char *icon,
-                         const char *style)
-{
-    gtk_label_set_text(self->verdict, text);
-    gtk_image_set_from_icon_name(self->verdict_icon, icon);
-    gtk_widget_set_css_classes(GTK_WIDGET(self->verdict_icon), (const char *[]){style, NULL});
-}
-
-static void show_warnings(OcBalancePanel *self)
-{
-    g_autoptr(GArray) warnings = oc_balance_warnings(&self->balance);
+    const gboolean passes = oc_balance_passes(balance);
+    g_autoptr(GArray) warnings = oc_balance_warnings(balance, self->rules);
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (guint i = 0; i < warnings->len; i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n\n" : "",
-                               g_array_index(warnings, OcWarning, i).message);
-    gtk_label_set_text(self->warnings, text->str);
-    gtk_widget_set_visible(GTK_WIDGET(self->warnings), warnings->len > 0);
-    if (warnings->len > 0)
-        show_verdict(self, _("This map could be better"), "dialog-warning-symbolic", "warning");
+        oc_sentence_add(text, "\n\n", "%s", g_array_index(warnings, OcBalanceWarning, i).message);
+    g_object_set(self->warnings, "label", text->str, "visible", warnings->len > 0, NULL);
+    gtk_widget_set_visible(self->make_fair,
+                           !passes && balance->mode == OC_MODE_DUEL && self->map->position == NULL);
+
+    if (!passes || (warnings->len > 0 && g_array_index(warnings, OcBalanceWarning, 0).code !=
+                                             OC_BALANCE_LEVELS_DISAGREE))
+        show_conclusion(self, _("This map could be better"), "dialog-warning-symbolic", "warning");
+    else if (!oc_balance_is_firm(balance))
+        show_conclusion(self, _("No fault was found, but the margins are wide"),
+                        "dialog-information-symbolic", "dim-label");
     else
-        show_verdict(self, _("This map plays well"), "object-select-symbolic", "success");
+        show_conclusion(self,
+                        warnings->len > 0 ? _("This map plays well between strong players")
+                                          : _("This map plays well"),
+                        "object-select-symbolic", "success");
 }
 
 static void show_method(OcBalancePanel *self)
 {
-    const guint n = self->balance.games;
+    const OcLineup lineup = oc_balance_figures_lineup(&self->balance);
+    const guint n = self->balance.by[lineup].games;
     g_autofree char *games = oc_format_count(n);
     g_autofree char *text = g_strdup_printf(
-        oc_ngettext("From %s game between easy computer players. The margins are in percentage "
-                    "points, at 95%% confidence.",
-                    "From %s games between easy computer players. The margins are in percentage "
-                    "points, at 95%% confidence.",
+        /* Translators: a number, and a level such as "Hard". */
+        oc_ngettext("The bars come from %s game between computer players at level %s. The margins "
+                    "are in percentage points, at 95%% confidence.",
+                    "The bars come from %s games between computer players at level %s. The margins "
+                    "are in percentage points, at 95%% confidence.",
                     n),
-        games);
+        games, oc_lineup_name(lineup));
 
     gtk_label_set_text(self->method, text);
 }
 
-/* NULL shows the results instead. */
+/* Shows why there are no results, or for NULL shows the results. */
 static void show_reason(OcBalancePanel *self, const char *reason)
 {
     gtk_label_set_text(self->reason, reason != NULL ? reason : "");
     gtk_widget_set_visible(GTK_WIDGET(self->reason), reason != NULL);
     gtk_widget_set_visible(self->results, reason == NULL);
-}
-
-/* The last map's figures stay, faded, so that the panel does not jump at each edit. */
-static void set_stale(OcBalancePanel *self, gboolean stale)
-{
-    gtk_widget_set_opacity(GTK_WIDGET(self->figures), stale ? STALE_OPACITY : 1);
-    gtk_widget_set_opacity(GTK_WIDGET(self->warnings), stale ? STALE_OPACITY : 1);
-    if (stale)
-        show_verdict(self, _("Playing the map…"), "media-playback-start-symbolic", "dim-label");
 }
 
 static void draw_heat_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -201,8 +135,8 @@ static void update_heat(OcBalancePanel *self)
 {
     g_autoptr(OcCellTable) old = g_steal_pointer(&self->heat);
 
-    if (self->show_heat && self->balance.games > 0)
-        self->heat = oc_balance_heat_map(&self->balance, self->board);
+    if (self->show_heat && has_figures(self))
+        self->heat = oc_balance_heat_map(&self->balance, self->rules->board);
     if (old != self->heat)
         g_signal_emit(self, heat_changed_signal, 0);
 }
@@ -212,15 +146,25 @@ static void update_heat(OcBalancePanel *self)
 static void take_balance(const OcBalance *balance, gpointer user_data)
 {
     OcBalancePanel *self = user_data;
+    const gint64 now = g_get_monotonic_time();
 
-    if (balance->games < MAX(LEAST_GAMES, self->balance.games))
+    gtk_progress_bar_set_fraction(self->progress, balance->progress);
+    if (balance->progress < 1 && has_figures(self) && now - self->shown_at < REFRESH_INTERVAL)
         return;
+
+    const gboolean new_heat =
+        balance->by[OC_LINEUP_EASY].games != self->balance.by[OC_LINEUP_EASY].games;
     self->balance = *balance;
-    set_stale(self, FALSE);
-    show_warnings(self);
-    show_figures(self);
+    self->shown_at = now;
+    adw_bin_set_child(self->figures, oc_balance_figures_new(balance));
+    gtk_widget_set_opacity(GTK_WIDGET(self->figures), 1);
     show_method(self);
-    update_heat(self);
+    if (balance->progress < 1)
+        show_waiting(self, _("Checking with strong players…"));
+    else
+        conclude(self);
+    if (new_heat)
+        update_heat(self);
 }
 
 static void stop_run(OcBalancePanel *self)
@@ -228,50 +172,70 @@ static void stop_run(OcBalancePanel *self)
     g_clear_handle_id(&self->pause_source, g_source_remove);
     g_cancellable_cancel(self->run);
     g_clear_object(&self->run);
-    gtk_spinner_stop(self->spinner);
 }
 
 static void run_finished(GObject *source, GAsyncResult *result, gpointer user_data)
 {
-    OcBalancePanel *self = user_data; /* it may be gone if the run was cancelled */
-    g_autoptr(GError) error = NULL;
+    OcBalancePanel *self = user_data;
     OcBalance balance;
 
-    if (oc_balance_measure_finish(result, &balance, &error))
-        take_balance(&balance, self);
-    else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    /* Only a cancelled run fails, and the panel may be gone by then. */
+    if (!oc_balance_measure_finish(result, &balance, NULL))
         return;
-    else
-        show_reason(self, error->message);
     stop_run(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->progress), FALSE);
+    take_balance(&balance, self);
 }
 
 static void show_nothing_to_play(OcBalancePanel *self)
 {
+    gtk_widget_set_visible(self->seats_row, FALSE);
     show_reason(self, _("Once the map has no faults, the computer plays it thousands of times "
                         "and tells you how fair it is."));
+}
+
+static void on_seats_changed(OcBalancePanel *self);
+
+/* Shows the number of players, and returns it. */
+static guint show_seats(OcBalancePanel *self, const OcBoard *board)
+{
+    const gboolean classic = board->mode == OC_MODE_CLASSIC;
+    const guint seats =
+        classic && self->chosen_seats > 0 ? self->chosen_seats : oc_balance_default_players(board);
+
+    gtk_widget_set_visible(self->seats_row, classic);
+    g_signal_handlers_block_by_func(self->seats, on_seats_changed, self);
+    gtk_adjustment_set_value(self->seats, seats);
+    g_signal_handlers_unblock_by_func(self->seats, on_seats_changed, self);
+    return seats;
 }
 
 static gboolean start_run(gpointer user_data)
 {
     OcBalancePanel *self = user_data;
+    g_autoptr(OcMap) map = oc_balance_map_with_ports(self->map);
+    g_autoptr(OcBoard) board = oc_board_new(map, NULL);
+    g_autoptr(GError) error = NULL;
 
     self->pause_source = 0;
-    if (self->board == NULL)
-        self->board = oc_board_new(self->map, NULL);
-    if (self->board == NULL) {
+    if (board == NULL) {
         show_nothing_to_play(self);
         return G_SOURCE_REMOVE;
     }
-    show_reason(self, NULL);
-    gtk_spinner_start(self->spinner);
-    self->run = g_cancellable_new();
-    oc_balance_measure_async(self->board, OC_BALANCE_FULL_GAMES, 0, self->run, take_balance,
-                             run_finished, self);
+
+    const OcSetup setup = oc_setup_for_board(board, show_seats(self, board));
+    g_clear_pointer(&self->rules, oc_rules_unref);
+    self->rules = oc_rules_new(board, &setup, &error);
+    show_reason(self, error != NULL ? error->message : NULL);
+    if (self->rules != NULL) {
+        self->run = g_cancellable_new();
+        oc_balance_measure_async(self->rules, &(OcBalanceOptions){.seed = OC_BALANCE_SEED},
+                                 self->run, take_balance, run_finished, self);
+    }
     return G_SOURCE_REMOVE;
 }
 
-/* Plays only while somebody can see the outcome. */
+/* The panel plays only while somebody can see the outcome. */
 static void update_run(OcBalancePanel *self)
 {
     const gboolean wanted = self->show_heat || gtk_widget_get_mapped(GTK_WIDGET(self));
@@ -285,23 +249,51 @@ static void update_run(OcBalancePanel *self)
     }
 }
 
+/* The last figures stay, faded, so that the panel does not jump at each edit. */
+static void restart(OcBalancePanel *self)
+{
+    stop_run(self);
+    self->due = self->map != NULL;
+    self->balance = (OcBalance){0};
+    gtk_widget_set_opacity(GTK_WIDGET(self->figures), STALE_OPACITY);
+    g_object_set(self->progress, "fraction", 0.0, "visible", TRUE, NULL);
+    show_waiting(self, _("Playing the map…"));
+    if (self->map == NULL)
+        show_nothing_to_play(self);
+    update_heat(self);
+    update_run(self);
+}
+
+static void on_seats_changed(OcBalancePanel *self)
+{
+    self->chosen_seats = (guint)gtk_adjustment_get_value(self->seats);
+    restart(self);
+}
+
 void oc_balance_panel_set_map(OcBalancePanel *self, const OcMap *map)
 {
     g_return_if_fail(OC_IS_BALANCE_PANEL(self));
 
     if (map == self->map)
         return;
-    stop_run(self);
     g_clear_pointer(&self->map, oc_map_unref);
-    g_clear_pointer(&self->board, oc_board_unref);
     self->map = map != NULL ? oc_map_ref(map) : NULL;
-    self->due = map != NULL;
-    self->balance.games = 0;
-    set_stale(self, TRUE);
-    if (map == NULL)
-        show_nothing_to_play(self);
-    update_heat(self);
-    update_run(self);
+    restart(self);
+}
+
+static void on_map_chosen(OcBalancePanel *self, const OcMap *map)
+{
+    g_signal_emit(self, map_rebalanced_signal, 0, map);
+}
+
+static void on_make_fair(OcBalancePanel *self)
+{
+    GtkWindow *dialog =
+        oc_rebalance_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->rules);
+
+    g_signal_connect_object(dialog, "map-chosen", G_CALLBACK(on_map_chosen), self,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
 }
 
 void oc_balance_panel_set_show_heat(OcBalancePanel *self, gboolean show_heat)
@@ -325,7 +317,7 @@ const OcCellTable *oc_balance_panel_get_heat(OcBalancePanel *self)
 const OcBalance *oc_balance_panel_get_balance(OcBalancePanel *self)
 {
     g_return_val_if_fail(OC_IS_BALANCE_PANEL(self), NULL);
-    return self->balance.games > 0 ? &self->balance : NULL;
+    return has_figures(self) ? &self->balance : NULL;
 }
 
 /* The class */
@@ -358,12 +350,11 @@ static void oc_balance_panel_dispose(GObject *object)
 {
     OcBalancePanel *self = OC_BALANCE_PANEL(object);
 
-    if (self->run != NULL || self->pause_source != 0)
-        stop_run(self);
+    stop_run(self);
     self->due = FALSE;
-    self->balance.games = 0;
+    self->balance = (OcBalance){0};
     g_clear_pointer(&self->map, oc_map_unref);
-    g_clear_pointer(&self->board, oc_board_unref);
+    g_clear_pointer(&self->rules, oc_rules_unref);
     g_clear_pointer(&self->heat, oc_cell_table_free);
     G_OBJECT_CLASS(oc_balance_panel_parent_class)->dispose(object);
 }
@@ -385,18 +376,26 @@ static void oc_balance_panel_class_init(OcBalancePanelClass *klass)
     g_object_class_install_property(object_class, PROP_SHOW_HEAT, show_heat_property);
     heat_changed_signal = g_signal_new("heat-changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST,
                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    map_rebalanced_signal =
+        g_signal_new("map-rebalanced", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/games/oceano/Oceano/panels/balance-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, reason);
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, results);
-    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, verdict_icon);
-    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, verdict);
-    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, spinner);
+    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, conclusion_icon);
+    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, conclusion);
+    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, progress);
+    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, make_fair);
+    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, seats_row);
+    gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, seats);
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, warnings);
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, figures);
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, method);
     gtk_widget_class_bind_template_child(widget_class, OcBalancePanel, heat_scale);
+    gtk_widget_class_bind_template_callback(widget_class, on_seats_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_make_fair);
 }
 
 static void oc_balance_panel_init(OcBalancePanel *self)

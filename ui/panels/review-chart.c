@@ -2,6 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "ui/board/texture.h"
+#include "ui/panels/announcer.h"
 #include "ui/panels/parts.h"
 #include "ui/render/pieces.h"
 
@@ -257,8 +258,8 @@ void oc_review_chart_set_point(OcReviewChart *self, guint point, const char *wor
 {
     self->point = point;
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
-                                   (double)point, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, words,
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
+                                   (double)point, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, words, -1);
+    oc_set_accessible_description(GTK_WIDGET(self), words);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

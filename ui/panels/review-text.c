@@ -1,6 +1,7 @@
 #include "ui/panels/review-text.h"
 
 #include "engine/base/i18n.h"
+#include "engine/map/nouns.h"
 #include "ui/panels/sentences.h"
 
 char *oc_moment_title(const OcMoment *moment, OcGame *game)
@@ -27,11 +28,10 @@ static char *describe_luck(const OcMoment *moment, OcGame *game)
         return g_strdup(lucky ? _("The draw at the end of the turn went well.")
                               : _("The draw at the end of the turn went badly."));
 
-    g_autofree char *from = oc_board_name(oc_game_get_board(game), moment->played.from);
-    g_autofree char *to = oc_board_name(oc_game_get_board(game), moment->played.to);
-    return g_strdup_printf(lucky ? _("The dice favoured the attack on %s from %s.")
-                                 : _("The dice went against the attack on %s from %s."),
-                           to, from);
+    return oc_sentence(lucky ? _("The dice favoured the attack on %s from %s.")
+                             : _("The dice went against the attack on %s from %s."),
+                       oc_board_noun(oc_game_get_board(game), moment->played.to),
+                       oc_board_noun(oc_game_get_board(game), moment->played.from));
 }
 
 char *oc_moment_describe(const OcMoment *moment, OcGame *game)

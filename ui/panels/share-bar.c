@@ -7,7 +7,7 @@
 #define LEAST_WIDTH 48
 
 typedef struct {
-    OcShare share;
+    OcEstimate share;
     double even;
     OcColour colour;
 } Bar;
@@ -49,7 +49,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     }
 }
 
-GtkWidget *oc_share_bar_new(OcShare share, double even, OcColour colour)
+GtkWidget *oc_share_bar_new(OcEstimate share, double even, OcColour colour)
 {
     const Bar bar = {share, even, colour};
     GtkWidget *area = g_object_new(

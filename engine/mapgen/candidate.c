@@ -1,0 +1,219 @@
+#include "engine/mapgen/candidate.h"
+
+#include <math.h>
+
+#include "engine/mapgen/isometry.h"
+
+/* These are distances from the ideal share, which is a half, or 0 for quick games. */
+static const struct {
+    double limit; /* The check by play allows this much. */
+    double safe;  /* A search accepts this much. */
+    double free;  /* A distance up to this does not count against a candidate. */
+} figures[OC_N_FIGURES] = {
+    [OC_FIGURE_COLOUR] = {0.07, 0.04, 0},
+    [OC_FIGURE_STARTER] = {0.10, 0.07, 0},
+    [OC_FIGURE_QUICK] = {0.10, 0.085, 0.05},
+};
+
+/* The colours of `easy` may lie this far from a half, and only the part above the second figure
+ * counts against a candidate. */
+#define EASY_LIMIT 0.15
+#define EASY_FREE 0.07
+
+/* A figure of `hard` follows this part of a difference in the same figure of `easy`. */
+#define EASY_WEIGHT 0.6
+
+/* On a new map, a figure of `hard` differs from that guess by about this standard deviation. */
+#define NEW_MAP_DOUBT 0.12
+
+OcCandidate *oc_candidate_new(const OcMap *map, const OcSetup *setup, guint64 seed)
+{
+    g_autoptr(OcBoard) board = oc_board_new(map, NULL);
+    OcRules *rules = board != NULL ? oc_rules_new(board, setup, NULL) : NULL;
+
+    if (rules == NULL)
+        return NULL;
+
+    OcCandidate *self = g_new0(OcCandidate, 1);
+    self->rules = rules;
+    self->seed = seed;
+    self->symmetric = oc_map_find_symmetry(map, NULL);
+    self->doubt = NEW_MAP_DOUBT;
+    return self;
+}
+
+void oc_candidate_free(OcCandidate *self)
+{
+    oc_rules_unref(self->rules);
+    g_clear_pointer(&self->run, oc_balance_run_free);
+    g_free(self->balance);
+    g_free(self);
+}
+
+/* Playing */
+
+static guint count_of(const OcResults *results, OcBalanceFigure figure)
+{
+    const guint counts[OC_N_FIGURES] = {results->wins[OC_SIDE_A], results->first_player_wins,
+                                        results->quick_games};
+
+    return counts[figure];
+}
+
+static double share_of(const OcResults *results, OcBalanceFigure figure)
+{
+    return (double)count_of(results, figure) / MAX(results->games, 1);
+}
+
+void oc_candidate_screen(OcCandidate *self, guint games, GCancellable *cancellable)
+{
+    static const OcLineup fast[] = {OC_LINEUP_EASY, OC_LINEUP_RUSH, OC_LINEUP_RAIDER};
+
+    self->fast_quick = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(fast); i++) {
+        g_autoptr(OcBalanceRun) run = oc_balance_run_new(self->rules, fast[i], self->seed);
+        OcResults results;
+
+        if (!oc_balance_run_play(run, games, &results, cancellable, NULL))
+            return;
+        if (fast[i] == OC_LINEUP_EASY)
+            self->easy = results;
+        self->fast_quick = MAX(self->fast_quick, share_of(&results, OC_FIGURE_QUICK));
+    }
+}
+
+void oc_candidate_play(OcCandidate *self, guint games, GCancellable *cancellable)
+{
+    OcResults results;
+
+    if (self->run == NULL)
+        self->run = oc_balance_run_new(self->rules, OC_LINEUP_HARD, self->seed);
+    if (!oc_balance_run_play(self->run, self->games + games, &results, cancellable, NULL))
+        return;
+    self->games = results.games;
+    for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++)
+        self->counts[figure] = count_of(&results, figure);
+}
+
+void oc_candidate_check(OcCandidate *self, guint strong_games, GCancellable *cancellable)
+{
+    const OcBalanceOptions options = {.seed = OC_BALANCE_SEED, .strong_games = strong_games};
+    OcBalance balance;
+
+    if (!oc_balance_measure(self->rules, &options, &balance, cancellable, NULL, NULL, NULL))
+        return;
+    self->balance = g_memdup2(&balance, sizeof balance);
+    self->easy = balance.by[OC_LINEUP_EASY];
+    self->fast_quick = 0;
+    for (OcLineup lineup = 0; lineup < OC_LINEUP_HARD; lineup++)
+        self->fast_quick = MAX(self->fast_quick, share_of(&balance.by[lineup], OC_FIGURE_QUICK));
+    self->games += balance.by[OC_LINEUP_HARD].games;
+    for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++)
+        self->counts[figure] += count_of(&balance.by[OC_LINEUP_HARD], figure);
+}
+
+/* Beliefs */
+
+static double ideal(OcBalanceFigure figure)
+{
+    return figure == OC_FIGURE_QUICK ? 0 : 0.5;
+}
+
+/* Returns what is expected of a figure before `hard` has played the candidate. */
+static OcBelief guess(const OcCandidate *self, OcBalanceFigure figure)
+{
+    const OcCandidate *parent = self->parent;
+    const double doubt = figure == OC_FIGURE_QUICK ? self->doubt / 3 : self->doubt;
+    OcBelief belief = {ideal(figure), doubt * doubt};
+    double easy_before = ideal(figure);
+
+    if (parent != NULL && parent->games > 0) {
+        if (figure != OC_FIGURE_COLOUR || !parent->symmetric)
+            belief.mean = (double)parent->counts[figure] / parent->games;
+        easy_before = share_of(&parent->easy, figure);
+    }
+    belief.mean += EASY_WEIGHT * (share_of(&self->easy, figure) - easy_before);
+    belief.mean = CLAMP(belief.mean, 0, 1);
+    return belief;
+}
+
+/* Combines the guess with the games of `hard`, each weighted by the inverse of its variance. */
+static OcBelief believe(const OcCandidate *self, OcBalanceFigure figure)
+{
+    if (figure == OC_FIGURE_COLOUR && self->symmetric)
+        return (OcBelief){0.5, 0};
+
+    const OcBelief prior = guess(self, figure);
+    const double limit = figures[figure].limit;
+    const double game_variance = figure == OC_FIGURE_QUICK ? limit * (1 - limit) : 0.25;
+    const double weight = 1 / prior.variance + self->games / game_variance;
+
+    return (OcBelief){(prior.mean / prior.variance + self->counts[figure] / game_variance) / weight,
+                      1 / weight};
+}
+
+static double distance(OcBelief belief, OcBalanceFigure figure)
+{
+    return fabs(belief.mean - ideal(figure));
+}
+
+static double easy_distance(const OcCandidate *self)
+{
+    return self->symmetric ? 0 : fabs(share_of(&self->easy, OC_FIGURE_COLOUR) - 0.5);
+}
+
+/* Returns the mean of a bell curve of some width over a belief whose mean lies `offset` from the
+ * curve's top. The exponential is replaced by the start of its series. */
+static double closeness(double offset, double variance, double width)
+{
+    const double spread = width * width + variance;
+    const double x = offset > 0 ? offset * offset / (2 * spread) : 0;
+
+    return width / sqrt(spread) / (1 + x + x * x / 2 + x * x * x / 6);
+}
+
+double oc_candidate_promise(const OcCandidate *self)
+{
+    const double quick_free = figures[OC_FIGURE_QUICK].free;
+    const double quick_width = figures[OC_FIGURE_QUICK].safe - quick_free;
+    double promise = closeness(self->fast_quick - quick_free, 0, quick_width) *
+                     closeness(easy_distance(self) - EASY_FREE, 0, (EASY_LIMIT - EASY_FREE) / 2);
+
+    for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++) {
+        const OcBelief belief = believe(self, figure);
+
+        promise *= closeness(distance(belief, figure) - figures[figure].free, belief.variance,
+                             figures[figure].safe - figures[figure].free);
+    }
+    return promise;
+}
+
+static double squared_part(double distance, double variance, double free, double limit)
+{
+    const double excess = MAX(distance - free, 0);
+
+    return (excess * excess + variance) / ((limit - free) * (limit - free));
+}
+
+double oc_candidate_unfairness(const OcCandidate *self)
+{
+    double sum = squared_part(easy_distance(self), 0, EASY_FREE, EASY_LIMIT) +
+                 squared_part(self->fast_quick, 0, figures[OC_FIGURE_QUICK].free,
+                              figures[OC_FIGURE_QUICK].limit);
+
+    for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++) {
+        const OcBelief belief = believe(self, figure);
+
+        sum += squared_part(distance(belief, figure), belief.variance, figures[figure].free,
+                            figures[figure].limit);
+    }
+    return sum;
+}
+
+gboolean oc_candidate_is_safely_fair(const OcCandidate *self)
+{
+    for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++)
+        if (distance(believe(self, figure), figure) > figures[figure].safe)
+            return FALSE;
+    return self->fast_quick < figures[OC_FIGURE_QUICK].limit && easy_distance(self) < EASY_LIMIT;
+}

@@ -1,0 +1,70 @@
+/* A candidate is a duel map in a search for a fair one, with what is known so far of how `hard`
+ * plays it. Games of `hard` are slow, so the knowledge starts as a guess from the fast line-ups and
+ * from a similar map, and each batch of games refines it. This header is private to its folder.
+ *
+ * The arithmetic uses no floating-point function but sqrt(), whose result is the same everywhere,
+ * so a search takes the same course on every machine. */
+#pragma once
+
+#include "engine/analysis/balance.h"
+
+typedef enum {
+    OC_FIGURE_COLOUR,  /* This is the share of the games that colour a wins. */
+    OC_FIGURE_STARTER, /* This is the share that whoever starts wins. */
+    OC_FIGURE_QUICK,   /* This is the share that is over too soon. */
+    OC_N_FIGURES,
+} OcBalanceFigure;
+
+/* A belief about a share is a normal distribution. */
+typedef struct {
+    double mean, variance;
+} OcBelief;
+
+typedef struct OcCandidate OcCandidate;
+
+struct OcCandidate {
+    OcRules *rules;
+    guint64 seed;
+    gboolean symmetric;
+    const OcCandidate *parent; /* The candidate is a small change to this one, or it is NULL. */
+    double change_size; /* Moving one token by a step is about 1, and the original map has 0. */
+    double doubt;       /* The figures may differ from the parent's by this standard deviation. */
+
+    OcResults easy;
+    double fast_quick; /* This is the largest share of quick games among the fast line-ups. */
+
+    OcBalanceRun *run; /* It is NULL until `hard` plays. */
+    guint games;       /* `hard` has played this many games, those of a full check included. */
+    guint counts[OC_N_FIGURES];
+
+    OcBalance *balance; /* It is NULL until the full check has been played. */
+    gboolean expanded;  /* The changes to this candidate have been added to the search. */
+};
+
+/* Returns NULL if the map has faults or does not suit the set-up. */
+OcCandidate *oc_candidate_new(const OcMap *map, const OcSetup *setup, guint64 seed);
+void oc_candidate_free(OcCandidate *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcCandidate, oc_candidate_free)
+
+/* Each of these three plays some games. Once `cancellable` is cancelled, they do nothing. */
+
+/* Plays a number of games with each fast line-up. */
+void oc_candidate_screen(OcCandidate *self, guint games, GCancellable *cancellable);
+
+/* Plays a number of further games between `hard` players. */
+void oc_candidate_play(OcCandidate *self, guint games, GCancellable *cancellable);
+
+/* Plays the full check, as `oceano-cli balance` does, on games that the search has not seen. */
+void oc_candidate_check(OcCandidate *self, guint strong_games, GCancellable *cancellable);
+
+/* Returns a score from 0 to 1 for the hope that the candidate lies well within every limit. */
+double oc_candidate_promise(const OcCandidate *self);
+
+/* Returns how far from the ideal the figures are expected to be: 1 for each that is on its limit.
+ */
+double oc_candidate_unfairness(const OcCandidate *self);
+
+/* Returns whether all the games so far put every figure inside its limit with room to spare, so
+ * that other games are likely to agree. */
+gboolean oc_candidate_is_safely_fair(const OcCandidate *self);

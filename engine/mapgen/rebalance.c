@@ -1,0 +1,225 @@
+/* The search begins with every single change to the map. Whenever a round of games has found no
+ * winner, it adds every further change to the fairest map so far. */
+#include "engine/mapgen/rebalance.h"
+
+#include "engine/base/error.h"
+#include "engine/base/i18n.h"
+#include "engine/mapgen/fair-search.h"
+#include "engine/mapgen/map-changes.h"
+
+/* These are multiples of the games of one check: the whole search, and one round of it. */
+#define BUDGET 8
+#define ROUND 1.25
+
+/* One map gives at most this many candidates. The smaller changes are more likely to be taken. */
+#define MOST_CHANGES 100
+
+/* Losing the symmetry of a map adds this to the size of a change. */
+#define ASYMMETRY_SIZE 3
+
+/* A change of each kind moves the figures of `hard` by about this standard deviation, beyond what
+ * the games of `easy` foretell. */
+static const double doubts[] = {
+    [OC_CHANGE_TOKEN] = 0.11, [OC_CHANGE_SHIP] = 0.06, [OC_CHANGE_TILE] = 0.11};
+
+typedef struct {
+    OcFairSearch search;
+    const OcCandidate *original;
+    gboolean only_tokens;
+    OcRng rng;
+} Rebalancer;
+
+/* A change waits in a list that is sorted by its size times a random factor. */
+typedef struct {
+    OcMapChange change;
+    double rank;
+} RankedChange;
+
+static const OcMap *map_of(const OcCandidate *candidate)
+{
+    return candidate->rules->board->map;
+}
+
+static gboolean is_known(const Rebalancer *self, const OcMap *map)
+{
+    for (guint i = 0; i < self->search.candidates->len; i++) {
+        g_autoptr(GArray) changes =
+            oc_map_changes_between(map_of(self->search.candidates->pdata[i]), map);
+
+        if (changes->len == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static double measure_change(const Rebalancer *self, const OcCandidate *candidate)
+{
+    const OcMap *original = map_of(self->original);
+    g_autoptr(GArray) changes = oc_map_changes_between(original, map_of(candidate));
+    double size = self->original->symmetric && !candidate->symmetric ? ASYMMETRY_SIZE : 0;
+
+    for (guint i = 0; i < changes->len; i++)
+        size += oc_map_change_size(&g_array_index(changes, OcMapChange, i), original);
+    return size;
+}
+
+/* On a symmetric map, the change is made on both sides if it can be. */
+static void add_changed(Rebalancer *self, const OcCandidate *parent, const OcMapChange *change)
+{
+    g_autoptr(OcMap) map = oc_map_copy(map_of(parent));
+    OcIsometry symmetry;
+    OcMapChange mirrored;
+
+    if (parent->symmetric && oc_map_find_symmetry(map, &symmetry) &&
+        oc_map_change_mirror(change, map, &symmetry, &mirrored))
+        oc_map_change_apply(&mirrored, map);
+    oc_map_change_apply(change, map);
+
+    OcCandidate *candidate = is_known(self, map) ? NULL : oc_fair_search_add(&self->search, map);
+    if (candidate != NULL) {
+        candidate->parent = parent;
+        candidate->doubt = doubts[change->kind];
+        candidate->change_size = measure_change(self, candidate);
+    }
+}
+
+static int compare_ranks(gconstpointer a, gconstpointer b)
+{
+    const RankedChange *first = a, *second = b;
+
+    return (first->rank > second->rank) - (first->rank < second->rank);
+}
+
+static void expand(Rebalancer *self, OcCandidate *parent)
+{
+    g_autoptr(GArray) changes = oc_map_changes_list(parent->rules->board, self->only_tokens);
+    g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(RankedChange));
+    const guint most = self->search.candidates->len + MOST_CHANGES;
+
+    for (guint i = 0; i < changes->len; i++) {
+        const OcMapChange *change = &g_array_index(changes, OcMapChange, i);
+        const double rank =
+            oc_map_change_size(change, map_of(parent)) * (1 + oc_rng_unit(&self->rng));
+
+        g_array_append_val(ranked, ((RankedChange){*change, rank}));
+    }
+    g_array_sort(ranked, compare_ranks);
+    parent->expanded = TRUE;
+    for (guint i = 0; i < ranked->len && self->search.candidates->len < most &&
+                      !oc_fair_search_is_over(&self->search);
+         i++)
+        add_changed(self, parent, &g_array_index(ranked, RankedChange, i).change);
+}
+
+static void search_in_rounds(Rebalancer *self)
+{
+    OcFairSearch *search = &self->search;
+
+    while (!oc_fair_search_is_over(search)) {
+        const guint round_end = search->spent + (guint)(ROUND * search->strong_games);
+        OcCandidate *candidate = oc_fair_search_fairest(search, TRUE);
+
+        if (candidate != NULL)
+            expand(self, candidate);
+        do {
+            candidate = oc_fair_search_most_promising(search);
+            if (candidate == NULL)
+                return;
+            oc_fair_search_test(search, candidate);
+        } while (!oc_fair_search_is_over(search) &&
+                 (search->spent < round_end ||
+                  (candidate->balance == NULL && oc_candidate_is_safely_fair(candidate))));
+    }
+}
+
+static gboolean check_map(const OcMap *map, GError **error)
+{
+    if (map->mode == OC_MODE_DUEL && map->position == NULL)
+        return TRUE;
+    g_set_error_literal(error, OC_ERROR, OC_ERROR_SETUP,
+                        map->mode != OC_MODE_DUEL
+                            ? _("Only a duel map can be rebalanced.")
+                            : _("A map with a start position cannot be rebalanced."));
+    return FALSE;
+}
+
+OcMap *oc_rebalance(const OcRules *rules, const OcRebalanceOptions *options, OcBalance *balance,
+                    GCancellable *cancellable, OcFractionFunc progress, gpointer user_data,
+                    GError **error)
+{
+    if (!check_map(rules->board->map, error))
+        return NULL;
+
+    const guint games =
+        options->strong_games > 0 ? options->strong_games : oc_balance_strong_games(rules->board);
+    Rebalancer self = {
+        .search = {rules->setup, options->seed, games, BUDGET * games, cancellable, progress,
+                   user_data},
+        .only_tokens = options->only_tokens,
+        .rng = oc_rng_new(options->seed, 0),
+    };
+
+    self.search.setup.first = OC_NOBODY;
+    oc_fair_search_begin(&self.search);
+
+    OcCandidate *original = oc_fair_search_add(&self.search, rules->board->map);
+    self.original = original;
+    oc_fair_search_check(&self.search, original);
+    if (original->balance != NULL && oc_balance_passes(original->balance))
+        self.search.winner = original;
+    search_in_rounds(&self);
+
+    OcMap *map = oc_fair_search_finish(&self.search, balance, error);
+    oc_fair_search_clear(&self.search);
+    return map;
+}
+
+typedef struct {
+    OcRules *rules;
+    OcRebalanceOptions options;
+    OcBalance balance;
+} Job;
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+
+    oc_rules_unref(job->rules);
+    g_free(job);
+}
+
+static void rebalance_in_thread(GTask *task, gpointer source, gpointer data,
+                                GCancellable *cancellable)
+{
+    Job *job = data;
+    GError *error = NULL;
+    OcMap *map = oc_rebalance(job->rules, &job->options, &job->balance, cancellable,
+                              oc_task_report_fraction, task, &error);
+
+    if (map != NULL)
+        g_task_return_pointer(task, map, (GDestroyNotify)oc_map_unref);
+    else
+        g_task_return_error(task, error);
+}
+
+void oc_rebalance_async(const OcRules *rules, const OcRebalanceOptions *options,
+                        GCancellable *cancellable, OcFractionFunc progress,
+                        GAsyncReadyCallback callback, gpointer user_data)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, user_data);
+    Job *job = g_new0(Job, 1);
+
+    job->rules = oc_rules_ref(rules);
+    job->options = *options;
+    oc_task_set_fraction_func(task, progress, user_data);
+    g_task_set_task_data(task, job, job_free);
+    g_task_run_in_thread(task, rebalance_in_thread);
+}
+
+OcMap *oc_rebalance_finish(GAsyncResult *result, OcBalance *balance, GError **error)
+{
+    const Job *job = g_task_get_task_data(G_TASK(result));
+
+    *balance = job->balance;
+    return g_task_propagate_pointer(G_TASK(result), error);
+}
