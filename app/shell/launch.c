@@ -78,7 +78,7 @@ static gboolean interpret(OcLaunch *launch, const Arguments *arguments, GError *
         !oc_parse_players(arguments->players, launch->levels, &launch->n_players, error))
         return FALSE;
 
-    /* Mistyped options are reported here; whether they suit the map is for the window to say. */
+    /* Mistyped options are reported here. The window reports those that do not suit the map. */
     OcSetup setup;
     return oc_game_options_get_setup(
         launch->options, launch->n_players ? launch->n_players : OC_MAX_PLAYERS, &setup, error);

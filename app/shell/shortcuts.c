@@ -1,11 +1,12 @@
-/* Rows in a preferences window: GtkShortcutsWindow's columns do not fit 800×600 in Italian. */
+/* The shortcuts are rows in a preferences window, because GtkShortcutsWindow's columns do not fit
+ * 800×600 in Italian. */
 #include "app/shell/shortcuts.h"
 
 #include <adwaita.h>
 
 #include "engine/base/i18n.h"
 
-/* Without keys, the heading of the entries that follow. */
+/* An entry without keys is the heading of the entries that follow it. */
 typedef struct {
     const char *title;
     const char *keys;

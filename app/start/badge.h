@@ -1,4 +1,4 @@
-/* A player's shape and colour, as an icon. */
+/* A badge is a small icon with a player's shape and colour. Its size is in pixels. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -111,7 +111,7 @@ static const char *show_choice(OcRuleRow *self, guint value)
     g_autofree char *name = g_strdup_printf("%s: %s", gtk_label_get_text(self->title), text);
     const char *reason = NULL;
 
-    gtk_menu_button_set_label(self->choice_button, text);
+    gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(self->choice_button)), text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->choice_button),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     for (const OcRuleChoice *choice = self->option->choices; choice->keyword; choice++) {
@@ -201,7 +201,10 @@ static void add_control(OcRuleRow *self, gpointer control)
 static void add_controls(OcRuleRow *self)
 {
     if (self->option->most == 0) {
-        self->choice_button = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, NULL);
+        /* With a plain label, a screen reader would say the value without the option's name. */
+        self->choice_button =
+            g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "always-show-arrow", TRUE,
+                         "child", gtk_label_new(NULL), NULL);
         gtk_menu_button_set_create_popup_func(self->choice_button, create_choices, self, NULL);
         add_control(self, self->choice_button);
         return;

@@ -257,6 +257,17 @@ static void oc_start_page_class_init(OcStartPageClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, oc_start_page_refresh);
 }
 
+/* GTK 4.8 gives a button with a mnemonic two names, and a screen reader says both: "_Play Play". */
+static void drop_mnemonic_names(GtkWidget *widget)
+{
+    if (GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget)) &&
+        gtk_button_get_label(GTK_BUTTON(widget)))
+        gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        drop_mnemonic_names(child);
+}
+
 static void oc_start_page_init(OcStartPage *self)
 {
     static const GActionEntry entries[] = {
@@ -271,6 +282,7 @@ static void oc_start_page_init(OcStartPage *self)
     self->section_action =
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(actions), "section"));
     gtk_widget_init_template(GTK_WIDGET(self));
+    drop_mnemonic_names(GTK_WIDGET(self));
     oc_scroll_to_focus(GTK_WIDGET(self->gallery));
 
     const char *key = oc_setup_panel_get_map_key(self->setup);

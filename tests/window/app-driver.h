@@ -1,4 +1,4 @@
-/* Hosts the real application in a test, to be driven through driver.h. */
+/* This hosts the real application in a test, to be driven through driver.h. */
 #pragma once
 
 #include "tests/window/driver.h"

@@ -5,7 +5,8 @@
 #include "engine/base/i18n.h"
 #include "ui/dialogs/message.h"
 
-/* With the longest extension, and four bytes a character, this fits a file name of 255 bytes. */
+/* A name of this length fits a file name of 255 bytes, even with the longest extension and four
+ * bytes a character. */
 #define MAX_NAME_CHARACTERS 60
 
 static const struct {

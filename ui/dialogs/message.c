@@ -2,6 +2,12 @@
 
 #include "engine/base/i18n.h"
 
+/* GTK 4.8 may keep a closed dialog for longer than its parent, and would then use the parent. */
+static void forget_parent(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+}
+
 AdwMessageDialog *oc_question_new(GtkWidget *owner, const char *heading, const char *body,
                                   const char *cancel_label)
 {
@@ -11,6 +17,7 @@ AdwMessageDialog *oc_question_new(GtkWidget *owner, const char *heading, const c
     adw_message_dialog_add_response(dialog, "cancel", cancel_label);
     adw_message_dialog_set_close_response(dialog, "cancel");
     adw_message_dialog_set_default_response(dialog, "cancel");
+    g_signal_connect_after(dialog, "unrealize", G_CALLBACK(forget_parent), NULL);
     return dialog;
 }
 
