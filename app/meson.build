@@ -6,6 +6,7 @@ endif
 
 app_sources = []
 subdir('match')
+subdir('puzzles')
 subdir('help')
 subdir('record')
 subdir('start')

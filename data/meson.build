@@ -1,5 +1,6 @@
 subdir('maps')
 subdir('events')
+subdir('puzzles')
 subdir('networks')
 if with_window
   subdir('desktop')

@@ -1,4 +1,4 @@
-engine_sources = [map_resources, deck_resources]
+engine_sources = [map_resources, deck_resources, puzzle_resources]
 subdir('base')
 subdir('json')
 subdir('map')

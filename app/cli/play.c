@@ -26,7 +26,29 @@ static void converse(OcGame *game)
     while (fflush(stdout) == 0 && read_line(line));
 }
 
-static gboolean parse_tile_set(const char *text, OcTileSet *set, GError **error)
+/* Reads "TRIANGLES,PAIRS,SINGLES[,LINES,BENDS]". */
+static gboolean parse_shapes(const char *text, guint counts[OC_N_SHAPES])
+{
+    static const OcShape shapes[OC_N_SHAPES] = {OC_SHAPE_TRIANGLE, OC_SHAPE_PAIR, OC_SHAPE_SINGLE,
+                                                OC_SHAPE_LINE, OC_SHAPE_BEND};
+    g_auto(GStrv) words = g_strsplit(text, ",", -1);
+    const guint n_words = g_strv_length(words);
+
+    if (n_words != 3 && n_words != OC_N_SHAPES)
+        return FALSE;
+    for (guint i = 0; i < n_words; i++) {
+        guint64 count = 0;
+
+        if (!g_ascii_string_to_unsigned(g_strstrip(words[i]), 10, 0, G_MAXUINT, &count, NULL))
+            return FALSE;
+        counts[shapes[i]] = (guint)count;
+    }
+    return TRUE;
+}
+
+/* Reads a built-in set's keyword, or the shapes of a, b and grey with slashes between them. */
+static gboolean parse_tile_set(const char *text, OcTileSet *set, OcTileCounts *custom,
+                               GError **error)
 {
     for (int i = 0; i < OC_N_TILE_SETS; i++) {
         if (g_ascii_strcasecmp(text, oc_tile_set_keyword((OcTileSet)i)) == 0) {
@@ -34,9 +56,18 @@ static gboolean parse_tile_set(const char *text, OcTileSet *set, GError **error)
             return TRUE;
         }
     }
-    g_set_error_literal(error, OC_ERROR, OC_ERROR_INVALID,
-                        _("--tiles must be small, standard or large."));
-    return FALSE;
+
+    g_auto(GStrv) sides = g_strsplit(text, "/", -1);
+    gboolean valid = g_strv_length(sides) == G_N_ELEMENTS(custom->tiles);
+
+    *set = OC_TILE_SET_CUSTOM;
+    for (guint side = 0; valid && sides[side] != NULL; side++)
+        valid = parse_shapes(sides[side], custom->tiles[side]);
+    if (!valid)
+        g_set_error_literal(error, OC_ERROR, OC_ERROR_INVALID,
+                            _("--tiles must be small, standard or large, or list the triangles, "
+                              "pairs and singles of each colour, as in 1,1,1/1,1,1/4,3,2."));
+    return valid;
 }
 
 /* Without a map, the duel begins by laying `tiles`. */
@@ -45,15 +76,17 @@ static OcGame *start_game(const OcMap *map, const char *tiles, const char *seats
 {
     guint64 n_players = map != NULL ? oc_cli_default_seats(map) : 2;
     OcTileSet set = OC_TILE_SET_STANDARD;
+    OcTileCounts custom = {0};
     OcSetup setup;
 
     if (!oc_cli_read_number(seats, "--seats", 2, OC_MAX_PLAYERS, &n_players, error) ||
         !oc_game_options_get_map_setup(options, map, (guint)n_players, &setup, error) ||
-        (tiles != NULL && !parse_tile_set(tiles, &set, error)))
+        (tiles != NULL && !parse_tile_set(tiles, &set, &custom, error)))
         return NULL;
     oc_cli_note_idle_rules(&setup, map != NULL ? map->mode : OC_MODE_DUEL);
     if (map == NULL)
-        return oc_game_new_laying(set, &setup, error);
+        return set == OC_TILE_SET_CUSTOM ? oc_game_new_laying_tiles(&custom, &setup, error)
+                                         : oc_game_new_laying(set, &setup, error);
     return oc_cli_require_valid(map, error) ? oc_game_new(map, &setup, error) : NULL;
 }
 
@@ -68,7 +101,8 @@ OcExit oc_command_play(OcCall *call, GError **error)
         {"lay", 0, 0, G_OPTION_ARG_NONE, &lay, N_("Lay the tiles first, instead of naming a map"),
          NULL},
         {"tiles", 0, 0, G_OPTION_ARG_FILENAME, &tiles,
-         N_("The tiles to lay: small, standard (the default) or large"), N_("SET")},
+         N_("The tiles to lay: small, standard (the default), large, or your own counts"),
+         N_("SET")},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(OcGameOptions) options = oc_game_options_new();

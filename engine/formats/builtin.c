@@ -4,6 +4,7 @@
 
 #include "engine/formats/deck-file.h"
 #include "engine/formats/map-file.h"
+#include "engine/formats/puzzles.h"
 
 #define RESOURCES "/games/oceano/Oceano/"
 
@@ -48,7 +49,7 @@ const OcMap *oc_builtin_map(const char *id)
     static GHashTable *by_id;
     OcMap *map;
 
-    if (!g_strv_contains(oc_builtin_map_ids(), id))
+    if (!g_strv_contains(oc_builtin_map_ids(), id) && !g_strv_contains(oc_puzzle_ids(), id))
         return NULL;
     G_LOCK(maps);
     if (by_id == NULL)

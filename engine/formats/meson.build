@@ -19,6 +19,7 @@ engine_sources += files(
   'map-write.c',
   'open.c',
   'options.c',
+  'puzzles.c',
   'state-json.c',
   'values.c',
   'warnings.c',

@@ -47,6 +47,19 @@ static void write_tray(OcJsonWriter *writer, const OcLay *lay)
     oc_json_end(writer);
 }
 
+/* Only a custom set has tiles of one size in several shapes, which the tray cannot tell apart. */
+static void write_shapes(OcJsonWriter *writer, const OcLay *lay)
+{
+    oc_json_begin_object(writer, "shapes", OC_JSON_INLINE);
+    for (OcSide side = OC_SIDE_A; side <= OC_SIDE_NEUTRAL; side++) {
+        oc_json_begin_object(writer, oc_side_keyword(side), OC_JSON_INLINE);
+        for (OcShape shape = 0; shape < OC_N_SHAPES; shape++)
+            oc_json_write_int(writer, oc_shape_keyword(shape), lay->left.tiles[side][shape]);
+        oc_json_end(writer);
+    }
+    oc_json_end(writer);
+}
+
 /* The hexes on the table are listed as the territories that they will be, without armies yet. */
 static void write_table(OcJsonWriter *writer, const OcLay *lay, const OcMap *map)
 {
@@ -76,6 +89,8 @@ static void write_table(OcJsonWriter *writer, const OcLay *lay, const OcMap *map
     oc_json_begin_object(writer, "lay", OC_JSON_LINES);
     oc_json_write_string(writer, "step", steps[MIN(lay->step, OC_LAY_TOKENS)]);
     write_tray(writer, lay);
+    if (lay->set == OC_TILE_SET_CUSTOM)
+        write_shapes(writer, lay);
     oc_map_tiles_write_json(map, writer, "tiles");
     oc_json_write_cells(writer, "tokens", map->tokens);
     oc_json_end(writer);

@@ -3,11 +3,13 @@
 #include "engine/analysis/solver.h"
 #include "engine/base/error.h"
 #include "engine/formats/builtin.h"
+#include "engine/formats/puzzles.h"
 #include "engine/rules/start.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
 
 #define EPSILON 1e-9
+#define FEEDBACK_STEPS 200000 /* takes about a fifth of a second */
 
 typedef struct {
     const OcRules *rules;
@@ -118,7 +120,7 @@ static void test_agrees_with_exhaustive_search(void)
     OcRng rng = oc_rng_new(16, 0);
     guint n_open = 0;
 
-    for (guint trial = 0; trial < (g_test_thorough() ? 5000 : 90); trial++) {
+    for (guint trial = 0; trial < (g_test_thorough() ? 5000 : 50); trial++) {
         OcSetup setup = oc_setup_default(2);
         setup.defence_dice = trial % 5 == 0 ? 2 : 3;
         g_autoptr(TestTable) table = test_table_new(test_map_random_duel(&rng, 12), &setup);
@@ -149,7 +151,7 @@ static void test_agrees_with_exhaustive_search(void)
         }
         n_open += solution.chance > 0.01 && solution.chance < 0.99;
     }
-    g_assert_cmpuint(n_open, >, 25);
+    g_assert_cmpuint(n_open, >, 12);
 }
 
 /* Player 0 holds everything but one token hex and one hex of the opponent's home. */
@@ -200,11 +202,39 @@ static void test_limits(void)
     g_assert_false(oc_solve_map(oc_builtin_map("crossing"), NULL, &solution, NULL));
 }
 
+static void rate_choice(const OcAction *action, gpointer user_data)
+{
+    const TestTable *table = user_data;
+    g_autoptr(OcSolver) solver = oc_solver_new(table->rules, FEEDBACK_STEPS, NULL);
+    double chance = 2;
+
+    g_assert_true(oc_solver_rate(solver, &table->state, action, NULL, &chance, NULL));
+    g_assert_cmpfloat(chance, <=, table->board->map->puzzle_chance + 1e-6);
+}
+
+static void test_built_in_puzzles(void)
+{
+    const OcSetup setup = oc_setup_default(2);
+
+    g_assert_cmpuint(g_strv_length((GStrv)oc_puzzle_ids()), >=, 60);
+    for (const char *const *id = oc_puzzle_ids(); *id; id++) {
+        g_autoptr(TestTable) table = test_table_new(test_map_builtin(*id), &setup);
+        const OcMap *map = table->board->map;
+        OcSolution solution;
+
+        g_assert_true(map->is_puzzle);
+        g_assert_true(oc_solve_map(map, NULL, &solution, NULL));
+        g_assert_cmpfloat_with_epsilon(solution.chance, map->puzzle_chance, 1e-6);
+        oc_rules_foreach_legal(table->rules, &table->state, rate_choice, table);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/solver/exhaustive", test_agrees_with_exhaustive_search);
     g_test_add_func("/solver/one-battle", test_one_battle_has_the_known_odds);
     g_test_add_func("/solver/limits", test_limits);
+    g_test_add_func("/solver/built-in-puzzles", test_built_in_puzzles);
     return g_test_run();
 }

@@ -2,8 +2,10 @@
 #include <stdlib.h>
 
 #include "engine/formats/builtin.h"
+#include "engine/formats/game-file.h"
 #include "engine/rules/cards.h"
 #include "engine/rules/events.h"
+#include "engine/rules/rule-options.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
@@ -16,6 +18,8 @@ typedef struct {
     GArray *legal;
     guint64 signature; /* of everything that happened */
     guint victories[OC_N_VICTORIES];
+    OcGame *game;      /* is NULL, or follows the table and is saved and loaded along the way */
+    guint save_period; /* is the actions between two saves */
 } Run;
 
 static void collect(const OcAction *action, gpointer legal)
@@ -29,9 +33,11 @@ static gboolean has_count(OcActionKind kind)
            kind == OC_ACTION_MOVE;
 }
 
-static guint32 least_count(const OcState *state)
+static guint32 least_count(const TestTable *table, const OcAction *action)
 {
-    return state->phase == OC_PHASE_OCCUPY ? state->conquest.least : 1;
+    if (action->kind == OC_ACTION_ATTACK)
+        return oc_rules_min_dice(table->rules, &table->state, action->from, action->to);
+    return action->kind == OC_ACTION_OCCUPY ? table->state.conquest.least : 1;
 }
 
 static gboolean is_listed(const Run *run, const OcAction *probe)
@@ -41,7 +47,7 @@ static gboolean is_listed(const Run *run, const OcAction *probe)
         if (listed.kind != probe->kind)
             continue;
         if (has_count(listed.kind))
-            listed.count = CLAMP(probe->count, least_count(&run->table->state), listed.count);
+            listed.count = CLAMP(probe->count, least_count(run->table, &listed), listed.count);
         if (oc_action_equal(&listed, probe))
             return TRUE;
     }
@@ -74,7 +80,7 @@ static OcAction mutate(Run *run)
     return probe;
 }
 
-static void check_judge(Run *run)
+static void check_legality(Run *run)
 {
     const TestTable *table = run->table;
 
@@ -136,6 +142,7 @@ static void check_roll(OcRoll roll)
 static void check_holdings(const TestTable *table)
 {
     const OcState *state = &table->state;
+    const OcSetup *setup = &table->rules->setup;
     guint held[OC_MAX_PLAYERS] = {0};
 
     for (OcTerritory t = 0; t < state->n_territories; t++) {
@@ -159,7 +166,12 @@ static void check_holdings(const TestTable *table)
         g_assert_cmpuint(oc_set_count(&state->players[p].held, OC_SET_WORDS), ==, held[p]);
         g_assert_cmpuint(state->players[p].n_cards, ==,
                          oc_set_count(&state->players[p].cards, OC_SET_WORDS));
-        g_assert_cmpint(state->players[p].out, ==, held[p] == 0);
+        g_assert_true(state->phase == OC_PHASE_CHOOSE || state->players[p].out == (held[p] == 0));
+        g_assert_true(setup->hand_cap == 0 || state->players[p].n_cards <= setup->hand_cap);
+        g_assert_true(setup->army_cap == 0 ||
+                      oc_rules_count_armies(table->rules, state, (OcPlayer)p) +
+                              ((OcPlayer)p == state->player ? state->reserve : 0) <=
+                          setup->army_cap);
     }
 }
 
@@ -222,21 +234,63 @@ static void check_view(Run *run)
     g_assert_cmpuint(oc_cards_best_set(rules, &view, viewer, set), ==, best);
 }
 
+/* A whole battle at once must be the same as its rolls one by one. */
+static void check_assault(const TestTable *table, OcAction attack)
+{
+    OcState quick, slow;
+
+    oc_state_copy(&quick, &table->state);
+    oc_state_copy(&slow, &table->state);
+    oc_rules_assault(table->rules, &quick, attack.from, attack.to, 1);
+    while (slow.phase == OC_PHASE_ATTACK &&
+           oc_rules_can_attack(table->rules, &slow, attack.from, attack.to)) {
+        attack.count = oc_rules_max_dice(table->rules, &slow, attack.from, attack.to);
+        g_assert_cmpint(oc_rules_check(table->rules, &slow, &attack), ==, OC_ALLOWED);
+        oc_rules_apply(table->rules, &slow, &attack, NULL);
+    }
+    g_assert_true(oc_state_equal(&quick, &slow));
+}
+
+/* Makes the action in the game too, and now and then goes on with a saved and loaded copy. */
+static void follow_in_game(Run *run, const OcAction *action)
+{
+    g_assert_cmpint(oc_game_act(run->game, action), ==, OC_ALLOWED);
+    if (oc_game_count_actions(run->game) % run->save_period == 0 ||
+        oc_game_get_phase(run->game) == OC_PHASE_OVER) {
+        g_autoptr(GBytes) bytes = oc_game_to_bytes(run->game, NULL);
+        g_autoptr(GError) error = NULL;
+
+        g_object_unref(run->game);
+        run->game = oc_game_from_bytes(bytes, &error);
+        g_assert_no_error(error);
+    }
+    g_assert_true(oc_state_equal(oc_game_get_state(run->game), &run->table->state));
+}
+
 static void step(Run *run)
 {
     TestTable *table = run->table;
     const gint64 armies = count_armies(&table->state);
 
-    check_judge(run);
+    check_legality(run);
     OcAction action = g_array_index(run->legal, OcAction, oc_rng_below(&run->rng, run->legal->len));
-    const guint32 least = least_count(&table->state);
+    const guint32 least = least_count(table, &action);
     if (has_count(action.kind) && oc_rng_below(&run->rng, 4) == 0)
         action.count = least + oc_rng_below(&run->rng, action.count - least + 1);
+
+    if (table->rules->setup.minutes > 0 && test_table_check(table, "time") == OC_ALLOWED &&
+        oc_rng_below(&run->rng, 30) == 0)
+        action = (OcAction){.kind = OC_ACTION_TIME};
+    if (run->game && action.kind == OC_ACTION_ATTACK)
+        check_assault(table, action);
 
     g_autofree char *text = oc_action_to_text(&action, table->board);
     test_table_play(table, text);
     g_assert_true(oc_action_equal(&table->report.action, &action));
-    g_assert_cmpint(count_armies(&table->state), ==, armies + reported_change(&table->report));
+    if (run->game)
+        follow_in_game(run, &action);
+    if (action.kind != OC_ACTION_CLAIM)
+        g_assert_cmpint(count_armies(&table->state), ==, armies + reported_change(&table->report));
     check_roll(table->report.roll);
     check_holdings(table);
     if (action.kind == OC_ACTION_SAIL)
@@ -306,6 +360,52 @@ static Run play_classics(guint n_games)
     return run;
 }
 
+/* Gives each option, half of the time, one of its values. Numbers are kept small, so that limits
+ * are reached and matches end. */
+static OcSetup draw_setup(OcRng *rng, const OcBoard *board)
+{
+    OcSetup setup = oc_setup_default(board->mode == OC_MODE_DUEL ? 2 : 2 + oc_rng_below(rng, 4));
+
+    for (guint i = 0; i < oc_rule_count(); i++) {
+        const OcRuleOption *option = oc_rule_at(i);
+        guint n_choices = 0;
+
+        while (option->choices[n_choices].keyword)
+            n_choices++;
+        if (option->most == 0)
+            oc_rule_set(option, &setup, option->choices[oc_rng_below(rng, n_choices)].value);
+        else if (n_choices == 0 || oc_rng_below(rng, 2) == 0)
+            oc_rule_set(option, &setup, option->least + oc_rng_below(rng, option->usual / 4 + 2));
+    }
+    setup.seed = oc_rng_below(rng, 1000000);
+    setup.first = (OcPlayer)oc_rng_below(rng, setup.n_players);
+    setup.ports = board->n_ports > 0 && oc_rng_below(rng, 2) == 0;
+    setup.deck = oc_rng_below(rng, 2) == 0 ? oc_builtin_deck() : NULL;
+    oc_setup_drop_unavailable(&setup, board);
+    return setup;
+}
+
+static void test_every_option(void)
+{
+    Run run = {.rng = oc_rng_new(3, 0)};
+
+    for (guint game = 0; game < (g_test_thorough() ? 3000 : 150); game++) {
+        g_autoptr(OcMap) map = game % 10 == 0   ? test_map_random_duel(&run.rng, 20)
+                               : game % 10 == 1 ? test_map_builtin("world")
+                                                : test_map_random_classic(&run.rng, 15 + game % 6);
+        g_autoptr(OcBoard) board = oc_board_new(map, NULL);
+        const OcSetup setup = draw_setup(&run.rng, board);
+
+        /* Loading replays the whole log, so only some games are saved after every action. */
+        run.save_period = game % 10 == 2 ? 1 : 50;
+        run.game = oc_game_new(map, &setup, NULL);
+        play_game(&run, map, &setup, run.save_period == 1 ? 120 : 400);
+        g_clear_object(&run.game);
+    }
+    g_assert_cmpuint(run.victories[OC_VICTORY_POINTS], >, 20);
+    g_assert_cmpuint(run.victories[OC_VICTORY_OBJECTIVE], >, 5);
+}
+
 static void test_duels(void)
 {
     const Run run = play_duels(3000);
@@ -335,6 +435,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/harness/duels", test_duels);
     g_test_add_func("/harness/classics", test_classics);
+    g_test_add_func("/harness/every-option", test_every_option);
     g_test_add_func("/harness/same-seed-same-game", test_same_seed_same_game);
     return g_test_run();
 }

@@ -121,11 +121,53 @@ static void test_random_laying_ends_valid(void)
     g_assert_cmphex(proposals, ==, G_GUINT64_CONSTANT(0xcb8ef89afd70878e));
 }
 
+static void test_custom_tiles(void)
+{
+    OcTileCounts tiles = oc_tile_set_counts(OC_TILE_SET_SMALL);
+    OcSetup setup = oc_setup_default(2);
+
+    tiles.tiles[OC_SIDE_A][OC_SHAPE_BEND] = 1;
+    tiles.tiles[OC_SIDE_NEUTRAL][OC_SHAPE_BEND] = 2;
+    tiles.tiles[OC_SIDE_NEUTRAL][OC_SHAPE_LINE] = 2;
+    for (setup.seed = 0; setup.seed < 6; setup.seed++) {
+        g_autoptr(OcGame) game = oc_game_new_laying_tiles(&tiles, &setup, NULL);
+        OcRng rng = oc_rng_new(setup.seed, 7);
+
+        while (oc_game_get_phase(game) == OC_PHASE_LAY) {
+            g_autoptr(GArray) legal = oc_game_list_legal(game);
+            const guint choice = oc_game_get_lay(game)->step == OC_LAY_TOKENS
+                                     ? legal->len - 1
+                                     : oc_rng_below(&rng, legal->len);
+
+            g_assert_cmpint(oc_game_act(game, &g_array_index(legal, OcAction, choice)), ==,
+                            OC_ALLOWED);
+        }
+
+        const OcTileCounts laid = oc_tile_counts_of_map(oc_game_get_map(game));
+        g_assert_cmpmem(&laid, sizeof laid, &tiles, sizeof tiles);
+    }
+}
+
+static void test_unusable_tiles(void)
+{
+    const OcTileCounts small = oc_tile_set_counts(OC_TILE_SET_SMALL);
+    OcTileCounts faulty[] = {small, small, small, {.tiles = {{1}, {1}, {2}}}};
+
+    faulty[0].tiles[OC_SIDE_NEUTRAL][OC_SHAPE_TRIANGLE] = 0;
+    memset(faulty[1].tiles[OC_SIDE_B], 0, sizeof faulty[1].tiles[OC_SIDE_B]);
+    faulty[2].tiles[OC_SIDE_NEUTRAL][OC_SHAPE_SINGLE] = G_MAXUINT;
+    g_assert_true(oc_lay_check_tiles(&small, NULL));
+    for (guint i = 0; i < G_N_ELEMENTS(faulty); i++)
+        g_assert_false(oc_lay_check_tiles(&faulty[i], NULL));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/lay/tiles", test_tiles);
     g_test_add_func("/lay/both-must-pass", test_both_must_pass);
     g_test_add_func("/lay/random-laying-ends-valid", test_random_laying_ends_valid);
+    g_test_add_func("/lay/custom-tiles", test_custom_tiles);
+    g_test_add_func("/lay/unusable-tiles", test_unusable_tiles);
     return g_test_run();
 }

@@ -16,19 +16,6 @@ static TestTable *new_world(gboolean events)
     return table;
 }
 
-static void lay_event(TestTable *table, const char *id, const char *territory, gboolean face_up)
-{
-    const OcDeck *deck = table->rules->setup.deck;
-    guint8 event = 0;
-
-    while (!g_str_equal(oc_deck_event(deck, event)->id, id))
-        event++;
-    table->state.events[table->state.n_events++] =
-        (OcEventToken){test_table_find(table, territory), event, (guint8)face_up};
-    if (face_up)
-        table->state.effects |= (guint16)(1U << oc_deck_event(deck, event)->effect);
-}
-
 static OcCombatModifiers modifiers(const TestTable *table, const char *from, const char *to)
 {
     return oc_rules_combat_modifiers(table->rules, &table->state, test_table_find(table, from),
@@ -115,7 +102,7 @@ static void test_reveal_counts_for_the_roll(void)
 {
     g_autoptr(TestTable) table = new_world(TRUE);
 
-    lay_event(table, "swamp", "congo", FALSE);
+    test_table_lay_event(table, "swamp", "congo", FALSE);
     test_table_put(table, "africa_del_sud", 0, 9);
     test_table_put(table, "congo", 1, 9);
     g_assert_null(oc_events_revealed(table->rules, &table->state, 0));
@@ -135,10 +122,10 @@ static void test_combat_events(void)
 {
     g_autoptr(TestTable) table = new_world(TRUE);
 
-    lay_event(table, "fortress", "congo", TRUE);
-    lay_event(table, "heights", "siam", TRUE);
-    lay_event(table, "plain", "ontario", TRUE);
-    lay_event(table, "storm", "urali", TRUE);
+    test_table_lay_event(table, "fortress", "congo", TRUE);
+    test_table_lay_event(table, "heights", "siam", TRUE);
+    test_table_lay_event(table, "plain", "ontario", TRUE);
+    test_table_lay_event(table, "storm", "urali", TRUE);
     g_assert_cmpuint(modifiers(table, "africa_del_sud", "congo").defence_bonus, ==, 1);
     g_assert_cmpuint(modifiers(table, "congo", "africa_del_sud").events, ==, 0);
     g_assert_cmpuint(modifiers(table, "siam", "india").attack_bonus, ==, 1);
@@ -156,7 +143,7 @@ static void test_storm_in_the_duel(void)
     setup.deck = oc_builtin_deck();
     g_autoptr(TestTable) table = test_table_new(test_map_sample("island"), &setup);
     table->state.n_events = 0;
-    lay_event(table, "storm", "0,0", TRUE);
+    test_table_lay_event(table, "storm", "0,0", TRUE);
     g_assert_cmpuint(modifiers(table, "a1", "1,2").attack_dice, ==, 2);
     g_assert_cmpuint(modifiers(table, "1,2", "a1").attack_dice, ==, 2);
     g_assert_cmpuint(modifiers(table, "2,2", "1,2").attack_dice, ==, 3);
@@ -166,8 +153,8 @@ static void test_barracks_and_epidemic(void)
 {
     g_autoptr(TestTable) table = new_world(TRUE);
 
-    lay_event(table, "barracks", "madagascar", TRUE);
-    lay_event(table, "epidemic", "siam", TRUE);
+    test_table_lay_event(table, "barracks", "madagascar", TRUE);
+    test_table_lay_event(table, "epidemic", "siam", TRUE);
     test_table_put(table, "siam", 0, 2);
     for (guint32 turn = 1; turn <= 2; turn++) {
         test_table_skip_to(table, 0);
@@ -183,7 +170,7 @@ static void test_partisans(void)
         g_autoptr(TestTable) table = new_world(TRUE);
         g_autofree char *occupy = g_strdup_printf("occupy %u", moved);
 
-        lay_event(table, "partisans", "africa_del_sud", FALSE);
+        test_table_lay_event(table, "partisans", "africa_del_sud", FALSE);
         test_table_put(table, "madagascar", 0, 4);
         test_table_win_roll(table, "attack madagascar africa_del_sud 1");
         test_table_play(table, occupy);
@@ -208,7 +195,7 @@ static void test_reinforcement_events(void)
         const guint usual = oc_rules_income(table->rules, &table->state, 1).to_place;
 
         for (guint e = 0; events[e]; e++)
-            lay_event(table, events[e], e == 0 ? "siam" : "congo", TRUE);
+            test_table_lay_event(table, events[e], e == 0 ? "siam" : "congo", TRUE);
         test_table_skip_to(table, 1);
         g_assert_cmpuint(table->state.reserve, ==, usual - 1 + cases[i].of_usual);
         test_table_skip_to(table, 0);
@@ -220,7 +207,7 @@ static void test_railways(void)
 {
     g_autoptr(TestTable) table = new_world(TRUE);
 
-    lay_event(table, "railways", "siam", TRUE);
+    test_table_lay_event(table, "railways", "siam", TRUE);
     test_table_put(table, "madagascar africa_del_sud congo", 0, 4);
     test_table_play(table, "pass");
     test_table_play(table, "move madagascar africa_del_sud 3");

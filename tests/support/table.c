@@ -1,7 +1,19 @@
 #include "tests/support/table.h"
 
-#include "engine/rules/rules.h"
+#include "engine/rules/rule-options.h"
+#include "engine/rules/start.h"
 #include "tests/support/maps.h"
+
+OcSetup test_setup_with_rules(guint n_players, const char *rules)
+{
+    g_auto(GStrv) list = g_strsplit(rules, " ", -1);
+    g_autoptr(GError) error = NULL;
+    OcSetup setup = oc_setup_default(n_players);
+
+    oc_setup_apply_rules(&setup, (const char *const *)list, NULL, &error);
+    g_assert_no_error(error);
+    return setup;
+}
 
 TestTable *test_table_new(OcMap *map, const OcSetup *setup)
 {
@@ -63,27 +75,31 @@ void test_table_put(TestTable *table, const char *ids, OcPlayer owner, guint32 a
 {
     g_auto(GStrv) list = g_strsplit(ids, " ", -1);
 
-    for (GStrv id = list; *id; id++) {
-        oc_state_set_owner(&table->state, test_table_find(table, *id), owner);
-        table->state.territories[test_table_find(table, *id)].armies = armies;
-    }
+    for (GStrv id = list; *id; id++)
+        oc_start_put(&table->state, test_table_find(table, *id), owner, armies);
 }
 
 void test_table_deal(TestTable *table, const char *ids, OcPlayer player)
 {
     g_auto(GStrv) list = g_strsplit(ids, " ", -1);
-    OcState *state = &table->state;
 
     for (GStrv id = list; *id; id++) {
-        const guint number =
-            g_str_equal(*id, "joker")
-                ? state->n_territories + (guint)!oc_set_has(&state->pile, state->n_territories)
-                : test_table_find(table, *id);
-
-        oc_set_remove(&state->pile, number);
-        oc_set_add(&state->players[player].cards, number);
-        state->players[player].n_cards++;
+        const OcCard card = g_str_equal(*id, "joker") ? OC_CARD_JOKER : test_table_find(table, *id);
+        g_assert_true(oc_start_give_card(&table->state, player, card));
     }
+}
+
+void test_table_lay_event(TestTable *table, const char *id, const char *territory, gboolean face_up)
+{
+    const OcDeck *deck = table->rules->setup.deck;
+    guint8 event = 0;
+
+    while (!g_str_equal(oc_deck_event(deck, event)->id, id))
+        event++;
+    table->state.events[table->state.n_events++] =
+        (OcEventToken){test_table_find(table, territory), event, (guint8)face_up};
+    if (face_up)
+        table->state.effects |= (guint16)(1U << oc_deck_event(deck, event)->effect);
 }
 
 static OcAction parse(const TestTable *table, const char *text)

@@ -1,5 +1,5 @@
-/* A position on the table that a test may rearrange at will, and then play by the actions' texts.
- */
+/* A test table is a position that a test may rearrange at will, and then play by giving the text
+ * of each action. */
 #pragma once
 
 #include "engine/rules/rules.h"
@@ -8,14 +8,17 @@ typedef struct {
     OcRules *rules;
     const OcBoard *board;
     OcState state;
-    OcReport report; /* of the last action */
+    OcReport report; /* tells of the last action */
 } TestTable;
 
-/* The start position. It takes the map. */
+/* Returns a set-up with rule options given as "KEY=VALUE" and parted by spaces. */
+OcSetup test_setup_with_rules(guint n_players, const char *rules);
+
+/* Returns the start position. It takes ownership of the map. */
 TestTable *test_table_new(OcMap *map, const OcSetup *setup);
 
-/* The world, in round 5 and player 0's attack phase: player 1 holds every territory with 1 army,
- * but for player 0's Madagascar and player 2's Argentina, and nobody has an objective. */
+/* Returns the world in round 5 and player 0's attack phase: player 1 holds every territory with 1
+ * army, but for player 0's Madagascar and player 2's Argentina, and nobody has an objective. */
 TestTable *test_table_new_world(const OcSetup *setup);
 
 void test_table_free(TestTable *table);
@@ -31,6 +34,10 @@ void test_table_put(TestTable *table, const char *ids, OcPlayer owner, guint32 a
 /* Puts cards (ids parted by spaces) into a player's hand. */
 void test_table_deal(TestTable *table, const char *ids, OcPlayer player);
 
+/* Puts an event of the deck on a territory, as one more token. */
+void test_table_lay_event(TestTable *table, const char *id, const char *territory,
+                          gboolean face_up);
+
 OcRefusal test_table_check(const TestTable *table, const char *action);
 
 /* Plays an action, which must be legal. */
@@ -42,5 +49,5 @@ void test_table_win_roll(TestTable *table, const char *action);
 /* Passes, and places armies on the first territory to hand, until a player's next turn begins. */
 void test_table_skip_to(TestTable *table, OcPlayer player);
 
-/* The legal actions, joined by "; ". */
+/* Returns the legal actions, joined by "; ". */
 char *test_table_legal(const TestTable *table);

@@ -13,3 +13,4 @@ executable(
   c_args: cc.get_supported_arguments('-march=native', '-fno-math-errno', '-fvect-cost-model=dynamic'),
   dependencies: map_sets_dep,
 )
+executable('oceano-mine-puzzles', 'mine-puzzles.c', 'puzzle-rating.c', dependencies: engine_dep)
