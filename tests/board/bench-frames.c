@@ -123,6 +123,11 @@ static void zoom(Table *table, OcRng *rng)
     oc_canvas_zoom_by(table->canvas, 1.03);
 }
 
+static void zoom_step(Table *table, OcRng *rng)
+{
+    oc_canvas_zoom_by(table->canvas, 1.18);
+}
+
 static void edit(Table *table, OcRng *rng)
 {
     g_autoptr(OcMap) map =
@@ -181,6 +186,10 @@ static void measure(const char *title, const OcMap *map, int width, int height)
     oc_canvas_fit(table->canvas);
     change(&meter, zoom, 40);
     report(&meter, "pinching");
+    oc_canvas_fit(table->canvas);
+    for (guint i = 0; i < 10; i++)
+        change(&meter, zoom_step, 1);
+    report(&meter, "a zoom step");
     oc_canvas_fit(table->canvas);
     change(&meter, table_play, 40);
     report(&meter, "an action");

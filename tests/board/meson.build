@@ -14,11 +14,10 @@ foreach name : ['pointer', 'keys', 'frames']
   endforeach
 endforeach
 
-benchmark(
-  'frames', with_display,
-  args: executable(
-    'bench-frames', 'bench-frames.c', 'fixture.c',
-    dependencies: board_test_dep,
-  ),
-  env: test_env, suite: 'board', timeout: 1200,
-)
+foreach name, source : {'frames': 'bench-frames', 'board-latency': 'bench-latency'}
+  benchmark(
+    name, with_display,
+    args: executable(source, source + '.c', 'fixture.c', dependencies: board_test_dep),
+    env: test_env, suite: 'board', timeout: 1200,
+  )
+endforeach

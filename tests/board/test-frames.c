@@ -102,6 +102,14 @@ static void edit_at_random(OcMap *map, OcRng *rng)
             oc_map_tile(map, tile)->side = (OcSide)oc_rng_below(rng, 3);
         oc_map_token(map, 0) = cell;
         oc_map_ship(map, 0)->at = oc_cell_neighbour(cell, 1);
+        if (!map->position && oc_rng_below(rng, 3) == 0)
+            map->position = oc_map_position_new();
+        if (map->position) {
+            const OcCell held = g_array_index(oc_map_tile(map, tile / 2)->hexes, OcCell, 0);
+            g_autofree char *id = g_strdup_printf("%d,%d", held.q, held.r);
+
+            oc_map_position_set_territory(map->position, id, 1, 12);
+        }
     } else {
         OcMapTerritory *territory = oc_map_territory(map, oc_rng_below(rng, map->territories->len));
 

@@ -44,3 +44,13 @@ OcGame *game_in_progress(const OcMap *map, guint n_players, guint n_actions)
     }
     return game;
 }
+
+void add_test_for_classic_maps(const char *path, GTestDataFunc test)
+{
+    for (const char *const *id = oc_builtin_map_ids(); *id; id++) {
+        g_autofree char *name = g_strconcat(path, "/", *id, NULL);
+
+        if (oc_builtin_map(*id)->mode == OC_MODE_CLASSIC)
+            g_test_add_data_func(name, oc_builtin_map(*id), test);
+    }
+}

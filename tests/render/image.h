@@ -14,3 +14,6 @@ double image_difference(cairo_surface_t *a, cairo_surface_t *b);
 
 /* A game with events, and ports if the map has any, after some random actions. */
 OcGame *game_in_progress(const OcMap *map, guint n_players, guint n_actions);
+
+/* Adds a test under `path` for each built-in classic map, which it gets as its data. */
+void add_test_for_classic_maps(const char *path, GTestDataFunc test);

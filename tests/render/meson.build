@@ -1,4 +1,4 @@
-foreach name : ['palette', 'painter', 'export']
+foreach name : ['palette', 'painter', 'layout', 'routes', 'export']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', 'image.c', dependencies: [render_dep, support_dep]),

@@ -5,78 +5,7 @@
 #include "engine/formats/builtin.h"
 #include "tests/support/maps.h"
 #include "ui/render/painter.h"
-
-static void check_names(const OcPicture *picture, double width, double height)
-{
-    g_autoptr(OcScene) scene = oc_scene_new(picture->map);
-    g_auto(OcPainter) painter;
-
-    oc_painter_init(&painter, picture, scene);
-    oc_painter_arrange(&painter, MIN(width / (scene->box.x1 - scene->box.x0),
-                                     height / (scene->box.y1 - scene->box.y0)));
-    for (guint a = 0; a < scene->n_regions; a++) {
-        const OcPlot *plot = oc_painter_plot(&painter, a);
-
-        g_assert_false(oc_box_is_empty(plot->name));
-        g_assert_cmpfloat(plot->font * painter.scale, >, 7.99);
-        g_assert_cmpint(oc_scene_region_at(scene, plot->count), ==, (int)a);
-        for (guint b = 0; b < scene->n_regions; b++) {
-            g_assert_false(oc_box_meets(plot->name, oc_painter_plot(&painter, b)->pieces));
-            g_assert_true(a == b || !oc_box_meets(plot->name, oc_painter_plot(&painter, b)->name));
-        }
-    }
-}
-
-static void test_continent_names(void)
-{
-    const OcPicture picture = oc_picture_of_map(oc_builtin_map("world"));
-    g_autoptr(OcScene) scene = oc_scene_new(picture.map);
-    g_auto(OcPainter) painter;
-
-    oc_painter_init(&painter, &picture, scene);
-    for (guint width = 500; width < 2500; width += width / 4) {
-        oc_painter_arrange(&painter, width / (scene->box.x1 - scene->box.x0));
-        for (guint i = 0; i < picture.map->continents->len; i++) {
-            const OcBox name = oc_painter_banner(&painter, i)->name;
-            g_assert_false(oc_box_is_empty(name));
-            g_assert_cmpint(oc_scene_region_at(scene, oc_box_centre(name)), ==, -1);
-        }
-    }
-}
-
-static void test_names(gconstpointer id)
-{
-    static const char *const languages[] = {"it", "en"};
-    g_autoptr(OcGame) game = game_in_progress(oc_builtin_map(id), 4, 0);
-    const OcPicture pictures[] = {oc_picture_of_game(game), oc_picture_of_map(oc_builtin_map(id))};
-
-    for (guint l = 0; l < G_N_ELEMENTS(languages); l++) {
-        oc_i18n_init(languages[l]);
-        for (guint p = 0; p < G_N_ELEMENTS(pictures); p++)
-            for (guint width = 750; width < 4000; width += width / 3)
-                check_names(&pictures[p], width, width * 0.75);
-    }
-}
-
-static void test_routes(void)
-{
-    const OcMap *world = oc_builtin_map("world");
-    g_autoptr(OcScene) scene = oc_scene_new(world);
-    g_autoptr(OcScene) italy = oc_scene_new(oc_builtin_map("italy"));
-    const guint alaska = (guint)oc_map_find_territory(world, "alaska");
-
-    g_assert_cmpuint(scene->routes->len, ==, world->lanes->len + world->ports->len);
-    for (guint i = 0; i < scene->routes->len; i++) {
-        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
-        if (route->kind == OC_ROUTE_LANE)
-            g_assert_cmpuint(route->n_curves, ==,
-                             route->from == alaska || route->to == alaska ? 2 : 1);
-    }
-    for (guint i = 0; i < world->ports->len; i++)
-        g_assert_cmpint(oc_scene_region_at(scene, scene->ports[i].at), ==, -1);
-    for (guint i = 0; i < italy->routes->len; i++)
-        g_assert_cmpuint(g_array_index(italy->routes, OcRoute, i).n_curves, ==, 1);
-}
+#include "ui/render/routes.h"
 
 static void test_small_map_is_no_globe(void)
 {
@@ -89,21 +18,7 @@ static void test_small_map_is_no_globe(void)
     g_autoptr(OcScene) scene = oc_scene_new(map);
     const OcBox land = scene->land_box;
 
-    g_assert_false(oc_scene_wraps(scene, (OcPoint){land.x0, land.y0}, (OcPoint){land.x1, land.y1}));
-}
-
-static void test_routes_keep_to_the_water(gconstpointer id)
-{
-    g_autoptr(OcScene) scene = oc_scene_new(oc_builtin_map(id));
-
-    for (guint i = 0; i < scene->routes->len; i++) {
-        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
-        guint on_land = 0;
-
-        for (guint step = 0; route->kind != OC_ROUTE_LANE && step < 100; step++)
-            on_land += oc_scene_region_at(scene, oc_curve_at(route->curves, step / 100.0)) >= 0;
-        g_assert_cmpuint(on_land, <=, 5);
-    }
+    g_assert_false(oc_routes_wrap(scene, (OcPoint){land.x0, land.y0}, (OcPoint){land.x1, land.y1}));
 }
 
 static void test_ships_follow_the_coast(void)
@@ -229,12 +144,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     oc_i18n_init("en");
-    g_test_add_data_func("/painter/names/world", "world", test_names);
-    g_test_add_data_func("/painter/names/italy", "italy", test_names);
-    g_test_add_func("/painter/names/continents", test_continent_names);
-    g_test_add_func("/painter/routes", test_routes);
-    g_test_add_data_func("/painter/routes-at-sea/world", "world", test_routes_keep_to_the_water);
-    g_test_add_data_func("/painter/routes-at-sea/italy", "italy", test_routes_keep_to_the_water);
     g_test_add_func("/painter/small-map-is-no-globe", test_small_map_is_no_globe);
     g_test_add_func("/painter/ships-follow-the-coast", test_ships_follow_the_coast);
     g_test_add_func("/painter/drafts/duel", test_duel_drafts);

@@ -175,7 +175,7 @@ static void test_marks_in_grey(void)
     const OcCell cell = {0, 0};
 
     oc_map_add_tile(map, OC_SIDE_A, &cell, 1);
-    for (int kind = -1; kind <= OC_MARK_REFUSED; kind++) {
+    for (int kind = -1; kind < OC_N_MARK_KINDS; kind++) {
         g_autoptr(OcMarks) marks = oc_marks_new();
         if (kind >= 0)
             oc_marks_add_cell(marks, (OcMarkKind)kind, cell, NULL);

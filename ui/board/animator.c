@@ -4,6 +4,7 @@
 
 #include "engine/rules/events.h"
 #include "ui/render/pieces.h"
+#include "ui/render/routes.h"
 
 #define MAX_EFFECTS 16
 
@@ -248,38 +249,44 @@ static void paint_flash(OcAnimator *self, GtkSnapshot *snapshot, const Effect *e
     cairo_destroy(cr);
 }
 
-static void paint_arrow_or_march(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
+static void paint_arrow(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
 {
-    const OcPainter *painter = self->painter;
-    const OcPoint from = oc_painter_anchor(painter, effect->from);
-    const OcPoint to = oc_painter_anchor(painter, effect->to);
-    const OcBox box = oc_box_grow(oc_painter_arrow_box(painter, from, to), painter->piece);
-    cairo_t *cr = oc_viewport_append_plane(self->viewport, snapshot, box);
+    const OcArrow *arrow = oc_painter_arrow(self->painter, effect->from, effect->to);
+    cairo_t *cr = oc_viewport_append_plane(self->viewport, snapshot, arrow->box);
 
     if (!cr)
         return;
-    if (effect->kind == EFFECT_ARROW) {
-        oc_painter_paint_arrow(painter, cr, from, to, oc_palette_player(effect->colour),
-                               0.3 + 0.7 * ease(effect->progress * 3.5));
-    } else {
-        OcCurve curves[2];
-        const guint n_curves = oc_scene_join(self->painter->scene, from, to, 0.12, curves);
-        const double along = ease(effect->progress) * n_curves;
-        const OcCurve *curve = &curves[along > 1];
-        const OcPoint at = oc_curve_at(curve, along > 1 ? along - 1 : along);
+    oc_arrow_paint(arrow, cr, oc_palette_player(effect->colour),
+                   0.3 + 0.7 * ease(effect->progress * 3.5));
+    cairo_destroy(cr);
+}
 
-        cairo_translate(cr, at.x, at.y);
-        cairo_scale(cr, curve->p[3].x < curve->p[0].x ? -1 : 1, 1);
-        oc_paint_tank(cr, 0, 0, painter->piece * 1.4, effect->colour);
-    }
+static void paint_march(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
+{
+    const OcPainter *painter = self->painter;
+    OcCurve curves[2];
+    const guint n_curves = oc_routes_join(painter->scene, oc_painter_anchor(painter, effect->from),
+                                          oc_painter_anchor(painter, effect->to), 0.12, curves);
+    const double along = ease(effect->progress) * n_curves;
+    const OcCurve *curve = &curves[along > 1];
+    const OcPoint at = oc_curve_at(curve, along > 1 ? along - 1 : along);
+    cairo_t *cr = oc_viewport_append_plane(self->viewport, snapshot,
+                                           oc_box_around(at, painter->piece, painter->piece));
+
+    if (!cr)
+        return;
+    cairo_translate(cr, at.x, at.y);
+    cairo_scale(cr, curve->p[3].x < curve->p[0].x ? -1 : 1, 1);
+    oc_paint_tank(cr, 0, 0, painter->piece * 1.4, effect->colour);
     cairo_destroy(cr);
 }
 
 /* The token rises, turns over, stays a moment to be read, and settles. */
 static void paint_flip(OcAnimator *self, GtkSnapshot *snapshot, const Effect *effect)
 {
-    double size;
-    const OcPoint at = oc_painter_event_anchor(self->painter, effect->from, &size);
+    const OcBox box = oc_painter_event_box(self->painter, effect->from);
+    const OcPoint at = oc_box_centre(box);
+    const double size = oc_box_width(box);
     const double turn = cos(G_PI * ease(effect->progress * 2.4));
     const double lift = ease(effect->progress * 4) * ease((1 - effect->progress) * 4);
     cairo_t *cr =
@@ -312,20 +319,16 @@ static void paint_amount(OcAnimator *self, GtkSnapshot *snapshot, const Effect *
                                            oc_box_around(at, oc_tag_width(size, text), size));
     if (!cr)
         return;
-    oc_paint_tag(cr, at.x, at.y, size, text, gain ? OC_IVORY : oc_rgb(0x8f1018),
-                 gain ? OC_NAVY : OC_WHITE);
+    oc_paint_tag(cr, oc_box_around(at, oc_tag_width(size, text) / 2, size / 2), text,
+                 gain ? OC_IVORY : oc_rgb(0x8f1018), gain ? OC_NAVY : OC_WHITE);
     cairo_destroy(cr);
 }
 
 void oc_animator_snapshot(OcAnimator *self, GtkSnapshot *snapshot)
 {
     static void (*const painters[N_EFFECTS])(OcAnimator *, GtkSnapshot *, const Effect *) = {
-        [EFFECT_FLASH] = paint_flash,
-        [EFFECT_SAIL] = paint_sail,
-        [EFFECT_ARROW] = paint_arrow_or_march,
-        [EFFECT_MARCH] = paint_arrow_or_march,
-        [EFFECT_FLIP] = paint_flip,
-        [EFFECT_AMOUNT] = paint_amount,
+        [EFFECT_FLASH] = paint_flash, [EFFECT_SAIL] = paint_sail, [EFFECT_ARROW] = paint_arrow,
+        [EFFECT_MARCH] = paint_march, [EFFECT_FLIP] = paint_flip, [EFFECT_AMOUNT] = paint_amount,
     };
 
     for (EffectKind kind = 0; kind < N_EFFECTS; kind++) {

@@ -174,6 +174,12 @@ static gboolean copy_position(OcCanvasModel *self)
         if (state->territories[t].upgraded != self->state.territories[t].upgraded)
             damage(OC_INFINITE_BOX, self);
     }
+    for (guint c = 0; c < board->n_continents; c++)
+        if (oc_continent_holder(board, state, c) != oc_continent_holder(board, &self->state, c))
+            damage(oc_painter_continent_extent(&self->painter, c), self);
+    for (guint t = board->n_ships; board->mode == OC_MODE_DUEL && t < board->n_territories; t++)
+        if (state->territories[t].owner != self->state.territories[t].owner)
+            damage(oc_painter_tile_extent(&self->painter, (OcTerritory)t), self);
     for (guint ship = 0; ship < board->n_ships; ship++) {
         if (state->berths[ship] != self->state.berths[ship]) {
             damage_ship(self, (OcTerritory)ship);

@@ -1,12 +1,12 @@
-/* Each picture is boiled down to a list of features, each a digest of what is painted and the box
+/* Each picture is reduced to a list of features, each a digest of what is painted and the box
  * that it affects. A feature that only one of the two pictures has is a change. */
 #include "ui/render/changes.h"
 
 #include "ui/render/mark-list.h"
 
-/* How far the change reaches when a corner of an outline moves: to the next band of the sea, or
- * past the shadow of the land. */
-#define CORNER_REACH 1.7
+/* When a corner of an outline moves, the picture changes up to this many units away: to the next
+ * band of the sea, or past the frame and the shadow of the land. */
+#define CORNER_REACH 2
 
 typedef struct {
     guint64 digest;
@@ -66,34 +66,37 @@ static void add_corners(GArray *features, guint64 what, const OcOutline *outline
         add_corner(features, what, oc_outline_corner(outline, i)->at, scale);
 }
 
-static void add_name(GArray *features, const OcPlot *plot, guint64 what)
+static void add_label(GArray *features, const OcLabel *label, guint64 what)
 {
-    for (guint line = 0; line < OC_NAME_LINES; line++)
-        what = digest_text(what, plot->lines[line]);
-    add(features, what, oc_box_grow(plot->name, MAX(plot->font, OC_MAX_SIGN_SIZE * 1.1)));
+    for (guint line = 0; line < label->text.n_lines; line++)
+        what = digest_text(what, oc_text_block_line(&label->text, line));
+    add(features, what, oc_box_grow(label->box, MAX(label->font_size, OC_MAX_SIGN_SIZE * 1.1)));
 }
 
-static void list_classic(const OcPainter *painter, const OcScene *other, GArray *features)
+static guint64 digest_continent(const OcMap *map, int continent)
+{
+    const OcRgb colour =
+        continent >= 0 ? oc_palette_map_continent(map, (guint)continent) : (OcRgb){0};
+
+    return digest_bytes((guint32)continent, &colour, sizeof colour);
+}
+
+static void list_connections(const OcPainter *painter, GArray *features)
 {
     const OcScene *scene = painter->scene;
     const OcMap *map = scene->map;
 
-    for (guint i = 0; i < scene->n_regions; i++) {
-        add_corners(features, 6, scene->regions[i].outline,
-                    i < other->n_regions ? other->regions[i].outline : NULL, painter->scale);
-        add_name(features, oc_painter_plot(painter, i), 0);
-    }
-    for (guint i = 0; i < painter->banners->len; i++)
-        add_name(features, oc_painter_banner(painter, i), i);
     for (guint i = 0; i < scene->routes->len; i++) {
-        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
-        guint64 what = digest_bytes(route->kind, route->curves, route->n_curves * sizeof(OcCurve));
+        const OcRoute *route = oc_scene_route(scene, i);
+        guint64 what = route->kind * 2U + route->one_way;
 
-        if (route->kind != OC_ROUTE_LANE)
+        if (oc_route_joins_ports(route))
             what = digest_text(digest_text(what, oc_map_port(map, route->from)->letter),
                                oc_map_port(map, route->to)->letter);
-        for (guint c = 0; c < route->n_curves; c++)
-            add(features, what, oc_box_grow(oc_curve_box(&route->curves[c]), 2 * painter->piece));
+        for (guint leg = 0; leg < route->n_legs; leg++)
+            add(features,
+                digest_bytes(what, route->legs[leg]->data, route->legs[leg]->len * sizeof(OcPoint)),
+                oc_box_grow(route->boxes[leg], painter->piece));
     }
     for (guint i = 0; i < map->ports->len; i++) {
         const OcMapPort *port = oc_map_port(map, i);
@@ -101,15 +104,63 @@ static void list_classic(const OcPainter *painter, const OcScene *other, GArray 
         const OcBox box = oc_box_add(oc_box_around(site->at, 0, 0), site->quay);
 
         add(features, digest_text(digest_text(1, port->letter), port->link),
-            oc_box_grow(box, painter->piece));
+            oc_box_grow(box, painter->layout->port_size * 0.6));
     }
-    for (guint i = 0; i < map->walls->len; i++) {
-        const OcMapPair *wall = &g_array_index(map->walls, OcMapPair, i);
-        const int a = oc_map_find_territory(map, wall->a);
+    for (guint i = 0; i < scene->signs->len; i++) {
+        const OcSign *sign = oc_scene_sign(scene, i);
 
-        if (a >= 0)
-            add(features, digest_text(2, wall->b), oc_box_grow(scene->regions[a].outline->box, 1));
+        add(features,
+            digest_bytes(sign->number * 4U + sign->kind * 2U + (guint)sign->outward, &sign->heading,
+                         sizeof sign->heading),
+            oc_box_around(sign->at, painter->piece, painter->piece));
     }
+    for (guint i = 0; i < scene->wall_points->len; i++)
+        add(features, 2, oc_box_around(oc_polyline_point(scene->wall_points, i), 1.2, 1.2));
+}
+
+static void list_classic(const OcPainter *painter, const OcScene *other, GArray *features)
+{
+    const OcScene *scene = painter->scene;
+
+    for (guint i = 0; i < scene->n_regions; i++) {
+        const OcTerritoryLayout *layout = &painter->layout->territories[i];
+
+        add_corners(features, 6, scene->regions[i].outline,
+                    i < other->n_regions ? other->regions[i].outline : NULL, painter->scale);
+        add_label(features, &layout->name, 0);
+    }
+    for (guint c = 0; c < painter->layout->n_continents; c++)
+        add_label(features, &painter->layout->continents[c],
+                  digest_continent(scene->map, (int)c) + oc_map_continent(scene->map, c)->bonus);
+    list_connections(painter, features);
+}
+
+static void add_garrison(GArray *features, guint64 what, OcGarrison garrison, OcBox box)
+{
+    add(features, what ^ ((guint64)garrison.armies << 8 | garrison.holder) << 8,
+        oc_box_grow(box, 0.2));
+}
+
+static void list_duel(const OcPainter *painter, GArray *features)
+{
+    const OcScene *scene = painter->scene;
+    const OcMap *map = scene->map;
+
+    for (guint i = 0; i < map->tokens->len; i++)
+        add(features, 3, oc_cell_box(oc_map_token(map, i)));
+    for (guint i = 0; i < map->ships->len; i++) {
+        const OcGarrison ship = oc_painter_map_ship(painter, i);
+        const double heading = oc_scene_heading(scene, ship.cell);
+
+        add_garrison(features, digest_bytes(map->position != NULL, &heading, sizeof heading), ship,
+                     oc_cell_box(ship.cell));
+    }
+    for (guint tile = 0; map->position && tile < scene->n_regions; tile++)
+        for (guint i = 0; i < scene->regions[tile].hexes->len; i++)
+            add_garrison(features, 4 + i,
+                         oc_painter_hex_garrison(
+                             painter, g_array_index(scene->regions[tile].hexes, OcCell, i)),
+                         scene->regions[tile].outline->box);
 }
 
 static int compare_features(gconstpointer first, gconstpointer second)
@@ -130,24 +181,17 @@ static GArray *list_features(const OcPainter *painter, const OcScene *other)
     for (guint i = 0; i < scene->n_regions; i++) {
         const OcRegion *region = &scene->regions[i];
         const guint64 colour =
-            duel ? oc_map_tile(map, i)->side : (guint64)i << 32 | (guint32)region->continent;
+            duel ? oc_map_tile(map, i)->side : digest_continent(map, region->continent) + i;
 
         add(features,
             digest_bytes(colour, region->hexes->data, region->hexes->len * sizeof(OcCell)),
-            oc_box_grow(region->outline->box, 0.7));
+            oc_box_grow(region->outline->box, duel ? 0.7 : CORNER_REACH));
     }
     for (guint band = 0; band < OC_SHORE_BANDS; band++)
         add_corners(features, 7 + band, scene->bands[band], other->bands[band], painter->scale);
-    for (guint i = 0; i < map->tokens->len; i++)
-        add(features, 3, oc_cell_box(oc_map_token(map, i)));
-    for (guint i = 0; i < map->ships->len; i++) {
-        const OcMapShip *ship = oc_map_ship(map, i);
-        const double heading = oc_scene_heading(scene, ship->at);
-
-        add(features, digest_bytes(ship->side, &heading, sizeof heading),
-            oc_box_grow(oc_cell_box(ship->at), 0.2));
-    }
-    if (!duel)
+    if (duel)
+        list_duel(painter, features);
+    else
         list_classic(painter, other, features);
     g_array_sort(features, compare_features);
     return features;
@@ -158,7 +202,7 @@ void oc_painter_foreach_change(const OcPainter *before, const OcPainter *after, 
 {
     if (before->scene->map->mode != after->scene->map->mode ||
         before->scene->territory_size != after->scene->territory_size) {
-        func(oc_box_around((OcPoint){0, 0}, INFINITY, INFINITY), user_data);
+        func(OC_INFINITE_BOX, user_data);
         return;
     }
 

@@ -32,6 +32,16 @@ OcBox oc_curve_box(const OcCurve *curve)
     return box;
 }
 
+double oc_capsule_distance(OcBox box, OcPoint point)
+{
+    const double radius = MIN(oc_box_width(box), oc_box_height(box)) / 2;
+    const OcBox core = oc_box_grow(box, -radius);
+
+    return oc_point_distance(point, (OcPoint){CLAMP(point.x, core.x0, core.x1),
+                                              CLAMP(point.y, core.y0, core.y1)}) -
+           radius;
+}
+
 double oc_noise(int x, int y, guint salt)
 {
     guint32 hash = (guint32)x * 0x9e3779b1U ^ (guint32)y * 0x85ebca77U ^ (salt + 1) * 0xc2b2ae3dU;
@@ -133,6 +143,18 @@ void oc_draw_hex(cairo_t *cr, OcCell cell, double radius)
         cairo_line_to(cr, at.x, at.y);
     }
     cairo_close_path(cr);
+}
+
+void oc_draw_corner(cairo_t *cr, OcPoint before, OcPoint at, OcPoint after, double round)
+{
+    const OcPoint in = oc_point_mix(at, before, round);
+    const OcPoint out = oc_point_mix(at, after, round);
+    const OcPoint a = oc_point_mix(in, at, 2.0 / 3);
+    const OcPoint b = oc_point_mix(out, at, 2.0 / 3);
+
+    cairo_line_to(cr, in.x, in.y);
+    if (round > 0)
+        cairo_curve_to(cr, a.x, a.y, b.x, b.y, out.x, out.y);
 }
 
 void oc_draw_curve(cairo_t *cr, const OcCurve *curve)

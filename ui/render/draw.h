@@ -122,22 +122,30 @@ typedef struct {
     OcPoint p[4];
 } OcCurve;
 
-/* A curve whose two handles stand off the straight line by shares of its length. */
+/* Returns a curve whose two control points stand aside from the straight line by `first` and
+ * `second` times its length. */
 OcCurve oc_curve_bent(OcPoint from, OcPoint to, double first, double second);
+
+/* Returns the point of a curve at a parameter from 0 to 1. */
 OcPoint oc_curve_at(const OcCurve *curve, double along);
 OcBox oc_curve_box(const OcCurve *curve);
 
-/* A number from 0 to 1 that depends only on its arguments: the same irregularity every time. */
+/* Returns the distance from a point to the largest capsule that fits a box, which is negative
+ * inside it. Badges, tokens and tags are roughly capsules. */
+double oc_capsule_distance(OcBox box, OcPoint point);
+
+/* Returns a pseudo-random number from 0 to 1 that depends only on the arguments. */
 double oc_noise(int x, int y, guint salt);
 
-/* Saves the context and makes the square of side `size` round a point run from -50 to 50, with
- * round joins and ends. End with cairo_restore(). */
+/* Saves the context, and makes the square of side `size` around a point run from -50 to 50, with
+ * round joins and caps. End with cairo_restore(). */
 void oc_draw_begin(cairo_t *cr, double x, double y, double size);
 
 /* Adds a figure to the path. It is written in whole numbers, after a letter that holds until the
  * next: M x y, L x y, C x1 y1 x2 y2 x y and Z as in SVG, and O x y radius for a circle. */
 void oc_draw_figure(cairo_t *cr, const char *figure);
 
+/* Each of these adds a shape to the path. */
 void oc_draw_circle(cairo_t *cr, double x, double y, double radius);
 void oc_draw_box(cairo_t *cr, OcBox box);
 void oc_draw_rounded(cairo_t *cr, OcBox box, double radius);
@@ -146,10 +154,14 @@ void oc_draw_hex(cairo_t *cr, OcCell cell, double radius);
 void oc_draw_curve(cairo_t *cr, const OcCurve *curve);
 void oc_draw_arrowhead(cairo_t *cr, OcPoint tip, double heading, double length);
 
-/* These use up the path. */
+/* Continues the path around the corner `at`, with a curve that takes the fraction `round` of the
+ * edges to the points before and after it. */
+void oc_draw_corner(cairo_t *cr, OcPoint before, OcPoint at, OcPoint after, double round);
+
+/* These paint the path and clear it. */
 void oc_fill(cairo_t *cr, OcRgb colour, double alpha);
 void oc_stroke(cairo_t *cr, OcRgb colour, double alpha, double width);
 void oc_fill_edged(cairo_t *cr, OcRgb colour, OcRgb edge, double width);
 
-/* Strokes the path and keeps it. */
+/* Strokes the path and keeps it, so that more can be painted on top. */
 void oc_stroke_under(cairo_t *cr, OcRgb colour, double alpha, double width);

@@ -1,13 +1,14 @@
-/* The duel's tiles. A printed colour is a pale wash with a pattern and a border, lying flat in the
- * card, so that it cannot be taken for the strong colour of the pieces that stand on it. */
+/* Paints the duel's tiles. A tile's printed colour is a pattern and a frame. The colour under them
+ * is that of each hex's holder, or without a position a pale wash of the printed colour. */
 #include "ui/render/painter-private.h"
 
 #define THICKNESS 0.19
 #define MIN_DETAIL_SCALE 11
 #define MIN_SCENERY_SCALE 26
 
-void oc_paint_card_edge(const OcPainter *painter, cairo_t *cr, const OcOutline *coast,
-                        double thickness, const OcBox *within)
+/* Paints the shadow and the cut edge of the cardboard that the tiles are made of. */
+static void paint_card_edge(const OcPainter *painter, cairo_t *cr, const OcOutline *coast,
+                            double thickness, const OcBox *within)
 {
     typedef struct {
         double right, down, alpha;
@@ -30,7 +31,7 @@ void oc_paint_card_edge(const OcPainter *painter, cairo_t *cr, const OcOutline *
     }
 }
 
-/* Each colour's own pattern, over one hex. */
+/* Paints a colour's own pattern over one hex. */
 static void paint_pattern(cairo_t *cr, OcCell cell, OcColour colour, OcRgb ink)
 {
     static const char *const patterns[OC_N_COLOURS] = {
@@ -54,7 +55,7 @@ static void paint_pattern(cairo_t *cr, OcCell cell, OcColour colour, OcRgb ink)
     cairo_restore(cr);
 }
 
-/* Flecks in the card, and a few engraved hills or tufts, to one side of where the pieces stand. */
+/* Paints flecks in the cardboard, and hills or trees to one side of where the pieces stand. */
 static void paint_scenery(cairo_t *cr, OcCell cell, OcRgb ink)
 {
     static const char *const figures[] = {
@@ -81,7 +82,7 @@ static void paint_scenery(cairo_t *cr, OcCell cell, OcRgb ink)
     cairo_restore(cr);
 }
 
-/* The edges that the hexes of one tile share. */
+/* Adds the edges that the hexes of one tile share to the path. */
 static void draw_creases(cairo_t *cr, const OcCell *cells, guint n_cells)
 {
     /* An overgrown tile of a draft is not worth a search through all its pairs. */
@@ -99,19 +100,33 @@ static void draw_creases(cairo_t *cr, const OcCell *cells, guint n_cells)
     }
 }
 
-/* Fills the path with a colour that is paler towards the upper left of a box. */
-static void fill_lit(cairo_t *cr, OcBox box, OcRgb colour, double strength)
+/* A thin light line inside the edge makes a tile look cut from cardboard. */
+static void paint_bevel(cairo_t *cr, const OcOutline *top)
 {
-    const OcRgb near = oc_lighter(colour, 0.3 * strength);
-    const OcRgb far = oc_rgb_mix(colour, oc_rgb(0x8a724d), 0.16 * strength);
-    cairo_pattern_t *light =
-        cairo_pattern_create_linear(box.x0, box.y0, box.x0 + (box.y1 - box.y0) / 3, box.y1);
+    g_autoptr(OcOutline) bevel = oc_outline_inset(top, 0.014);
 
-    cairo_pattern_add_color_stop_rgb(light, 0, near.r, near.g, near.b);
-    cairo_pattern_add_color_stop_rgb(light, 1, far.r, far.g, far.b);
-    cairo_set_source(cr, light);
-    cairo_fill(cr);
-    cairo_pattern_destroy(light);
+    oc_draw_outline(cr, bevel, NULL);
+    oc_stroke(cr, OC_WHITE, 0.45, 0.028);
+}
+
+/* Returns the colour under a hex's pattern. */
+static OcRgb ground_colour(const OcPainter *painter, OcCell cell, OcColour printed, double shade)
+{
+    const OcTheme *theme = &painter->theme;
+    const gboolean held = painter->scene && oc_painter_shows_garrisons(painter);
+    const OcColour colour = held ? oc_painter_hex_garrison(painter, cell).holder : printed;
+
+    if (colour == OC_COLOUR_NEUTRAL)
+        return oc_darker(theme->card, shade + theme->dimming);
+    return oc_darker(oc_rgb_mix(oc_palette_ground(colour),
+                                held ? oc_palette_player(colour) : OC_IVORY,
+                                held ? (colour == OC_COLOUR_YELLOW ? 0.5 : 0.1) : 0.25),
+                     theme->dimming);
+}
+
+static gboolean is_same_colour(OcRgb a, OcRgb b)
+{
+    return a.r == b.r && a.g == b.g && a.b == b.b;
 }
 
 static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *outline,
@@ -119,53 +134,47 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
 {
     const OcTheme *theme = &painter->theme;
     const gboolean neutral = colour == OC_COLOUR_NEUTRAL;
-    const OcRgb print = oc_palette_player(colour);
-    const OcRgb wash =
-        neutral
-            ? oc_darker(theme->card, 0.055 * oc_noise(cells[0].q, cells[0].r, 8) * theme->ornament)
-            : oc_rgb_mix(OC_IVORY, print, colour == OC_COLOUR_YELLOW ? 0.42 : 0.33);
-    const OcRgb face = oc_darker(wash, theme->dimming);
-    const OcRgb border = colour == OC_COLOUR_YELLOW ? oc_rgb(0xd19400) : print;
-    const double seam = oc_painter_line(painter, 0.027, 0.6);
-    g_autoptr(OcOutline) top = oc_outline_inset(outline, seam);
+    const double shade = 0.055 * oc_noise(cells[0].q, cells[0].r, 8) * theme->ornament;
+    const OcRgb face = ground_colour(painter, cells[0], colour, shade);
+    const OcRgb print = colour == OC_COLOUR_YELLOW ? oc_rgb(0xc98a00) : oc_palette_player(colour);
+    g_autoptr(OcOutline) top = oc_outline_inset(outline, oc_painter_line(painter, 0.027, 0.6));
 
-    if (painter->scale >= MIN_SCENERY_SCALE) { /* The light catches the upper edge. */
-        oc_draw_outline(cr, top, NULL);
-        oc_fill(cr, oc_lighter(face, 0.6), 1);
-
-        g_autoptr(OcOutline) flat = oc_outline_inset(outline, seam + 0.018);
-        cairo_save(cr);
-        cairo_translate(cr, 0.008, 0.017);
-        oc_draw_outline(cr, flat, NULL);
-        cairo_restore(cr);
-        fill_lit(cr, outline->box, face, 0.9 * theme->ornament);
-    } else {
-        oc_draw_outline(cr, top, NULL);
-        oc_fill(cr, face, 1);
-    }
-
+    oc_draw_outline(cr, top, NULL);
+    oc_fill(cr, face, 1);
     for (guint i = 0; i < n_cells; i++) {
+        const OcRgb ground = ground_colour(painter, cells[i], colour, shade);
+
+        if (!is_same_colour(ground, face)) {
+            cairo_save(cr);
+            oc_draw_outline(cr, top, NULL);
+            cairo_clip(cr);
+            oc_draw_hex(cr, cells[i], 1.005);
+            oc_fill(cr, ground, 1);
+            cairo_restore(cr);
+        }
         if (!neutral && painter->scale >= MIN_DETAIL_SCALE)
-            paint_pattern(cr, cells[i], colour,
-                          oc_rgb_mix(face, border,
-                                     (colour == OC_COLOUR_YELLOW ? 0.36 : 0.24) * theme->weight));
+            paint_pattern(cr, cells[i], colour, oc_rgb_mix(ground, print, 0.42 * theme->weight));
         else if (neutral && painter->scale >= MIN_SCENERY_SCALE && theme->ornament > 0)
-            paint_scenery(cr, cells[i], oc_rgb_mix(face, theme->line, 0.36));
+            paint_scenery(cr, cells[i], oc_rgb_mix(ground, theme->line, 0.36));
     }
+    if (painter->scale >= MIN_SCENERY_SCALE && theme->ornament > 0)
+        paint_bevel(cr, top);
     draw_creases(cr, cells, n_cells);
     oc_stroke(cr, theme->line, 0.3 * theme->weight, oc_painter_line(painter, 0.018, 0.7));
     if (!neutral) {
-        g_autoptr(OcOutline) frame = oc_outline_inset(outline, 0.115);
+        g_autoptr(OcOutline) frame = oc_outline_inset(outline, 0.105);
         oc_draw_outline(cr, frame, NULL);
-        oc_stroke(cr, oc_rgb_mix(face, border, 0.78), 1, 0.065);
+        if (painter->scale >= MIN_DETAIL_SCALE)
+            oc_stroke_under(cr, OC_IVORY, 1, 0.15);
+        oc_stroke(cr, print, 1, 0.08);
     }
 }
 
-/* The dark line that shows between and round the tiles. */
+/* Paints the dark line that shows between and around the tiles. */
 static void paint_seams(const OcPainter *painter, cairo_t *cr, const OcOutline *coast,
                         const OcBox *within)
 {
-    oc_paint_card_edge(painter, cr, coast, THICKNESS, within);
+    paint_card_edge(painter, cr, coast, THICKNESS, within);
     oc_draw_outline(cr, coast, within);
     oc_fill(cr, oc_lighter(painter->theme.line, 0.12), 1);
 }

@@ -1,13 +1,14 @@
-/* What a list of marks holds, for the code that paints it and for the canvas. */
+/* The contents of a list of marks, for the code that paints them and for the canvas. Code that only
+ * builds a list needs marks.h. */
 #pragma once
 
 #include "ui/render/painter.h"
 
-/* Of a mark's sign, which may stand just above a territory's name. */
+/* The largest size of a mark's sign, in units. A sign may stand just above a territory's name. */
 #define OC_MAX_SIGN_SIZE 1.6
 
 typedef enum {
-    OC_MARK_TYPE_OUTLINE, /* of a kind */
+    OC_MARK_TYPE_OUTLINE, /* its look depends on its OcMarkKind */
     OC_MARK_TYPE_HOVER,
     OC_MARK_TYPE_FOCUS,
     OC_MARK_TYPE_CAPTION,
@@ -20,7 +21,8 @@ typedef enum {
     OC_MARK_TYPE_BAND,
 } OcMarkType;
 
-/* It is on `territory` if it has no cells. */
+/* A mark is on its cells, or on `territory` if it has none. The fields are the arguments of the
+ * functions in marks.h. */
 typedef struct {
     OcMarkType type;
     OcMarkKind kind;
@@ -33,13 +35,15 @@ typedef struct {
     gboolean good;
     OcRgb colour;
     double alpha;
-    OcBox box;    /* of its cells, or the band */
-    guint digest; /* of all the above */
+    OcBox box; /* around its cells, or the selection rectangle */
+    guint hash;
 } OcMark;
 
 struct OcMarks {
     GArray *list; /* OcMark */
 };
+
+#define oc_marks_get(marks, i) (&g_array_index((marks)->list, OcMark, i))
 
 /* Returns the number of marks in a list, which may be NULL. */
 static inline guint oc_marks_count(const OcMarks *marks)
@@ -53,16 +57,15 @@ static inline gboolean oc_mark_is_selectable(const OcMark *mark)
     return mark->type == OC_MARK_TYPE_OUTLINE && mark->kind != OC_MARK_REFUSED;
 }
 
-#define oc_marks_get(marks, i) (&g_array_index((marks)->list, OcMark, i))
-
-/* The canvas's own figures, on a territory or, for OC_NO_TERRITORY, on a cell. */
+/* Adds the canvas's hover or focus outline, on a territory or, for OC_NO_TERRITORY, on a cell. */
 void oc_marks_add_cursor(OcMarks *marks, OcMarkType type, OcTerritory territory, OcCell cell);
 
 typedef void (*OcMarkFunc)(const OcMark *mark, gpointer user_data);
 
-/* Each mark that is in only one of two lists. Either may be NULL. */
+/* Calls a function for each mark that is in only one of two lists. Either list may be NULL. */
 void oc_marks_foreach_difference(const OcMarks *a, const OcMarks *b, OcMarkFunc func,
                                  gpointer user_data);
 
-/* All that a mark paints lies within this; it is empty for one that has no place on the board. */
+/* Returns a box that holds everything that a mark paints or hides. It is empty for a mark that has
+ * no place on the board. */
 OcBox oc_mark_extent(const OcMark *mark, const OcPainter *painter);

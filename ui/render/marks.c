@@ -30,13 +30,13 @@ static void add(OcMarks *marks, OcMark mark, const OcCell *cells, guint n_cells,
     mark.cells = g_memdup2(cells, n_cells * sizeof *cells);
     mark.n_cells = n_cells;
     mark.label = g_strdup(label);
-    mark.digest =
+    mark.hash =
         ((mark.type * OC_N_MARK_KINDS + mark.kind) * 512U + mark.territory) * 512U + mark.to;
     if (mark.type != OC_MARK_TYPE_BAND)
         mark.box = OC_EMPTY_BOX;
     for (guint i = 0; i < n_cells; i++) {
         mark.box = oc_box_union(mark.box, oc_cell_box(cells[i]));
-        mark.digest = mark.digest * 31 + (guint)(cells[i].q * 4099 + cells[i].r);
+        mark.hash = mark.hash * 31 + (guint)(cells[i].q * 4099 + cells[i].r);
     }
     g_array_append_val(marks->list, mark);
 }
@@ -115,7 +115,7 @@ void oc_marks_add_cursor(OcMarks *marks, OcMarkType type, OcTerritory territory,
 
 static guint mark_hash(gconstpointer mark)
 {
-    return ((const OcMark *)mark)->digest;
+    return ((const OcMark *)mark)->hash;
 }
 
 static gboolean mark_equal(gconstpointer first, gconstpointer second)

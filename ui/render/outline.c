@@ -99,6 +99,12 @@ static OcPoint inward(OcPoint from, OcPoint to)
 
 OcOutline *oc_outline_inset(const OcOutline *outline, double distance)
 {
+    return oc_outline_inset_marked(outline, distance, distance);
+}
+
+OcOutline *oc_outline_inset_marked(const OcOutline *outline, double distance,
+                                   double marked_distance)
+{
     OcOutline *copy = g_new(OcOutline, 1);
     guint n = 0;
 
@@ -108,7 +114,8 @@ OcOutline *oc_outline_inset(const OcOutline *outline, double distance)
             const OcPoint at = loop.corners[i].at;
             const OcPoint a = inward(before(&loop, i), at);
             const OcPoint b = inward(at, after(&loop, i));
-            const double mitre = distance / MAX(1 + a.x * b.x + a.y * b.y, 0.6);
+            const double mitre = (loop.corners[i].marked ? marked_distance : distance) /
+                                 MAX(1 + a.x * b.x + a.y * b.y, 0.6);
             oc_outline_corner(copy, n++)->at =
                 (OcPoint){at.x + (a.x + b.x) * mitre, at.y + (a.y + b.y) * mitre};
         }
@@ -172,7 +179,7 @@ static guint find_vertex(GArray *vertices, OcCellTable *by_key, OcPoint corner)
     return vertices->len - 1;
 }
 
-static void tie(Vertex *vertex, guint other)
+static void link_to(Vertex *vertex, guint other)
 {
     for (guint i = 0; i < vertex->n_links; i++)
         if (vertex->links[i] == other)
@@ -181,8 +188,8 @@ static void tie(Vertex *vertex, guint other)
         vertex->links[vertex->n_links++] = other;
 }
 
-/* Moves each vertex a share of the way to the middle of those that it is tied to. */
-static void pull(GArray *array, double share)
+/* Moves each vertex a share of the way to the middle of those that it is linked to. */
+static void relax(GArray *array, double share)
 {
     Vertex *vertices = (Vertex *)array->data;
 
@@ -206,19 +213,19 @@ void oc_outlines_smooth_together(OcOutline *const *outlines, guint n_outlines)
             guint previous = find_vertex(vertices, by_key, before(&loop, 0));
             for (guint i = 0; i < loop.count; i++) {
                 const guint vertex = find_vertex(vertices, by_key, loop.corners[i].at);
-                tie(&g_array_index(vertices, Vertex, vertex), previous);
-                tie(&g_array_index(vertices, Vertex, previous), vertex);
+                link_to(&g_array_index(vertices, Vertex, vertex), previous);
+                link_to(&g_array_index(vertices, Vertex, previous), vertex);
                 previous = vertex;
             }
         }
     }
 
     /* Pushing back out keeps small islands from shrinking. */
-    pull(vertices, 0.5);
-    pull(vertices, 0.5);
-    pull(vertices, 0.5);
-    pull(vertices, -0.75);
-    pull(vertices, -0.6);
+    relax(vertices, 0.5);
+    relax(vertices, 0.5);
+    relax(vertices, 0.5);
+    relax(vertices, -0.75);
+    relax(vertices, -0.6);
 
     for (guint o = 0; o < n_outlines; o++) {
         for (guint i = 0; i < outlines[o]->corners->len; i++) {
@@ -232,26 +239,13 @@ void oc_outlines_smooth_together(OcOutline *const *outlines, guint n_outlines)
     }
 }
 
-/* A bit for each side of the box that a point lies beyond. */
+/* Returns a bit for each side of the box that a point lies beyond. */
 static guint beyond(const OcBox *box, OcPoint at)
 {
     if (!box)
         return 0;
     return (at.x < box->x0 ? 1U : 0) | (at.x > box->x1 ? 2U : 0) | (at.y < box->y0 ? 4U : 0) |
            (at.y > box->y1 ? 8U : 0);
-}
-
-static void draw_corner(cairo_t *cr, const Loop *loop, guint i)
-{
-    const OcCorner *corner = &loop->corners[i];
-    const OcPoint in = oc_point_mix(corner->at, before(loop, i), corner->round);
-    const OcPoint out = oc_point_mix(corner->at, after(loop, i), corner->round);
-    const OcPoint a = oc_point_mix(in, corner->at, 2.0 / 3);
-    const OcPoint b = oc_point_mix(out, corner->at, 2.0 / 3);
-
-    cairo_line_to(cr, in.x, in.y);
-    if (corner->round > 0)
-        cairo_curve_to(cr, a.x, a.y, b.x, b.y, out.x, out.y);
 }
 
 void oc_draw_outline(cairo_t *cr, const OcOutline *outline, const OcBox *within)
@@ -269,7 +263,8 @@ void oc_draw_outline(cairo_t *cr, const OcOutline *outline, const OcBox *within)
             const gboolean hidden = (previous & here & next) != 0;
 
             if (!hidden) {
-                draw_corner(cr, &loop, i);
+                oc_draw_corner(cr, before(&loop, i), loop.corners[i].at, after(&loop, i),
+                               loop.corners[i].round);
                 drawn = 0;
             } else if (!(drawn & here & next) || i + 1 == loop.count) {
                 cairo_line_to(cr, loop.corners[i].at.x, loop.corners[i].at.y);

@@ -1,12 +1,13 @@
-/* The closed lines round a group of cells: a tile, a territory, a coast. */
+/* An outline is the set of closed loops around a group of cells: a tile, a territory or a coast. */
 #pragma once
 
 #include "ui/render/draw.h"
 
 typedef struct {
     OcPoint at;
-    float round;   /* the share of each adjoining edge that the corner's curve takes, up to 0.5 */
-    gboolean last; /* of its loop */
+    float round;      /* the fraction of each adjoining edge that its curve takes, up to 0.5 */
+    guint last : 1;   /* it ends its loop */
+    guint marked : 1; /* see oc_outline_inset_marked() */
 } OcCorner;
 
 typedef struct {
@@ -14,27 +15,31 @@ typedef struct {
     OcBox box;
 } OcOutline;
 
-/* Cells may repeat. */
+#define oc_outline_corner(outline, i) (&g_array_index((outline)->corners, OcCorner, i))
+
+/* Traces the edge of some cells, which may repeat. Every corner gets the rounding `round`. */
 OcOutline *oc_outline_new(const OcCell *cells, guint n_cells, double round);
 void oc_outline_free(OcOutline *outline);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcOutline, oc_outline_free)
 
-/* A copy that lies `distance` further in, or further out if that is negative. */
+/* Returns a copy that lies `distance` further in, or further out if that is negative. */
 OcOutline *oc_outline_inset(const OcOutline *outline, double distance);
 
-/* Removes the loops that have fewer than so many corners. */
+/* Does the same, but moves the marked corners by `marked_distance`. */
+OcOutline *oc_outline_inset_marked(const OcOutline *outline, double distance,
+                                   double marked_distance);
+
+/* Removes the loops that have fewer than `corners` corners. */
 void oc_outline_drop_small_loops(OcOutline *outline, guint corners);
 
-/* Irons out the hexes' corners, more with each pass. */
+/* Smooths away the corners of the hexes, more with each pass. */
 void oc_outline_smooth(OcOutline *outline, guint passes);
 
-/* Turns the hexes' zigzag into a natural line, in such a way that outlines which shared an edge
- * still do. */
+/* Turns the zigzag of the hexes into natural lines, in such a way that outlines which shared an
+ * edge still do. */
 void oc_outlines_smooth_together(OcOutline *const *outlines, guint n_outlines);
 
-/* Adds the outline to the path. With `within`, what lies outside that box is cut short, which
- * changes nothing inside it but the phase of dashes. */
+/* Adds the outline to the path. If `within` is given, the parts outside that box are simplified,
+ * which changes nothing inside it except the phase of dashes. */
 void oc_draw_outline(cairo_t *cr, const OcOutline *outline, const OcBox *within);
-
-#define oc_outline_corner(outline, i) (&g_array_index((outline)->corners, OcCorner, i))

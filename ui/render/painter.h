@@ -1,58 +1,51 @@
-/* A picture made ready to paint at one scale, in whole or in part. It is what oc_picture_paint()
- * and the canvas have in common. The functions that take a context expect it to be in the plane of
- * hex.h, and paint only what its clip shows. */
+/* A painter is a picture that has been laid out for one scale, and can be painted whole or in
+ * parts. oc_picture_paint() and the canvas both use it. The functions that take a Cairo context
+ * expect its user space to be the plane of hex.h, and paint only what its clip shows. */
 #pragma once
 
+#include "ui/render/arrow.h"
 #include "ui/render/picture.h"
-#include "ui/render/scene.h"
 #include "ui/render/sprite-cache.h"
-
-#define OC_NAME_LINES 3
-
-/* Where a classic territory's pieces and name go. */
-typedef struct {
-    OcPoint count;   /* the number of armies; the troops stand to its left, an event to its right */
-    gboolean troops; /* they make way for an event */
-    OcBox pieces;    /* all of those */
-    OcBox name;      /* empty if there is no room for it */
-    double font;
-    char *lines[OC_NAME_LINES + 1];
-} OcPlot;
 
 typedef struct {
     OcPicture picture;
     const OcScene *scene;
     OcSpriteCache *sprites;
-    OcTheme theme;
-    double scale;      /* pixels to the unit */
     double text_scale; /* above 1 for large text */
-    gboolean grid;     /* the editor's sea */
+    gboolean grid;     /* the sea shows the editor's grid instead of the chart */
 
-    /* The canvas animates these itself, so they are left out: a bit for each. */
+    /* The canvas animates these ships and event tokens itself. There is a bit for each. */
     guint hidden_ships, hidden_events;
 
-    /* What oc_painter_arrange() works out */
-    double piece;    /* the height of a number of armies */
-    gboolean troops; /* there is room for tanks and flags */
-    GArray *plots;   /* OcPlot, for each classic territory */
-    GArray *banners; /* OcPlot, for each continent: its name and bonus, on the sea */
+    /* oc_painter_arrange() computes the rest. */
+    double scale; /* pixels per unit */
+    OcTheme theme;
+    double piece;       /* the usual height of a badge, in units */
+    gboolean detailed;  /* there is room for tanks and flags */
+    GHashTable *arrows; /* the arrows that have been routed so far */
+
+    /* These are for a classic map only. */
+    OcLabelLayout *layout;
+    double frame_width; /* of the band in a continent's colour around its land, in units */
+    GPtrArray *faces;   /* OcOutline: each territory's area inside its border and any frame */
+    GPtrArray *frames;  /* OcOutline: see classic-land.c */
 } OcPainter;
 
-/* The painter borrows the scene, which must be of the picture's map. */
+/* The painter borrows the scene, which must be that of the picture's map. */
 void oc_painter_init(OcPainter *painter, const OcPicture *picture, const OcScene *scene);
 void oc_painter_clear(OcPainter *painter);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OcPainter, oc_painter_clear)
 
-/* Sizes and places the pieces and names. Call it before anything below, and again when the scale,
- * the scene, the look or the language changes. */
+/* Sizes and places the pieces and the names. Call it before any function below, and again when the
+ * scale, the look or the language changes. */
 void oc_painter_arrange(OcPainter *painter, double scale);
 
-/* The sea and the land. Several threads may paint these with one painter at the same time. */
+/* Paints the sea and the land. Several threads may do this with one painter at the same time. */
 void oc_painter_paint_background(const OcPainter *painter, cairo_t *cr);
 
-/* All that lies on the ground, with any number of lists of marks (NULL ones too) from the bottom
- * up. */
+/* Paints the routes, the pieces and the names, with lists of marks from the bottom up. Any list may
+ * be NULL. */
 void oc_painter_paint_foreground(const OcPainter *painter, cairo_t *cr, const OcMarks *const *marks,
                                  guint n_marks);
 
@@ -61,19 +54,37 @@ void oc_painter_paint_foreground(const OcPainter *painter, cairo_t *cr, const Oc
 void oc_painter_paint_overlay(const OcPainter *painter, cairo_t *cr, const OcMarks *overlay,
                               const OcMarks *const *marks, guint n_marks);
 
-/* Territories are the board's in a game, and the map's own on a bare classic map. */
+/* Paints a ship of the game with its armies, at any point. `heading` is in radians. */
+void oc_painter_paint_ship(const OcPainter *painter, cairo_t *cr, OcTerritory ship, OcPoint at,
+                           double heading);
+
+/* The functions below are in painter-queries.c, and paint nothing. */
+
+/* Territories are the board's in a game, and the map's own on a classic map without one. */
 guint oc_painter_count_territories(const OcPainter *painter);
 
-/* The middle of a territory: of its hex, its ship or its number of armies. */
+/* Returns the cell of a duel's hex or ship. */
+OcCell oc_painter_cell(const OcPainter *painter, OcTerritory territory);
+
+/* Returns the centre of a territory's hex, ship or badge. */
 OcPoint oc_painter_anchor(const OcPainter *painter, OcTerritory territory);
 
-/* Everything that changes with a territory's holder and armies lies within this. */
+/* Returns the box around a territory's land, pieces and name. */
+OcBox oc_painter_bounds(const OcPainter *painter, OcTerritory territory);
+
+/* Returns a box that holds everything that changes with a territory's holder and armies. */
 OcBox oc_painter_extent(const OcPainter *painter, OcTerritory territory);
 
-/* Whether there is room for its name at this scale. */
+/* Returns the box around the tile that a duel's hex is part of, which changes with its holder. */
+OcBox oc_painter_tile_extent(const OcPainter *painter, OcTerritory hex);
+
+/* Returns a box that holds everything that changes when a continent is won or lost. */
+OcBox oc_painter_continent_extent(const OcPainter *painter, guint continent);
+
+/* Returns whether there is room for a territory's name at this scale. */
 gboolean oc_painter_shows_name(const OcPainter *painter, OcTerritory territory);
 
-/* The territory under a point; pieces and ports that stand on the sea count as theirs. */
+/* Returns the territory under a point. Its pieces and its port count as part of it. */
 OcTerritory oc_painter_pick(const OcPainter *painter, OcPoint point);
 
 /* These return the index of the port, territory or continent whose token or label is under a point,
@@ -82,38 +93,46 @@ int oc_painter_pick_port(const OcPainter *painter, OcPoint point);
 int oc_painter_pick_name(const OcPainter *painter, OcPoint point);
 int oc_painter_pick_continent_label(const OcPainter *painter, OcPoint point);
 
-/* Returns the box around a territory's land, pieces and name. */
-OcBox oc_painter_bounds(const OcPainter *painter, OcTerritory territory);
+/* Returns the square in which a territory's event token lies. */
+OcBox oc_painter_event_box(const OcPainter *painter, OcTerritory territory);
 
-/* Where an event token lies, and how large it is. */
-OcPoint oc_painter_event_anchor(const OcPainter *painter, OcTerritory territory, double *size);
+/* These return an arrow that belongs to the painter, and lasts until it is next arranged. */
+const OcArrow *oc_painter_arrow(const OcPainter *painter, OcTerritory from, OcTerritory to);
+const OcArrow *oc_painter_cell_arrow(const OcPainter *painter, OcCell from, OcCell to);
 
-/* A ship of the game with its armies, anywhere. */
-void oc_painter_paint_ship(const OcPainter *painter, cairo_t *cr, OcTerritory ship, OcPoint at,
-                           double heading);
-
-/* An arrow that has grown a share of the way from one point to another. */
-void oc_painter_paint_arrow(const OcPainter *painter, cairo_t *cr, OcPoint from, OcPoint to,
-                            OcRgb colour, double grown);
-OcBox oc_painter_arrow_box(const OcPainter *painter, OcPoint from, OcPoint to);
-
-/* The outline of a territory, drawn in a little. */
+/* Returns a new outline that lies `inset` units inside a territory's border. */
 OcOutline *oc_painter_outline(const OcPainter *painter, OcTerritory territory, double inset);
 
-/* The colour of whoever holds a territory in the game. */
+/* Returns the colour of whoever holds a territory in the game, which may be OC_COLOUR_NEUTRAL. */
 OcColour oc_painter_holder(const OcPainter *painter, OcTerritory territory);
 
-/* A length of so many pixels. */
+/* Returns the player who holds a whole continent in a position, or OC_NOBODY. */
+OcPlayer oc_continent_holder(const OcBoard *board, const OcState *state, guint continent);
+
+/* What stands on a hex or a ship of a duel. */
+typedef struct {
+    OcCell cell;
+    OcColour holder;
+    guint32 armies;
+} OcGarrison;
+
+/* Returns whether a duel's picture shows armies: those of a game, or of the map's own position. */
+gboolean oc_painter_shows_garrisons(const OcPainter *painter);
+
+/* Returns what stands on a hex of land. The picture must show garrisons. */
+OcGarrison oc_painter_hex_garrison(const OcPainter *painter, OcCell cell);
+
+/* Returns one of the map's ships as the map's own position has it, or else as it usually starts. */
+OcGarrison oc_painter_map_ship(const OcPainter *painter, guint ship);
+
+/* Converts a length in pixels to units. */
 static inline double oc_painter_px(const OcPainter *painter, double pixels)
 {
     return pixels / painter->scale;
 }
 
-/* The width of a line: `units`, but never under `pixels`, and heavier in high contrast. */
+/* Returns the width of a line: `units`, but never under `pixels`, and heavier in high contrast. */
 static inline double oc_painter_line(const OcPainter *painter, double units, double pixels)
 {
     return MAX(units, pixels / painter->scale) * painter->theme.weight;
 }
-
-#define oc_painter_plot(painter, i) (&g_array_index((painter)->plots, OcPlot, i))
-#define oc_painter_banner(painter, i) (&g_array_index((painter)->banners, OcPlot, i))

@@ -2,17 +2,24 @@
 
 #include "ui/render/theme.h"
 
-/* They climb in even steps of lightness (black, purple, red, blue, green, yellow), which is what
- * keeps them apart when hues are lost. */
+/* The players' colours climb in even steps of lightness (black, purple, red, blue, green, yellow),
+ * which is what keeps them apart when hues are lost. */
 static const guint32 PLAYERS[OC_N_COLOURS + 1] = {
     [OC_COLOUR_RED] = 0xd2302c,     [OC_COLOUR_YELLOW] = 0xffd93b, [OC_COLOUR_GREEN] = 0x55c46e,
     [OC_COLOUR_BLUE] = 0x3b8ff0,    [OC_COLOUR_BLACK] = 0x22252b,  [OC_COLOUR_PURPLE] = 0x6d2ba3,
     [OC_COLOUR_NEUTRAL] = 0xa5a29d,
 };
 
+/* The land that each player holds keeps the same order of lightness. */
+static const guint32 GROUNDS[OC_N_COLOURS + 1] = {
+    [OC_COLOUR_RED] = 0xec968b,     [OC_COLOUR_YELLOW] = 0xfdf0ab, [OC_COLOUR_GREEN] = 0xb2e4b4,
+    [OC_COLOUR_BLUE] = 0x9ac5f4,    [OC_COLOUR_BLACK] = 0x797c84,  [OC_COLOUR_PURPLE] = 0xab84cc,
+    [OC_COLOUR_NEUTRAL] = 0xf7f3ea,
+};
+
 static const guint32 CONTINENTS[] = {
-    0xf0d98f, 0xedb0a2, 0xb5c8e6, 0xd3b08a, 0xb9d0a0, 0xd3b7d6,
-    0xa6d3c8, 0xe9bcc4, 0xd5d68f, 0xc5bfb0, 0xf0c180, 0xb3b5dd,
+    0xeaa646, 0xe98f8b, 0x9fb4e8, 0xc39a6b, 0xa9c26a, 0xd79ad2,
+    0x6cc7b5, 0xe0cf6a, 0xb9a4e0, 0xb8b2a2, 0xf0956a, 0x86c3dc,
 };
 
 OcRgb oc_rgb_mix(OcRgb from, OcRgb to, double share)
@@ -38,6 +45,11 @@ OcRgb oc_palette_on_player(OcColour colour)
     return dark ? OC_WHITE : oc_rgb(0x0e1116);
 }
 
+OcRgb oc_palette_ground(OcColour colour)
+{
+    return oc_rgb(GROUNDS[MIN(colour, OC_COLOUR_NEUTRAL)]);
+}
+
 OcRgb oc_palette_accent(OcColour colour, OcLook look)
 {
     static const guint32 on_light[OC_N_COLOURS + 1] = {0xc62824, 0xb88a00, 0x25904a, 0x2274d6,
@@ -54,11 +66,25 @@ OcRgb oc_palette_continent(guint index)
     return lap == 2 ? oc_lighter(tint, 0.4) : oc_darker(tint, 0.14 * lap);
 }
 
+/* Limits a colour's saturation, and mixes it with ivory until it is light enough. */
+static OcRgb soften(OcRgb colour)
+{
+    const double max_chroma = 0.62;
+    const double min_luma = 0.56;
+    const double luma = 0.3 * colour.r + 0.59 * colour.g + 0.11 * colour.b;
+    const double chroma =
+        MAX(colour.r, MAX(colour.g, colour.b)) - MIN(colour.r, MIN(colour.g, colour.b));
+    const OcRgb muted = oc_rgb_mix((OcRgb){luma, luma, luma}, colour,
+                                   chroma > max_chroma ? max_chroma / chroma : 1);
+
+    return luma < min_luma ? oc_rgb_mix(muted, OC_IVORY, (min_luma - luma) / (0.96 - luma)) : muted;
+}
+
 OcRgb oc_palette_map_continent(const OcMap *map, guint index)
 {
     const OcMapContinent *continent = oc_map_continent(map, index);
 
-    return continent->has_colour ? oc_rgb(continent->colour) : oc_palette_continent(index);
+    return continent->has_colour ? soften(oc_rgb(continent->colour)) : oc_palette_continent(index);
 }
 
 OcRgb oc_palette_heat(double heat)

@@ -6,7 +6,7 @@
 /* How far a badge widens for a long number, before the figures shrink instead. */
 #define MAX_STRETCH 1.6
 
-/* The line round a piece: dark, but light round the black player's. */
+/* Returns the colour of a piece's edge, which is dark except on the black player's. */
 static OcRgb edge_of(OcColour colour)
 {
     return colour == OC_COLOUR_BLACK ? oc_rgb(0x9aa3b2) : oc_darker(oc_palette_player(colour), 0.8);
@@ -50,23 +50,41 @@ void oc_paint_badge(cairo_t *cr, double x, double y, double size, OcColour colou
     cairo_restore(cr);
 }
 
-void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colour, guint32 armies)
-{
+/* How a number is set on a badge, in hundredths of the badge's height. */
+typedef struct {
     char text[16];
+    double font_size, room;
+    double stretch; /* the factor by which the badge widens */
+} Number;
+
+static Number set_number(OcColour colour, guint32 armies)
+{
+    Number number = {.font_size = armies < 10 ? 66 : 60,
+                     .room = colour == OC_COLOUR_GREEN ? 60 : 68};
 
     if (armies >= 10000)
-        g_snprintf(text, sizeof text, "%uk", armies / 1000);
+        g_snprintf(number.text, sizeof number.text, "%uk", armies / 1000);
     else
-        g_snprintf(text, sizeof text, "%u", armies);
+        g_snprintf(number.text, sizeof number.text, "%u", armies);
+    number.stretch =
+        CLAMP(oc_measure_text(OC_FONT_BOLD, number.text) * number.font_size / number.room, 1,
+              MAX_STRETCH);
+    return number;
+}
 
-    const double font = armies < 10 ? 64 : 56;
-    const double room = colour == OC_COLOUR_GREEN ? 56 : 64;
-    const double stretch = CLAMP(oc_measure_text(OC_FONT_BOLD, text) * font / room, 1, MAX_STRETCH);
+double oc_count_aspect(OcColour colour, guint32 armies)
+{
+    return set_number(colour, armies).stretch * 1.05;
+}
+
+void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colour, guint32 armies)
+{
+    const Number number = set_number(colour, armies);
     const double drop = colour == OC_COLOUR_GREEN ? 7 : colour == OC_COLOUR_BLUE ? -2 : 0;
 
     oc_draw_begin(cr, x, y, size);
     cairo_save(cr);
-    cairo_scale(cr, stretch, 1);
+    cairo_scale(cr, number.stretch, 1);
     cairo_save(cr);
     cairo_translate(cr, 1, 6);
     cairo_scale(cr, 1.14, 1.14);
@@ -84,7 +102,8 @@ void oc_paint_count(cairo_t *cr, double x, double y, double size, OcColour colou
     cairo_restore(cr);
 
     oc_set_source(cr, oc_palette_on_player(colour), 1);
-    oc_paint_text_within(cr, OC_FONT_BOLD, text, 0, drop, font, room * MAX_STRETCH);
+    oc_paint_text_within(cr, OC_FONT_BOLD, number.text, 0, drop, number.font_size,
+                         number.room * MAX_STRETCH);
     cairo_restore(cr);
 }
 
@@ -148,7 +167,8 @@ void oc_paint_flag(cairo_t *cr, double x, double y, double size, OcColour colour
 void oc_paint_troops(cairo_t *cr, double x, double y, double size, OcColour colour, guint32 armies,
                      guint most)
 {
-    /* Back to front, in hundredths of the group's width. Flags take the first places. */
+    /* Places go from back to front, in hundredths of the group's width. Flags take the first
+     * places. */
     static const struct {
         double size;
         OcPoint places[5];
@@ -211,7 +231,7 @@ void oc_paint_ship(cairo_t *cr, double x, double y, double size, OcColour colour
 void oc_paint_die(cairo_t *cr, double x, double y, double size, OcColour colour, guint face,
                   double angle)
 {
-    /* A bit for each of the nine places, row by row. */
+    /* Each face has a bit for each of the nine places of a pip, row by row. */
     static const guint pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
     const OcRgb body = oc_palette_player(colour);
 
@@ -231,18 +251,19 @@ void oc_paint_die(cairo_t *cr, double x, double y, double size, OcColour colour,
     cairo_restore(cr);
 }
 
-double oc_tag_width(double size, const char *text)
+double oc_tag_width(double height, const char *text)
 {
-    return size * MAX(1, oc_measure_text(OC_FONT_BOLD, text) * 0.72 + 0.45);
+    return height * MAX(1, oc_measure_text(OC_FONT_BOLD, text) * 0.8 + 0.5);
 }
 
-void oc_paint_tag(cairo_t *cr, double x, double y, double size, const char *text, OcRgb paper,
-                  OcRgb ink)
+void oc_paint_tag(cairo_t *cr, OcBox box, const char *text, OcRgb paper, OcRgb ink)
 {
-    oc_draw_begin(cr, x, y, size);
-    oc_draw_rounded(cr, oc_box_around((OcPoint){0, 0}, oc_tag_width(100, text) / 2, 50), 50);
+    const double width = 100 * oc_box_width(box) / oc_box_height(box);
+
+    oc_draw_begin(cr, oc_box_centre(box).x, oc_box_centre(box).y, oc_box_height(box));
+    oc_draw_rounded(cr, oc_box_around((OcPoint){0, 0}, width / 2 - 3, 47), 47);
     oc_fill_edged(cr, paper, ink, 6);
     oc_set_source(cr, ink, 1);
-    oc_paint_text(cr, OC_FONT_BOLD, text, 0, 0, 72);
+    oc_paint_text_within(cr, OC_FONT_BOLD, text, 0, 0, 80, width - 30);
     cairo_restore(cr);
 }

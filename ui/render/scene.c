@@ -1,18 +1,20 @@
 #include "ui/render/scene.h"
 
+#include "ui/render/routes.h"
+
 static OcCell *cells_of(const GArray *cells)
 {
     return (OcCell *)cells->data;
 }
 
-/* The point of a region that is furthest from its outline, width counting for less than height
- * because names are wide. Only so many cells and corners are tried, however large the region. */
+/* Returns the point of a region that is furthest from its outline. Width counts for less than
+ * height, because names are wide. At most 300 cells and corners are tried. */
 static OcPoint find_centre(const OcScene *scene, guint index)
 {
     const OcRegion *region = &scene->regions[index];
     const GArray *corners = region->outline->corners;
     const OcPoint middle = oc_box_centre(region->outline->box);
-    OcPoint heart = {0, 0};
+    OcPoint best_point = {0, 0};
     double best = -INFINITY;
 
     for (guint i = 0; i < region->hexes->len; i += 1 + region->hexes->len / 300) {
@@ -29,23 +31,47 @@ static OcPoint find_centre(const OcScene *scene, guint index)
         const double score = sqrt(room) - 0.08 * oc_point_distance(centre, middle);
         if (score > best) {
             best = score;
-            heart = centre;
+            best_point = centre;
         }
     }
-    return heart;
+    return best_point;
 }
 
 static void shape_continents(OcScene *scene)
 {
     g_autoptr(GArray) cells = oc_cells_new(NULL, 0);
 
-    for (guint c = 0; c < scene->map->continents->len; c++) {
+    for (guint c = 0; c <= scene->map->continents->len; c++) {
+        const int wanted = c < scene->map->continents->len ? (int)c : -1;
+
         g_array_set_size(cells, 0);
         for (guint i = 0; i < scene->n_regions; i++)
-            if (scene->regions[i].continent == (int)c)
+            if (scene->regions[i].continent == wanted)
                 g_array_append_vals(cells, scene->regions[i].hexes->data,
                                     scene->regions[i].hexes->len);
         g_ptr_array_add(scene->continents, oc_outline_new(cells_of(cells), cells->len, 0));
+    }
+}
+
+/* Marks the corners at which land of two continents meets. The outline must still follow the hexes.
+ */
+static void mark_frontiers(const OcScene *scene, OcOutline *outline)
+{
+    static const OcPoint into_cells[] = {{0.3, 0}, {-0.15, 0.26}, {-0.15, -0.26}};
+
+    for (guint i = 0; i < outline->corners->len; i++) {
+        OcCorner *corner = oc_outline_corner(outline, i);
+        const OcRegion *seen = NULL;
+
+        for (guint c = 0; c < G_N_ELEMENTS(into_cells); c++) {
+            const int region = oc_scene_region_at(
+                scene, (OcPoint){corner->at.x + into_cells[c].x, corner->at.y + into_cells[c].y});
+
+            if (region < 0)
+                continue;
+            corner->marked |= seen && seen->continent != scene->regions[region].continent;
+            seen = &scene->regions[region];
+        }
     }
 }
 
@@ -74,18 +100,20 @@ static void shape_regions(OcScene *scene, const GArray *land)
         scene->regions[i].continent =
             oc_map_find_continent(map, oc_map_territory(map, i)->continent);
     shape_continents(scene);
-    g_ptr_array_add(outlines, scene->coast);
     g_ptr_array_extend(outlines, scene->continents, NULL, NULL);
+    for (guint i = 0; i < outlines->len; i++)
+        mark_frontiers(scene, outlines->pdata[i]);
+    g_ptr_array_add(outlines, scene->coast);
     oc_outlines_smooth_together((OcOutline *const *)outlines->pdata, outlines->len);
     for (guint i = 0; i < scene->n_regions; i++)
         scene->regions[i].centre = find_centre(scene, i);
 
-    /* It goes in steps, so that a small edit does not resize every name. */
+    /* The size is rounded to steps, so that a small edit does not resize every name. */
     const double area = 1.5 * OC_SQRT3 * land->len / MAX(scene->n_regions, 1);
     scene->territory_size = exp2(round(6 * log2(MAX(area, 4))) / 12);
 }
 
-/* Each band is the land grown by one more ring of cells, and ironed smooth. It adds the rings to
+/* Each band is the land grown by one more ring of cells, and smoothed. The rings are appended to
  * `cells`. */
 static void shape_bands(OcScene *scene, GArray *cells)
 {
@@ -97,7 +125,7 @@ static void shape_bands(OcScene *scene, GArray *cells)
 
     g_autoptr(OcOutline) shore = oc_outline_new(cells_of(cells), cells->len, 0.5);
     oc_outline_smooth(shore, 2);
-    scene->bands[0] = oc_outline_inset(shore, -0.7);
+    scene->bands[0] = oc_outline_inset(shore, scene->map->mode == OC_MODE_DUEL ? -0.7 : -1);
 
     for (guint band = 1; band < OC_SHORE_BANDS; band++) {
         const guint ring_end = cells->len;
@@ -118,7 +146,7 @@ static void shape_bands(OcScene *scene, GArray *cells)
 }
 
 /* `cells` are those of the land and of the sea near it. */
-static void frame(OcScene *scene, const GArray *cells)
+static void find_box(OcScene *scene, const GArray *cells)
 {
     const OcMap *map = scene->map;
 
@@ -134,12 +162,17 @@ static void frame(OcScene *scene, const GArray *cells)
     for (guint i = 0; i < map->ports->len; i++)
         if (scene->ports[i].territory >= 0)
             scene->box = oc_box_union(scene->box, oc_box_around(scene->ports[i].at, 2, 2));
-    for (guint i = 0; i < scene->routes->len; i++) {
-        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
-        for (guint c = 0; c < route->n_curves; c++)
-            for (guint step = 0; step <= 4; step++)
-                scene->box = oc_box_add(scene->box, oc_curve_at(&route->curves[c], step / 4.0));
-    }
+    for (guint i = 0; map->position && i < map->position->ships->len; i++)
+        scene->box =
+            oc_box_union(scene->box, oc_cell_box(oc_map_position_ship(map->position, i)->at));
+    for (guint i = 0; i < map->continents->len; i++)
+        if (oc_map_continent(map, i)->has_label)
+            scene->box = oc_box_union(
+                scene->box, oc_box_around(oc_cell_centre(oc_map_continent(map, i)->label),
+                                          scene->territory_size, scene->territory_size / 4));
+    for (guint i = 0; i < scene->routes->len; i++)
+        for (guint leg = 0; leg < oc_scene_route(scene, i)->n_legs; leg++)
+            scene->box = oc_box_union(scene->box, oc_scene_route(scene, i)->boxes[leg]);
     if (oc_box_is_empty(scene->box))
         scene->box = oc_box_around((OcPoint){0, 0}, 9, 7);
 }
@@ -149,11 +182,14 @@ static double distance_to_routes(const OcScene *scene, OcPoint at)
     double distance = INFINITY;
 
     for (guint i = 0; i < scene->routes->len; i += 1 + scene->routes->len / 100) {
-        const OcRoute *route = &g_array_index(scene->routes, OcRoute, i);
-        for (guint c = 0; c < route->n_curves; c++)
-            for (guint step = 0; step <= 12; step++)
-                distance = MIN(distance,
-                               oc_point_distance(at, oc_curve_at(&route->curves[c], step / 12.0)));
+        const OcRoute *route = oc_scene_route(scene, i);
+
+        for (guint leg = 0; leg < route->n_legs; leg++) {
+            const GArray *line = route->legs[leg];
+
+            for (guint p = 0; p < line->len; p += 1 + line->len / 16)
+                distance = MIN(distance, oc_point_distance(at, oc_polyline_point(line, p)));
+        }
     }
     return distance;
 }
@@ -202,8 +238,8 @@ OcScene *oc_scene_new(const OcMap *map)
     g_autoptr(GArray) cells = oc_cell_table_cells(scene->land);
     shape_regions(scene, cells);
     shape_bands(scene, cells);
-    oc_scene_chart_routes(scene);
-    frame(scene, cells);
+    oc_routes_build(scene);
+    find_box(scene, cells);
     place_rose(scene);
     return scene;
 }
@@ -221,6 +257,9 @@ void oc_scene_free(OcScene *scene)
     g_free(scene->regions);
     g_free(scene->ports);
     g_array_unref(scene->routes);
+    g_array_unref(scene->signs);
+    g_array_unref(scene->wall_points);
+    oc_cell_table_free(scene->route_cells);
     oc_cell_table_free(scene->land);
     oc_map_unref(scene->map);
     g_free(scene);

@@ -214,7 +214,7 @@ static void paint_icon(const Sheet *sheet, const Entry *entry, cairo_t *cr, doub
         break;
     case ENTRY_CONTINENT:
         oc_draw_star(cr, x, y, 3, 13, 13);
-        oc_fill_edged(cr, oc_palette_continent(entry->index), OC_NAVY, 0.8);
+        oc_fill_edged(cr, oc_palette_map_continent(map, entry->index), OC_NAVY, 0.8);
         break;
     case ENTRY_TERRITORY:
         if (entry->index == OC_SUIT_ANY)

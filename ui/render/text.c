@@ -5,7 +5,7 @@
 /* Everything is shaped at one size, without hinting, and scaled. */
 #define SHAPED_SIZE 64.0
 #define HALF_CAPITAL 0.35
-#define MAX_KEPT 1024
+#define MAX_KEPT 4096
 
 typedef struct {
     PangoContext *context;
@@ -117,4 +117,50 @@ void oc_paint_text_within(cairo_t *cr, OcFont font, const char *text, double x, 
 void oc_draw_text(cairo_t *cr, OcFont font, const char *text, double x, double y, double size)
 {
     set_line(cr, shape(font, text), x, y, size, pango_cairo_layout_line_path);
+}
+
+static char *shorten(const char *name)
+{
+    if (g_utf8_strlen(name, -1) <= OC_MAX_NAME_CHARACTERS)
+        return g_strdelimit(g_strdup(name), "\n\r\t", ' ');
+
+    g_autofree char *start = g_utf8_substring(name, 0, OC_MAX_NAME_CHARACTERS - 1);
+
+    return g_strdelimit(g_strconcat(start, "…", NULL), "\n\r\t", ' ');
+}
+
+/* Returns where the first of `n_lines` lines should end, or NULL if the text cannot be broken. */
+static const char *find_break(const char *text, guint n_lines)
+{
+    const char *end = text + strlen(text);
+    const char *ideal = text + (end - text) / n_lines;
+    const char *best = NULL;
+
+    if (n_lines == 1)
+        return end;
+    for (const char *c = text + 1; c + 1 < end; c++)
+        if ((*c == ' ' || *c == '-') && (!best || ABS(c - ideal) < ABS(best - ideal)))
+            best = c;
+    return best ? best + 1 : NULL;
+}
+
+gboolean oc_text_block_init(OcTextBlock *block, OcFont font, const char *name, guint n_lines)
+{
+    g_autofree char *shortened = shorten(name);
+    const char *rest = shortened;
+    gsize used = 0;
+
+    *block = (OcTextBlock){.n_lines = n_lines};
+    for (guint i = 0; i < n_lines; i++) {
+        const char *end = find_break(rest, n_lines - i);
+
+        if (!end)
+            return FALSE;
+        memcpy(block->text + used, rest, (gsize)(end - rest));
+        block->starts[i] = (guint8)used;
+        block->width = MAX(block->width, oc_measure_text(font, g_strstrip(block->text + used)));
+        used += (gsize)(end - rest) + 1;
+        rest = end;
+    }
+    return TRUE;
 }

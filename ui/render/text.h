@@ -1,5 +1,5 @@
-/* Plain text at any size. Each thread keeps the texts that it has shaped, so that the numbers and
- * names of a board are shaped once. */
+/* Measures and paints plain text at any size. Each thread caches the texts that it has shaped, so
+ * the numbers and names of a board are shaped only once. */
 #pragma once
 
 #include "ui/render/draw.h"
@@ -11,18 +11,37 @@ typedef enum {
     OC_N_FONTS,
 } OcFont;
 
-/* The distance between lines, in sizes of the font. */
+/* The distance between lines, as a multiple of the font size. */
 #define OC_LINE_HEIGHT 1.06
 
-/* The width of one line at size 1. */
+/* Returns the width of one line at font size 1. */
 double oc_measure_text(OcFont font, const char *text);
 
-/* One line in the current source, with the middle of its capitals at (x, y). */
+/* Paints one line with the current source. The middle of its capitals is at (x, y). */
 void oc_paint_text(cairo_t *cr, OcFont font, const char *text, double x, double y, double size);
 
-/* The same, smaller if it would be wider than `room`. */
+/* Does the same, but makes the text smaller if it would be wider than `room`. */
 void oc_paint_text_within(cairo_t *cr, OcFont font, const char *text, double x, double y,
                           double size, double room);
 
-/* Adds the outline of that line to the path. */
+/* Adds the outlines of that line's letters to the path. */
 void oc_draw_text(cairo_t *cr, OcFont font, const char *text, double x, double y, double size);
+
+#define OC_MAX_TEXT_LINES 3
+
+/* A longer name is cut short with an ellipsis. */
+#define OC_MAX_NAME_CHARACTERS 36
+
+/* A name that is broken into lines. It is plain data. */
+typedef struct {
+    char text[4 * OC_MAX_NAME_CHARACTERS + OC_MAX_TEXT_LINES]; /* the lines, each ended by a NUL */
+    guint8 starts[OC_MAX_TEXT_LINES]; /* where each line starts in `text` */
+    guint n_lines;
+    double width; /* of the longest line, at font size 1 */
+} OcTextBlock;
+
+#define oc_text_block_line(block, i) ((block)->text + (block)->starts[i])
+
+/* Breaks a name after spaces and hyphens into `n_lines` lines of about the same length. Returns
+ * FALSE if it has too few places to break. */
+gboolean oc_text_block_init(OcTextBlock *block, OcFont font, const char *name, guint n_lines);

@@ -1,4 +1,5 @@
-/* The colours of the board itself in each look, and those that all the painters share. */
+/* A theme is the set of colours that the board itself has in one look. The fixed colours that all
+ * the painting code shares are here too. */
 #pragma once
 
 #include "ui/render/palette.h"
@@ -12,13 +13,13 @@
 
 typedef struct {
     OcRgb deep, shallow; /* the sea, far from the shore and at it */
-    OcRgb chart;         /* what is drawn on the sea */
+    OcRgb chart;         /* the lines and the compass rose on the sea */
     OcRgb card;          /* land without a colour */
-    OcRgb line, text;    /* what is printed on the land */
+    OcRgb line, text;    /* borders and names on the land */
     OcRgb route, port_route;
-    double ornament; /* the strength of ornament, from 0 to 1 */
+    double ornament; /* the strength of decoration, from 0 to 1 */
     double weight;   /* a factor on the width of lines */
-    double dimming;  /* how much the land is dimmed */
+    double dimming;  /* how much the land is darkened, from 0 to 1 */
 } OcTheme;
 
 OcTheme oc_theme_for_look(OcLook look);
