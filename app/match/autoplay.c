@@ -9,7 +9,8 @@
 #define LEAST_IDLE_MS 300 /* A phase that passes by itself stays readable at any speed. */
 #define FORCED_MS 600
 #define ROLL_MS 420
-#define ROLLS_SHOWN 8 /* A fight makes one more roll per step for each so many armies. */
+#define ROLLS_SHOWN                                                                                \
+    8 /* A long fight makes several rolls at a time, to last about this many steps. */
 #define SKIP_MS 30
 #define SKIP_SLICE_US 40000
 

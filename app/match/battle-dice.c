@@ -45,6 +45,7 @@ static void show_roll(OcBattleDice *self, const OcReport *report)
 {
     const OcSetup *setup = oc_game_get_setup(oc_match_session_get_game(self->session));
     const double speed = oc_match_session_get_speed(self->session);
+    const guint n_columns = MAX(report->roll.n_attack, report->roll.n_defence);
     const double pace = speed > 0 ? 1 / speed : 0;
 
     /* The overlay places the dice again when they are measured again. */
@@ -52,6 +53,8 @@ static void show_roll(OcBattleDice *self, const OcReport *report)
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     gtk_widget_queue_resize(GTK_WIDGET(self));
 
+    oc_part_set_class(GTK_WIDGET(self), "one-column", n_columns == 1);
+    oc_part_set_class(GTK_WIDGET(self), "two-columns", n_columns == 2);
     oc_dice_view_show(self->view, &report->roll, oc_player_colour(setup, report->player),
                       oc_player_colour(setup, report->defender), (guint)(OC_DICE_ROLL_MS * pace));
     show_losses(self->attacker_losses, report->roll.attacker_losses);

@@ -1,11 +1,7 @@
 #include "app/match/guide.h"
 
+#include "app/match/queries.h"
 #include "engine/base/i18n.h"
-#include "engine/formats/map-file.h"
-
-#define LEARNER 0
-#define OPPONENT 1
-#define FIRST_TURN 2 /* the learner's */
 
 static const struct {
     const char *title, *text;
@@ -53,62 +49,63 @@ static const struct {
                         N_("You now know the whole duel: reinforce, sail, attack, move, and win "
                            "by the three tokens or by their home. Review shows where the match "
                            "turned.")},
+    [OC_LESSON_OBJECTIVE] = {N_("Your secret objective"),
+                             N_("In the classic game everyone has a secret objective, and the "
+                                "first to complete theirs wins. You play Red and need North "
+                                "America and Oceania. The Objective button shows it at any time.")},
+    [OC_LESSON_CONTINENTS] =
+        {N_("Continents"),
+         N_("Each turn you get one army for every three territories, and a bonus for each whole "
+            "continent. You already hold North America, which gives 5.")},
+    [OC_LESSON_TRADE] = {N_("1. Cards"),
+                         N_("Three cards alike, or one of each kind, make a set that you trade for "
+                            "armies while you reinforce. You hold one: press Trade a Set.")},
+    [OC_LESSON_PORTS] = {N_("2. Ports"),
+                         N_("Linked ports are adjacent, however far apart they lie, and whoever "
+                            "holds every port wins. Your way to Oceania starts at the port of "
+                            "Japan: press All, and place your armies there.")},
+    [OC_LESSON_UPGRADE] =
+        {N_("3. Upgrading a port"),
+         N_("For 2 armies a port gives you one more each turn, and opens a second route. Press "
+            "Upgrade a Port and choose Japan, to open the route to Eastern Australia.")},
+    [OC_LESSON_EVENTS] =
+        {N_("4. Events"),
+         N_("A face-down event token lies on Eastern Australia. The first attack turns it over, "
+            "and its effect lasts for the rest of the match. Attack it from Japan.")},
+    [OC_LESSON_DRAW] = {N_("5. Earning a card"),
+                        N_("The side panel lists the events in force. Now fight on through "
+                           "Oceania: after a turn with at least one conquest you draw a card. When "
+                           "you have had enough, press End Attacks.")},
+    [OC_LESSON_CLASSIC_MOVE] =
+        {N_("6. Strategic move"),
+         N_("To end your turn you may move any number of armies to one adjacent territory of "
+            "yours. Guard the borders of your continents: an opponent breaks a bonus by taking one "
+            "territory.")},
+    [OC_LESSON_CLASSIC_WATCH] =
+        {N_("Your opponents’ turns"),
+         N_("Any card that you drew is now in the Cards tab. Your opponents have secret objectives "
+            "too: watch where they attack, or press Skip.")},
+    [OC_LESSON_CLASSIC_WIN] = {N_("Now win"),
+                               N_("Hold all of North America and Oceania at once, during your own "
+                                  "turn. If you are unsure, press Hint.")},
+    [OC_LESSON_CLASSIC_WON] = {N_("Well played"),
+                               N_("That is the classic game: continents and cards give armies, "
+                                  "ports and events change the map, and your secret objective "
+                                  "wins. A whole match begins by dealing the territories.")},
+    [OC_LESSON_CLASSIC_LOST] =
+        {N_("Better luck next time"),
+         N_("You now know the classic game: continents and cards give armies, ports and events "
+            "change the map, and a secret objective wins. Review shows where the match turned.")},
 };
 
-static OcMap *load_map(void)
-{
-    g_autoptr(GBytes) bytes = g_resources_lookup_data("/games/oceano/Oceano/match/guide.oceano-map",
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-    return oc_map_from_bytes(bytes, NULL);
-}
-
-OcGame *oc_guide_game_new(guint64 seed)
-{
-    g_autoptr(OcMap) map = load_map();
-    OcSetup setup = oc_setup_default(2);
-
-    setup.seed = seed;
-    setup.colours[OPPONENT] = OC_COLOUR_BLUE;
-    setup.first = OPPONENT;
-
-    OcGame *game = oc_game_new(map, &setup, NULL);
-
-    /* Whoever starts gets no reinforcements, so the computer starts, and lets its turn go by. */
-    oc_game_set_level(game, OPPONENT, OC_LEVEL_EASY);
-    while (oc_game_get_player(game) == OPPONENT)
-        oc_game_act(game, &(OcAction){.kind = OC_ACTION_PASS});
-    return game;
-}
-
-gboolean oc_guide_made(OcGame *game)
-{
-    guint n_passes = 0;
-
-    for (; n_passes < oc_game_count_actions(game); n_passes++) {
-        const OcReport *report = oc_game_get_report(game, n_passes);
-
-        if (report->player != OPPONENT)
-            break;
-        if (report->action.kind != OC_ACTION_PASS)
-            return FALSE;
-    }
-    if (n_passes == 0)
-        return FALSE;
-
-    g_autoptr(OcMap) map = load_map();
-
-    return oc_map_equal(map, oc_game_get_map(game));
-}
-
-/* Whether the learner has made an action of some kind before a turn. An attack counts only if dice
- * were rolled. */
+/* Returns whether the learner has made an action of some kind before a turn. An attack counts only
+ * if dice were rolled. */
 static gboolean has_made(OcGame *game, OcActionKind kind, guint32 before_turn)
 {
     for (guint i = 0; i < oc_game_count_actions(game); i++) {
         const OcReport *report = oc_game_get_report(game, i);
 
-        if (report->player == LEARNER && report->action.kind == kind &&
+        if (report->player == OC_GUIDE_LEARNER && report->action.kind == kind &&
             report->turn < before_turn && (kind != OC_ACTION_ATTACK || report->roll.n_attack > 0))
             return TRUE;
     }
@@ -121,12 +118,28 @@ static OcLesson until_learnt(const OcTurnInput *input, OcLesson lesson, OcAction
     return has_made(input->game, practice, input->turn) ? OC_LESSON_WIN : lesson;
 }
 
-OcLesson oc_guide_lesson(const OcTurnInput *input, guint n_read)
+static gboolean learner_won(const OcTurnInput *input)
+{
+    return oc_game_get_state(input->game)->winner == OC_GUIDE_LEARNER;
+}
+
+/* Returns whether the learner has had more than one turn. */
+static gboolean is_past_first_round(const OcTurnInput *input)
+{
+    guint32 first = 0;
+
+    for (guint i = 0; i < oc_game_count_actions(input->game) && first == 0; i++)
+        if (oc_game_get_report(input->game, i)->player == OC_GUIDE_LEARNER)
+            first = oc_game_get_report(input->game, i)->turn;
+    return first > 0 && input->turn >= first + oc_game_get_setup(input->game)->n_players;
+}
+
+static OcLesson duel_lesson(const OcTurnInput *input, guint n_read)
 {
     if (input->stage == OC_STAGE_OVER)
-        return oc_game_get_state(input->game)->winner == LEARNER ? OC_LESSON_WON : OC_LESSON_LOST;
+        return learner_won(input) ? OC_LESSON_WON : OC_LESSON_LOST;
     if (input->stage == OC_STAGE_COMPUTER)
-        return input->turn <= FIRST_TURN + 1 ? OC_LESSON_WATCH : OC_LESSON_WIN;
+        return is_past_first_round(input) ? OC_LESSON_WIN : OC_LESSON_WATCH;
     if (n_read < OC_GUIDE_OPENING && !has_made(input->game, OC_ACTION_PLACE, G_MAXUINT32))
         return (OcLesson)n_read;
 
@@ -146,6 +159,48 @@ OcLesson oc_guide_lesson(const OcTurnInput *input, guint n_read)
     }
 }
 
+/* Returns the lesson for the learner's first turn, up to the strategic move. */
+static OcLesson classic_first_turn_lesson(const OcTurnInput *input)
+{
+    const OcBoard *board = oc_game_get_board(input->game);
+    const OcAction upgrade = {OC_ACTION_UPGRADE, .to = oc_board_find(board, OC_GUIDE_PORT)};
+
+    if (input->phase == OC_PHASE_REINFORCE)
+        return has_made(input->game, OC_ACTION_TRADE, G_MAXUINT32) ? OC_LESSON_PORTS
+                                                                   : OC_LESSON_TRADE;
+    if (oc_game_check(input->game, &upgrade) == OC_ALLOWED)
+        return OC_LESSON_UPGRADE;
+    if (oc_query_hides_event(input->game, oc_board_find(board, OC_GUIDE_LANDING)))
+        return OC_LESSON_EVENTS;
+    return OC_LESSON_DRAW;
+}
+
+static OcLesson classic_lesson(const OcTurnInput *input, guint n_read)
+{
+    if (input->stage == OC_STAGE_OVER)
+        return learner_won(input) ? OC_LESSON_CLASSIC_WON : OC_LESSON_CLASSIC_LOST;
+    if (is_past_first_round(input))
+        return OC_LESSON_CLASSIC_WIN;
+    if (input->stage == OC_STAGE_COMPUTER)
+        return OC_LESSON_CLASSIC_WATCH;
+    if (n_read < OC_GUIDE_OPENING && oc_game_count_actions(input->game) == 0)
+        return (OcLesson)(OC_LESSON_OBJECTIVE + n_read);
+    return input->phase == OC_PHASE_FORTIFY ? OC_LESSON_CLASSIC_MOVE
+                                            : classic_first_turn_lesson(input);
+}
+
+OcLesson oc_guide_lesson(const OcTurnInput *input, guint n_read)
+{
+    return oc_game_get_map(input->game)->mode == OC_MODE_DUEL ? duel_lesson(input, n_read)
+                                                              : classic_lesson(input, n_read);
+}
+
+gboolean oc_lesson_is_opening(OcLesson lesson)
+{
+    return lesson == OC_LESSON_TOKENS || lesson == OC_LESSON_HOME ||
+           lesson == OC_LESSON_OBJECTIVE || lesson == OC_LESSON_CONTINENTS;
+}
+
 const char *oc_lesson_title(OcLesson lesson)
 {
     return _(lessons[lesson].title);
@@ -156,11 +211,38 @@ const char *oc_lesson_text(OcLesson lesson)
     return _(lessons[lesson].text);
 }
 
+static OcSet only(const OcBoard *board, const char *id)
+{
+    OcSet places = {0};
+
+    oc_set_add(&places, oc_board_find(board, id));
+    return places;
+}
+
+static OcSet continent_of(const OcBoard *board, const char *id)
+{
+    return board->continents[board->territories[oc_board_find(board, id)].continent].territories;
+}
+
 OcSet oc_lesson_places(OcLesson lesson, OcGame *game)
 {
     const OcBoard *board = oc_game_get_board(game);
 
-    if (lesson == OC_LESSON_TOKENS)
+    switch (lesson) {
+    case OC_LESSON_TOKENS:
         return board->tokens;
-    return lesson == OC_LESSON_HOME ? board->homes[OPPONENT] : (OcSet){0};
+    case OC_LESSON_HOME:
+        return board->homes[OC_SIDE_B];
+    case OC_LESSON_OBJECTIVE:
+        return continent_of(board, OC_GUIDE_LANDING);
+    case OC_LESSON_CONTINENTS:
+        return continent_of(board, "alaska");
+    case OC_LESSON_PORTS:
+    case OC_LESSON_UPGRADE:
+        return only(board, OC_GUIDE_PORT);
+    case OC_LESSON_EVENTS:
+        return only(board, OC_GUIDE_LANDING);
+    default:
+        return (OcSet){0};
+    }
 }

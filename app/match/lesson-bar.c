@@ -27,7 +27,7 @@ static void update(OcLessonBar *self)
         oc_board_view_announce(self->board, text);
     oc_part_show_text(self->title, oc_lesson_title(lesson));
     oc_part_show_text(self->text, text);
-    gtk_widget_set_visible(self->next, lesson < OC_GUIDE_OPENING);
+    gtk_widget_set_visible(self->next, oc_lesson_is_opening(lesson));
     gtk_button_set_label(GTK_BUTTON(self->leave),
                          input->stage == OC_STAGE_OVER ? _("Finish") : _("Skip the Guide"));
     oc_board_view_set_pointers(self->board, &places);

@@ -11,6 +11,7 @@ app_sources += files(
   'exports.c',
   'gesture-tracker.c',
   'gesture.c',
+  'guide-games.c',
   'guide.c',
   'highlights.c',
   'laying.c',

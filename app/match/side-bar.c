@@ -183,7 +183,7 @@ OcSideBar *oc_side_bar_new(OcMatchSession *session)
     OcGame *game = oc_match_session_get_game(session);
 
     if (oc_query_has_secret_objectives(game) && !oc_game_is_shared(game) &&
-        oc_game_get_state(game)->turn == 0)
+        (oc_game_get_state(game)->turn == 0 || oc_game_count_actions(game) == 0))
         gtk_toggle_button_set_active(self->cards_tab, TRUE);
     return self;
 }

@@ -16,7 +16,7 @@ struct _OcTimeline {
     OcGame *match, *fork;
     double speed;
     guint timer;
-    gboolean moving; /* the adjustment is being set, not dragged */
+    gboolean moving; /* The adjustment is being set here, and not dragged by the player. */
 };
 
 G_DEFINE_FINAL_TYPE(OcTimeline, oc_timeline, ADW_TYPE_BIN)

@@ -36,6 +36,19 @@ static void write_player(OcJsonWriter *writer, const OcBoard *board, const OcSta
     oc_json_end(writer);
 }
 
+static void write_events(OcJsonWriter *writer, const OcRules *rules, const OcState *start)
+{
+    oc_json_begin_array(writer, "events", OC_JSON_LINES);
+    for (guint i = 0; i < start->n_events; i++) {
+        oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
+        oc_json_write_string(writer, "territory",
+                             rules->board->territories[start->events[i].territory].id);
+        oc_json_write_int(writer, "event", start->events[i].event);
+        oc_json_end(writer);
+    }
+    oc_json_end(writer);
+}
+
 void oc_save_write_start(OcGame *game, OcJsonWriter *writer)
 {
     const OcState *start = oc_game_get_start(game);
@@ -63,6 +76,8 @@ void oc_save_write_start(OcGame *game, OcJsonWriter *writer)
     }
     oc_json_end(writer);
 
+    if (start->n_events > 0)
+        write_events(writer, oc_game_get_rules(game), start);
     oc_json_begin_array(writer, "players", OC_JSON_LINES);
     for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++)
         write_player(writer, board, start, (OcPlayer)p);
@@ -141,6 +156,39 @@ static gboolean read_player(OcJson object, const OcBoard *board, OcPlayer player
                           error);
 }
 
+/* Reads the face-down event tokens. Without the list they stay where the deal put them. */
+static gboolean read_events(OcJson list, const OcRules *rules, OcState *start, GError **error)
+{
+    OcSet taken = {0};
+    guint n_read = 0;
+
+    if (start->n_events == 0 || oc_json_length(list) == 0)
+        return TRUE;
+    if (!oc_json_read_array(list, start->n_events, error))
+        return FALSE;
+    OC_JSON_FOREACH (item, list) {
+        const OcJson place = oc_json_get(item, "territory");
+        const char *id;
+        int event = 0;
+
+        if (!oc_json_read_string(place, OC_MAX_NAME_LENGTH, &id, error) ||
+            !oc_json_read_int(oc_json_get(item, "event"), 0,
+                              (int)rules->setup.deck->events->len - 1, &event, error))
+            return FALSE;
+
+        const OcTerritory territory = oc_board_find(rules->board, id);
+
+        if (territory == OC_NO_TERRITORY || oc_board_is_ship(rules->board, territory) ||
+            oc_set_has(&taken, territory))
+            return oc_json_fail(place, error, OC_ERROR_INVALID,
+                                _("an event token cannot lie here."));
+        oc_set_add(&taken, territory);
+        start->events[n_read++] = (OcEventToken){territory, (guint8)event};
+    }
+    return n_read == start->n_events ||
+           oc_json_fail(list, error, OC_ERROR_INVALID, _("some event tokens are missing."));
+}
+
 static gboolean read_turn(OcJson object, const OcRules *rules, OcState *start, GError **error)
 {
     static const OcPhase phases[] = {OC_PHASE_REINFORCE, OC_PHASE_SAIL, OC_PHASE_ATTACK};
@@ -181,7 +229,8 @@ static gboolean read_position(OcJson object, const OcRules *rules, OcState *star
     OC_JSON_FOREACH (item, players)
         if (!read_player(item, board, player++, start, error))
             return FALSE;
-    return read_turn(object, rules, start, error);
+    return read_events(oc_json_get(object, "events"), rules, start, error) &&
+           read_turn(object, rules, start, error);
 }
 
 OcGame *oc_save_read_start(OcJson object, OcGame *dealt, GError **error)

@@ -16,7 +16,11 @@ OcGame *new_small_duel(guint64 seed)
     oc_map_token(map, 0) = oc_cell(1, -2);
     oc_map_token(map, 1) = oc_cell(0, 0);
 
-    OcGame *game = oc_game_new(map, oc_game_get_setup(guided), NULL);
+    OcSetup setup = *oc_game_get_setup(guided);
+
+    setup.first = 1;
+
+    OcGame *game = oc_game_new(map, &setup, NULL);
 
     act(game, "pass; pass; pass");
     return game;

@@ -1,5 +1,6 @@
 /* The page's commands, one by one, through real pointer and key input. */
 #include "app/match/guide.h"
+#include "app/match/lesson-bar.h"
 #include "app/match/queries.h"
 #include "app/match/timeline.h"
 #include "engine/formats/game-file.h"
@@ -218,6 +219,7 @@ static void test_renew(void)
     g_autoptr(Table) table = table_open(game);
 
     oc_driver_press(table->page, "Next");
+    act(game, "place -2,0 1; place -2,0 1; place -2,0 1");
     oc_match_page_start_replay(table->page);
     oc_driver_settle();
     oc_timeline_seek(OC_TIMELINE(oc_driver_find(table->page, "@OcTimeline")), 2);
@@ -225,7 +227,9 @@ static void test_renew(void)
     OcMatchPage *page = oc_match_page_renew(table->page);
     GtkWindow *window = oc_driver_host(GTK_WIDGET(page), 800, 600);
 
-    oc_driver_find(page, "Two ways to win: their home");
+    oc_driver_find(page, "2. Sail");
+    g_assert_cmpuint(oc_lesson_bar_get_n_read(OC_LESSON_BAR(oc_driver_find(page, "@OcLessonBar"))),
+                     ==, 1);
     g_assert_true(oc_match_page_get_game(page) == table->game);
     g_assert_cmpuint(
         oc_game_count_actions(oc_match_session_get_shown(oc_match_page_get_session(page))), ==, 2);

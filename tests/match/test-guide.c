@@ -2,6 +2,7 @@
 #include "app/match/guide.h"
 #include "engine/ai/player.h"
 #include "engine/formats/game-file.h"
+#include "engine/rules/cards.h"
 #include "tests/match/fixtures.h"
 
 static void test_lessons_in_order(void)
@@ -76,13 +77,90 @@ static void test_short_and_kind(void)
         guint32 turns;
 
         won += play_through(seed, OC_LEVEL_EASY, &turns) == OC_LESSON_WON;
-        brief += turns > 2 && turns <= 12;
+        brief += turns > 1 && turns <= 11;
         lost_at_random += play_through(seed, OC_LEVEL_RANDOM, &turns) == OC_LESSON_LOST;
     }
     g_test_message("of 100: %u won, %u in 2 to 6 turns of the learner's", won, brief);
     g_assert_cmpuint(won, >=, 80);
     g_assert_cmpuint(brief, >=, 70);
     g_assert_cmpuint(lost_at_random, >, 0);
+}
+
+/* Does what the lessons of the first turn say, up to the first roll. */
+static void follow_classic_lessons(OcTurnInput *input)
+{
+    OcGame *game = input->game;
+    OcAction trade = {.kind = OC_ACTION_TRADE};
+
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_OBJECTIVE);
+    g_assert_cmpint(oc_guide_lesson(input, 1), ==, OC_LESSON_CONTINENTS);
+    g_assert_cmpint(oc_guide_lesson(input, 2), ==, OC_LESSON_TRADE);
+    g_assert_cmpuint(
+        oc_cards_best_set(oc_game_get_rules(game), oc_game_get_state(game), 0, trade.cards), ==,
+        10);
+    oc_game_act(game, &trade);
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_PORTS);
+    act(game, "place giappone 18");
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_UPGRADE);
+    act(game, "upgrade giappone");
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_EVENTS);
+    act(game, "attack giappone australia_orientale 3");
+    g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_DRAW);
+}
+
+/* A learner who follows the lessons and then plays soundly should win, but not at once. */
+static void test_classic_short_and_kind(void)
+{
+    enum {
+        GAMES = 40
+    };
+    guint won_in_round[5] = {0};
+
+    for (guint seed = 0; seed < GAMES; seed++) {
+        g_autoptr(OcGame) game = oc_guide_classic_game_new(seed);
+        g_autoptr(OcTurnInput) input = oc_turn_input_new(game);
+        const OcState *state = oc_game_get_state(game);
+
+        follow_classic_lessons(input);
+        while (state->phase != OC_PHASE_OVER && state->round < G_N_ELEMENTS(won_in_round)) {
+            const OcAdvice advice =
+                oc_player_advise(game, state->player == 0 ? OC_LEVEL_NORMAL : OC_LEVEL_EASY);
+
+            oc_game_act(game, &advice.action);
+        }
+        if (oc_guide_lesson(input, 0) == OC_LESSON_CLASSIC_WON)
+            won_in_round[MIN(state->round, G_N_ELEMENTS(won_in_round) - 1)]++;
+    }
+    g_test_message("of %d, won in rounds 1 to 4: %u %u %u %u", GAMES, won_in_round[1],
+                   won_in_round[2], won_in_round[3], won_in_round[4]);
+    g_assert_cmpuint(won_in_round[1], <=, GAMES / 2);
+    g_assert_cmpuint(won_in_round[1] + won_in_round[2] + won_in_round[3] + won_in_round[4], >=,
+                     GAMES * 6 / 10);
+}
+
+static void test_classic_known_after_saving(void)
+{
+    g_autoptr(OcGame) guided = oc_guide_classic_game_new(1);
+    g_autoptr(GBytes) bytes = oc_game_to_bytes(guided, NULL);
+    g_autoptr(OcGame) loaded = oc_game_from_bytes(bytes, NULL);
+    g_autoptr(OcGame) other = new_battle_game("", 3, 1);
+
+    g_assert_true(oc_guide_made(loaded));
+    g_assert_true(oc_state_equal(oc_game_get_state(loaded), oc_game_get_state(guided)));
+    g_assert_false(oc_guide_made(other));
+}
+
+static void test_known_from_version_1(void)
+{
+    g_autoptr(OcGame) guided = oc_guide_game_new(1);
+    OcSetup setup = *oc_game_get_setup(guided);
+
+    setup.first = 1;
+
+    g_autoptr(OcGame) old = oc_game_new(oc_game_get_map(guided), &setup, NULL);
+
+    act(old, "pass; pass; pass");
+    g_assert_true(oc_guide_made(old));
 }
 
 static void test_known_after_saving(void)
@@ -112,5 +190,8 @@ int main(int argc, char **argv)
     g_test_add_func("/guide/dice-wait-for-a-fight", test_dice_wait_for_a_fight);
     g_test_add_func("/guide/short-and-kind", test_short_and_kind);
     g_test_add_func("/guide/known-after-saving", test_known_after_saving);
+    g_test_add_func("/guide/known-from-version-1", test_known_from_version_1);
+    g_test_add_func("/guide/classic-known-after-saving", test_classic_known_after_saving);
+    g_test_add_func("/guide/classic-short-and-kind", test_classic_short_and_kind);
     return g_test_run();
 }

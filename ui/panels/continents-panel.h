@@ -1,4 +1,5 @@
-/* The classic game: each continent's bonus and how it is shared among the players. */
+/* The panel that lists each continent's bonus, and how its territories are shared among the
+ * players. */
 #pragma once
 
 #include "ui/panels/panel.h"

@@ -55,7 +55,8 @@ static char *write_notes(OcGame *game, guint first, guint n_actions)
     const OcBattleSummary battle = oc_battle_sum(game, first, n_actions);
     GString *notes = g_string_new(NULL);
 
-    /* The events that shaped the dice, and the one that this battle turned over. */
+    /* The notes name the events that affected the dice, and the one that this battle turned over.
+     */
     const gint8 revealed = oc_game_get_report(game, first)->revealed;
     const guint events = last->roll.modifiers.events | (revealed >= 0 ? 1U << revealed : 0);
 

@@ -1,6 +1,6 @@
-/* The last roll: the dice tumble, sort themselves and pair up, with who won each pair and why, the
- * losses, the events that counted and the total of the battle. Its Luck button opens the luck
- * panel. It never holds up the game: a new roll takes over from one still moving. */
+/* The panel that keeps the last roll in view: the paired dice, the losses, the events that counted
+ * and the totals of the battle. Its Luck button opens the luck panel. It never delays the game: a
+ * new roll replaces one that is still moving. */
 #pragma once
 
 #include "ui/panels/panel.h"
@@ -8,9 +8,9 @@
 #define OC_TYPE_DICE_PANEL (oc_dice_panel_get_type())
 G_DECLARE_FINAL_TYPE(OcDicePanel, oc_dice_panel, OC, DICE_PANEL, OcPanel)
 
-/* How long a roll takes to settle at speed 1. */
+/* A roll takes this many milliseconds to settle at speed 1. */
 #define OC_DICE_ROLL_MS 700
 
-/* 1 is normal, 2 twice as fast, 0 without motion. Also the property "speed". The system's
+/* Sets the property "speed": 1 is normal, 2 is twice as fast, and 0 has no motion. The system's
  * reduced-motion setting overrides it. */
 void oc_dice_panel_set_speed(OcDicePanel *self, double speed);

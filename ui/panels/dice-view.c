@@ -6,18 +6,19 @@
 #include "ui/panels/parts.h"
 #include "ui/render/pieces.h"
 
-/* Where each stage ends, as a share of the whole animation. */
+/* Each stage of the animation ends at this fraction of the whole. */
 #define TUMBLED 0.42
 #define SORTED 0.62
 #define PAIRED 0.86
 
-/* In dice. The attacker's row is above the defender's, with each pair's verdict between them. */
+/* These lengths are in widths of a die. The attacker's row is above the defender's, and each
+ * pair's comparison is written between them. */
 #define PITCH 1.2
 #define ROW_OFFSET 0.74
-#define FULL_WIDTH ((OC_MAX_DICE - 1) * PITCH + 1)
+
 #define FULL_HEIGHT (2 * ROW_OFFSET + 1)
 
-#define MARGIN 20 /* pixels, for a die that tumbles out of the view */
+#define MARGIN 20 /* A tumbling die may stick out of the view by this many pixels. */
 
 enum {
     ATTACK,
@@ -37,7 +38,7 @@ G_DEFINE_FINAL_TYPE(OcDiceView, oc_dice_view, GTK_TYPE_WIDGET)
 
 static guint rolling_changed_signal;
 
-/* How far a stage has come, eased, from 0 to 1. */
+/* Returns the eased progress of a stage, from 0 to 1. */
 static double stage(const OcDiceView *self, double start, double end)
 {
     const double t = CLAMP((self->progress - start) / (end - start), 0, 1);
@@ -60,7 +61,8 @@ static gboolean is_paired(const OcDiceView *self, guint rank)
     return rank < MIN(self->sides[ATTACK].n_dice, self->sides[DEFENCE].n_dice);
 }
 
-/* Above 0 if the attacker wins the pair; a tie, 0, is the defender's. */
+/* Returns a positive number if the attacker wins the pair. A tie gives 0, and the defender wins it.
+ */
 static int compare(const OcDiceView *self, guint rank)
 {
     return oc_sorted_dice_value(&self->sides[ATTACK], rank) -
@@ -115,7 +117,7 @@ static void draw_die(OcDiceView *self, cairo_t *cr, guint side, guint rank, doub
         oc_part_set_ink(GTK_WIDGET(self), cr, 1);
         cairo_set_line_width(cr, size * 0.06);
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-        cairo_move_to(cr, x - reach, y - reach); /* across the line of a two or a three */
+        cairo_move_to(cr, x - reach, y - reach); /* The stroke crosses the pips of a 2 or a 3. */
         cairo_rel_line_to(cr, 2 * reach * judged, 2 * reach * judged);
         cairo_stroke(cr);
     }
@@ -123,8 +125,8 @@ static void draw_die(OcDiceView *self, cairo_t *cr, guint side, guint rank, doub
         draw_bonus(self, cr, x - size * 0.42, y + direction * size * 0.36, size, dice->bonus);
 }
 
-/* "6 > 5", as the dice count. */
-static void draw_verdict(OcDiceView *self, cairo_t *cr, guint rank, double size)
+/* Writes a comparison such as "6 > 5", with any bonus included. */
+static void draw_comparison(OcDiceView *self, cairo_t *cr, guint rank, double size)
 {
     const int lead = compare(self, rank);
     g_autofree char *text =
@@ -154,18 +156,20 @@ static void oc_dice_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     OcDiceView *self = OC_DICE_VIEW(widget);
     const int width = gtk_widget_get_width(widget);
     const int height = gtk_widget_get_height(widget);
-    const double size = MIN(height / FULL_HEIGHT, width / FULL_WIDTH);
+    const guint n_rolled = MAX(self->sides[ATTACK].n_dice, self->sides[DEFENCE].n_dice);
+    const double dice_across = ((n_rolled > 0 ? n_rolled : OC_MAX_DICE) - 1) * PITCH + 1;
+    const double size = MIN(height / FULL_HEIGHT, width / dice_across);
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN));
 
-    cairo_translate(cr, (width - size * FULL_WIDTH) / 2, height / 2.0);
+    cairo_translate(cr, (width - size * dice_across) / 2, height / 2.0);
     if (self->sides[ATTACK].n_dice == 0)
         draw_blanks(cr, size);
     for (guint side = 0; side < N_SIDES; side++)
         for (guint rank = 0; rank < self->sides[side].n_dice; rank++)
             draw_die(self, cr, side, rank, size);
     for (guint rank = 0; is_paired(self, rank); rank++)
-        draw_verdict(self, cr, rank, size);
+        draw_comparison(self, cr, rank, size);
     cairo_destroy(cr);
 }
 

@@ -1,8 +1,8 @@
-/* The dice of one roll: they tumble, sort themselves and pair up. Each pair shows how it compares,
- * and its losing die is struck out.
+/* A widget that animates the dice of one roll: they tumble, sort themselves and pair up. Each pair
+ * shows how it compares, and its losing die is struck out.
  *
  * Signal:
- *   rolling-changed  ()  the dice were thrown, or came to rest */
+ *   rolling-changed  ()  The dice have been thrown, or have come to rest. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -18,5 +18,5 @@ G_DECLARE_FINAL_TYPE(OcDiceView, oc_dice_view, OC, DICE_VIEW, GtkWidget)
 void oc_dice_view_show(OcDiceView *self, const OcRoll *roll, OcColour attacker, OcColour defender,
                        guint duration);
 
-/* Whether the result is still to be seen. */
+/* Returns whether the dice are still tumbling, so that their result cannot be read yet. */
 gboolean oc_dice_view_is_rolling(OcDiceView *self);

@@ -1,4 +1,6 @@
-/* The event tokens, hidden and in force. Pointing at one, or focusing it, points at its place. */
+/* The panel that lists the event tokens, face down and in force. One token in force also gives its
+ * effect: the last one revealed, or the one that was clicked. Pointing at a row, or focusing it,
+ * highlights the token's territory. */
 #pragma once
 
 #include "ui/panels/panel.h"

@@ -8,11 +8,13 @@
 #define CARDS_IN_A_ROW 4
 #define SETS_IN_A_ROW 3
 #define N_SUITS (OC_SUIT_JOKER + 1)
-#define MOST_SETS 7 /* by their suits: three alike ×3, a joker with two alike ×3, one of each */
+/* Sets come in this many combinations of suits: three of three alike, three of a joker with two
+ * alike, and one of each. */
+#define MOST_SETS 7
 
 typedef struct {
     OcCard card;
-    gboolean held; /* its territory, which makes it worth more */
+    gboolean held; /* The player holds the card's territory, which adds to a set's worth. */
 } Card;
 
 /* The best set of one combination of suits. */
@@ -30,7 +32,7 @@ struct _OcHand {
     Card hand[OC_MAX_HAND];
     GtkWidget *buttons[OC_MAX_HAND];
     Set best[MOST_SETS];
-    guint picked[OC_SET_CARDS]; /* indices into the hand, the oldest pick first */
+    guint picked[OC_SET_CARDS]; /* These index the hand, the oldest pick first. */
 };
 
 G_DEFINE_FINAL_TYPE(OcHand, oc_hand, GTK_TYPE_BOX)
@@ -53,7 +55,7 @@ static const char *suit_name(OcSuit suit)
     return names[suit];
 }
 
-/* The same number for sets of the same suits, in any order. */
+/* Returns a number that is the same for sets of the same suits, in any order. */
 static guint count_suits(const OcBoard *board, const OcCard cards[OC_SET_CARDS])
 {
     guint suits = 0;
@@ -164,7 +166,7 @@ static void on_trade(OcHand *self)
     oc_panel_request_action(get_panel(self), &trade);
 }
 
-/* The nth button of some rows of equal cells, round a new box. */
+/* Adds button number `n`, which holds an empty box, to some rows of equal cells. */
 static GtkWidget *add_button(GtkWidget *rows, guint n, guint in_a_row, const char *css_class)
 {
     if (n % in_a_row == 0) {
@@ -287,7 +289,7 @@ static void consider_set(const OcAction *trade, gpointer data)
         self->best[i] = set;
 }
 
-/* The most valuable first; of two equal ones, that which spares a joker. */
+/* Sorts the most valuable set first and, of two equal ones, the one without a joker. */
 static int compare_sets(const void *a, const void *b)
 {
     const Set *x = a;

@@ -6,9 +6,9 @@
 #include "ui/panels/parts.h"
 #include "ui/panels/roving-focus.h"
 
-#define SPARE_LINES 20  /* beyond those that fill the panel */
-#define SHORTEST_ROW 14 /* pixels */
-#define NEAR_AN_END 8   /* pixels */
+#define SPARE_LINES 20  /* This many lines are kept beyond those that fill the panel. */
+#define SHORTEST_ROW 14 /* No row is lower than this many pixels. */
+#define NEAR_AN_END 8   /* Within this many pixels of an end, the list counts as being at it. */
 
 struct _OcLogPanel {
     OcPanel parent_instance;
@@ -16,14 +16,14 @@ struct _OcLogPanel {
     GtkListBox *list;
     GtkAdjustment *scroll;
     gboolean rewound;
-    gboolean following; /* the match, as it does until the reader scrolls back */
-    double place;       /* the reader's distance from the end while earlier lines come in, or 0 */
+    gboolean following; /* The newest line is kept in view until the reader scrolls back. */
+    double place;       /* While earlier lines load, this is the reader's distance from the end. */
     guint idle_id;
 };
 
 G_DEFINE_FINAL_TYPE(OcLogPanel, oc_log_panel, OC_TYPE_PANEL)
 
-/* What follows a line break is detail, and is quieter. */
+/* Dims the details of a line, which follow its line break. */
 static void quieten_details(GtkLabel *label)
 {
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();

@@ -1,5 +1,5 @@
-/* The match so far in words, newest at the bottom. It scrolls by itself, so give it room to expand
- * outside any other scrolled window. */
+/* The panel that tells the match so far in words, with the newest line at the bottom. It has its
+ * own scroller, so give it room to expand. */
 #pragma once
 
 #include "ui/panels/panel.h"

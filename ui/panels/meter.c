@@ -4,7 +4,7 @@
 #include "ui/panels/parts.h"
 
 #define GAP 2.0F
-#define NARROWEST_STEP 4.0F /* below which a share is drawn as one piece */
+#define NARROWEST_STEP 4.0F /* With steps of fewer pixels, a segment is drawn as one piece. */
 
 struct _OcMeter {
     GtkWidget parent_instance;

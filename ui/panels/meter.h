@@ -1,5 +1,5 @@
-/* A bar of equal steps, filled from the left in the players' colours. It is decoration: its row
- * gives the figures in words. */
+/* A widget that draws a bar of equal steps, filled from the left in the players' colours. Screen
+ * readers skip it, so its row must give the figures in words. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,8 +14,8 @@ typedef struct {
     guint steps;
 } OcMeterSegment;
 
-/* At most one share for each player; together they fill no more than `total` steps. */
+/* Shows at most one segment for each player. Together they must not exceed `total` steps. */
 void oc_meter_set_shares(OcMeter *self, const OcMeterSegment *shares, guint n_shares, guint total);
 
-/* One share. */
+/* Shows a single segment. */
 void oc_meter_set(OcMeter *self, OcColour colour, guint steps, guint total);

@@ -1,4 +1,4 @@
-/* What the panels share among themselves. */
+/* The functions of OcPanel that only its subclasses use. */
 #pragma once
 
 #include <adwaita.h>
@@ -9,11 +9,11 @@
 
 #define OC_PANEL_RESOURCE(name) "/games/oceano/Oceano/panels/" name
 
-/* Connects to a signal of whichever game is shown, with the panel as the handler's first argument:
- * for what cannot wait for the next update. */
+/* Connects to a signal of whichever game is shown, with the panel as the handler's first argument.
+ * Use it for what cannot wait for the next update. */
 void oc_panel_connect(OcPanel *self, const char *signal, GCallback handler);
 
-/* The box of the heading, for what goes beside it. */
+/* Returns the box that holds the title, so that other widgets can go beside it. */
 GtkWidget *oc_panel_get_header(OcPanel *self);
 
 /* Turns the heading into a button that folds the panel away. Call it before the title is set.
@@ -27,7 +27,7 @@ void oc_panel_request_action(OcPanel *self, const OcAction *action);
  * called again when they change. */
 void oc_panel_point_from(OcPanel *self, GtkWidget *widget, const OcSet *places);
 
-/* For OcPanelClass.applies: play has begun on a board of this kind. */
+/* These suit OcPanelClass.applies. They return whether play has begun on a board of this kind. */
 gboolean oc_panel_is_playing(OcGame *game);
 gboolean oc_panel_is_duel(OcGame *game);
 gboolean oc_panel_is_classic(OcGame *game);

@@ -11,7 +11,7 @@ typedef struct {
     gboolean built;
     guint update_id;
     GtkWidget *header, *title;
-    GtkWidget *pointing; /* weak: the widget whose places are lit */
+    GtkWidget *pointing; /* This weak pointer is to the widget whose places are highlighted. */
 } OcPanelPrivate;
 
 enum {

@@ -1,13 +1,14 @@
-/* The base of every panel beside the board. A panel follows one game through its signals and never
- * acts on it. It hides itself while it has nothing to say about that game (the continents in a
- * duel, the tray once the tiles are down), so a page may hold them all.
+/* The base class of every panel beside the board. A panel follows one game through its signals and
+ * never acts on it. It hides itself while it has nothing to say about that game, as the continents
+ * do in a duel, so a page may hold all of them.
  *
  * Properties:
- *   game              the OcGame shown, or NULL
- *   title             its heading; in a template, children of type "suffix" go beside it
- * Signals, which are requests to the page:
- *   action-requested  (const OcAction *)  carry this out for the player on turn
- *   places-pointed    (const OcSet *)     light these territories; NULL to light none again */
+ *   game   The OcGame on show, or NULL.
+ *   title  The heading. In a template, children of type "suffix" go beside it.
+ *
+ * Signals, which are requests to the panel's owner:
+ *   action-requested  (const OcAction *)  Make this action for the player on turn.
+ *   places-pointed    (const OcSet *)     Highlight these territories, or none for NULL. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -21,17 +22,17 @@ G_DECLARE_DERIVABLE_TYPE(OcPanel, oc_panel, OC, PANEL, GtkBox)
 struct _OcPanelClass {
     GtkBoxClass parent_class;
 
-    /* The game's signals that call for an update, ending with NULL. Another game, an undo, a seek
-     * and a change of seat always do. */
+    /* This list, which ends with NULL, names the game's signals that cause an update. A new game,
+     * an undo, a seek and a change of seat always cause one. */
     const char *const *signals;
 
-    /* Whether the panel has anything to say about the game as it stands. NULL for always. */
+    /* Returns whether the panel has anything to say about the game now. NULL means always. */
     gboolean (*applies)(OcGame *game);
 
-    /* Called at once for another game or none, to drop what was kept of the last. May be NULL. */
+    /* Drops what was kept about the last game, as soon as the game is replaced. It may be NULL. */
     void (*forget)(OcPanel *self);
 
-    /* Makes the rows for a new game or board, ahead of its first update. May be NULL. */
+    /* Makes the rows for a new game or board, ahead of its first update. It may be NULL. */
     void (*build)(OcPanel *self, OcGame *game);
 
     void (*update)(OcPanel *self, OcGame *game);

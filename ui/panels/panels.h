@@ -1,4 +1,5 @@
-/* Every panel. They are made in a .ui file or with g_object_new(), and given a game. */
+/* Includes every panel of a match. A panel is made in a .ui file or with g_object_new(), and is
+ * then given a game. */
 #pragma once
 
 #include "ui/panels/announcer.h"
@@ -16,5 +17,5 @@
 #include "ui/panels/tray-panel.h"
 #include "ui/panels/victory-panel.h"
 
-/* Registers their types: call it before a template that names them is built. */
+/* Registers their types. Call it before a template that names them is built. */
 void oc_panels_ensure_types(void);

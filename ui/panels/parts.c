@@ -160,7 +160,8 @@ static gboolean on_query_tooltip(GtkWidget *widget, int x, int y, gboolean keybo
     return TRUE;
 }
 
-/* On demand, since setting a tooltip's text costs round trips to the X server on GTK 4.8. */
+/* The tooltip is made on demand, since setting a tooltip's text costs round trips to the X server
+ * on GTK 4.8. */
 void oc_part_explain(GtkWidget *widget, const char *words)
 {
     oc_part_name(widget, words);

@@ -1,4 +1,5 @@
-/* The small pieces that panels are made of. All text here is plain, never markup. */
+/* Helper functions that build and update the small widgets of which panels are made. All text given
+ * to them is plain text, never markup. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -13,14 +14,14 @@ void oc_parts_load_style(const char *resource);
 
 /* These append a new widget to a GtkBox. `classes` are style classes with spaces between. */
 GtkWidget *oc_part_box(GtkWidget *box, GtkOrientation orientation, int spacing);
-GtkWidget *oc_part_label(GtkWidget *box, const char *classes);  /* one line, shortened to fit */
-GtkWidget *oc_part_number(GtkWidget *box, const char *classes); /* never shortened */
+GtkWidget *oc_part_label(GtkWidget *box, const char *classes);  /* It is ellipsized to fit. */
+GtkWidget *oc_part_number(GtkWidget *box, const char *classes); /* It is never ellipsized. */
 GtkWidget *oc_part_paragraph(GtkWidget *box, const char *classes);
 OcFigure *oc_part_figure(GtkWidget *box, const char *classes);
 OcMeter *oc_part_meter(GtkWidget *box);
 GtkWidget *oc_part_button(GtkWidget *box, const char *label, const char *classes);
 
-/* The GtkListBox of a new OcRovingFocus, under an accessible name. */
+/* Appends a new OcRovingFocus with an accessible name, and returns its GtkListBox. */
 GtkWidget *oc_part_list(GtkWidget *box, const char *name);
 
 /* Appends a row to a GtkListBox and returns the horizontal box inside it. */
@@ -44,7 +45,7 @@ const char *oc_part_get_name(GtkWidget *widget);
 /* Gives the same words as the accessible name and as the tooltip. */
 void oc_part_explain(GtkWidget *widget, const char *words);
 
-/* The colour of the widget's text, for what it draws itself. */
+/* These get the colour of a widget's text, or make it Cairo's source, for custom drawing. */
 GdkRGBA oc_part_ink(GtkWidget *widget);
 void oc_part_set_ink(GtkWidget *widget, cairo_t *cr, double alpha);
 
@@ -53,5 +54,5 @@ void oc_part_set_ink(GtkWidget *widget, cairo_t *cr, double alpha);
 void oc_part_draw_text(GtkWidget *widget, cairo_t *cr, double x, double y, double align,
                        double scale, const char *text);
 
-/* "+3" or "−3", with a true minus sign. */
+/* Returns "+3" or "−3", with a true minus sign. */
 char *oc_part_signed(gint64 value);

@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(OcPhasePanel, oc_phase_panel, OC_TYPE_PANEL)
 typedef struct {
     guint n_steps, current;
     const char *labels[MOST_STEPS];
-    const char *names[MOST_STEPS]; /* in full */
+    const char *names[MOST_STEPS]; /* These are the labels in full. */
     gboolean skipped[MOST_STEPS];
 } Strip;
 
@@ -51,7 +51,7 @@ static Strip read_deployment(OcGame *game)
     return strip;
 }
 
-/* Whether a phase of this turn, now over, passed without the player's doing. */
+/* Returns whether a finished phase of this turn passed without any action by the player. */
 static gboolean passed_by_itself(OcGame *game, OcPhase phase)
 {
     const guint32 turn = oc_game_get_state(game)->turn;

@@ -1,5 +1,6 @@
-/* Whose turn it is, and the phases of the turn or of the set-up with the current one marked. A
- * phase that passed by itself is struck through and named. */
+/* The panel that says whose turn it is, and marks the current phase among those of the turn or of
+ * the set-up. A phase that passed by itself is struck through. In a tournament's last rounds it
+ * also gives the closing roll's threshold. */
 #pragma once
 
 #include "ui/panels/panel.h"

@@ -1,4 +1,5 @@
-/* The classic game: each player's territories, armies, income, cards, ports and points. */
+/* The panel with a table of each player's territories, armies, income, cards, ports and points in
+ * the classic game. */
 #pragma once
 
 #include "ui/panels/panel.h"

@@ -1,4 +1,5 @@
-/* The armies left to place, and how this turn's were counted. */
+/* The panel that shows the armies left to place, and how this turn's reinforcements were counted.
+ */
 #pragma once
 
 #include "ui/panels/panel.h"

@@ -1,4 +1,5 @@
-/* A GtkListBox without a selection that is one stop for Tab; the arrow keys move within it. */
+/* A container for a GtkListBox without a selection. The whole list is one stop for the Tab key, and
+ * the arrow keys move within it. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,5 @@
-/* The duel: how near each player is to both victories. */
+/* The duel's panel that shows both players' armies and income, and how near each is to both
+ * victories. */
 #pragma once
 
 #include "ui/panels/panel.h"
