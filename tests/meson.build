@@ -34,6 +34,7 @@ if with_window
   subdir('decks')
   subdir('sound')
   subdir('match')
+  subdir('puzzles')
   subdir('help')
   subdir('shell')
   subdir('start')

@@ -38,6 +38,8 @@ OcExit oc_command_rebalance(OcCall *call, GError **error);
 OcExit oc_command_generate(OcCall *call, GError **error);
 OcExit oc_command_import(OcCall *call, GError **error);
 OcExit oc_command_render(OcCall *call, GError **error);
+OcExit oc_command_puzzles(OcCall *call, GError **error);
+OcExit oc_command_solve(OcCall *call, GError **error);
 OcExit oc_command_replay(OcCall *call, GError **error);
 OcExit oc_command_review(OcCall *call, GError **error);
 OcExit oc_command_play(OcCall *call, GError **error);

@@ -3,7 +3,7 @@ protocol_dep = declare_dependency(sources: files('protocol.c'), dependencies: en
 
 oceano_cli = executable(
   'oceano-cli', 'balance.c', 'command.c', 'import.c', 'main.c', 'maps.c', 'measure.c', 'play.c',
-  'progress.c', 'replay.c', 'results.c', 'review.c',
+  'progress.c', 'puzzles.c', 'replay.c', 'results.c', 'review.c',
   dependencies: [protocol_dep, render_dep],
   install: true,
 )

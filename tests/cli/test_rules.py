@@ -82,5 +82,20 @@ class MapRules(Case):
         self.assertEqual((state["turn"], state["player"], state["phase"]), (1, 1, "attack"))
 
 
+class Puzzles(Case):
+    def test_solve_a_listed_puzzle(self):
+        puzzles = self.json("puzzles")
+        self.assertGreaterEqual(len(puzzles), 60)
+        first = puzzles[0]
+        solution = self.json("solve", first["id"])
+        self.assertAlmostEqual(solution["chance"], first["chance"], places=5)
+        self.assertTrue(self.json("check", first["id"])["valid"])
+        self.play(first["id"]).send(solution["action"])
+        self.assertNotIn(first["id"], [each["id"] for each in self.json("maps")])
+
+    def test_a_map_without_a_position(self):
+        self.assertIn("start position", self.run_cli("solve", "crossing", status=2))
+
+
 if __name__ == "__main__":
     unittest.main()

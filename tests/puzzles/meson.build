@@ -1,0 +1,10 @@
+test(
+  'attempt', executable('test-attempt', 'test-attempt.c', dependencies: app_dep),
+  env: test_env, suite: 'puzzles', timeout: 300,
+)
+
+test(
+  'page', with_display,
+  args: executable('test-page', 'test-page.c', dependencies: [app_dep, driver_dep]),
+  env: test_env, suite: 'puzzles', timeout: 900,
+)
