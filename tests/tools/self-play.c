@@ -133,9 +133,9 @@ static Sample *observe(Game *game, guint view, OcPhase phase, const OcAction *mo
     for (guint p = 0; p < OC_MAX_PLAYERS; p++)
         if (!(game->shown[view] >> p & 1))
             expected.state.players[p].objective = (OcObjective){0};
-    oc_evaluator_init(&game->evaluator, &game->context, game->play->network, &expected.state);
+    oc_evaluator_init(&game->evaluator, &game->context, game->play->teacher, &expected.state);
     oc_evaluate_chances(&game->evaluator, &expected, chances);
-    return sample_new(&game->evaluator.features, &game->play->network->shape);
+    return sample_new(&game->evaluator.features, &game->play->teacher->shape);
 }
 
 static void record(Game *game, const OcAction *action, gboolean random)
@@ -182,7 +182,7 @@ static OcOrder decide(Game *game)
     if (seat->easy)
         return oc_bot_decide(&game->context, state, OC_LEVEL_EASY);
 
-    const OcSearchOptions options = {*game->play->limits, game->play->network,
+    const OcSearchOptions options = {*game->play->limits, game->play->player,
                                      .varied = game->n_views == 1 && state->turn <= 2};
     const OcOrder order = oc_planner_decide(&game->context, state, &options, &plan);
 

@@ -8,10 +8,11 @@
 typedef struct {
     OcRng rng;
     GPtrArray *boards;
-    /* The network plays most seats with these limits. With NULL, `easy` plays them. */
+    /* `player` plays most seats with these limits. With NULL, `easy` plays them. */
     const OcSearchLimits *limits;
-    const OcNetwork *network;
-    guint random_orders; /* One order in this many is random, to see more kinds of position. */
+    const OcNetwork *player;
+    const OcNetwork *teacher; /* The targets build on this network's estimates. */
+    guint random_orders;      /* One order in this many is random, to see more kinds of position. */
     float lambda;
     guint64 n_games, n_turns, n_unfinished; /* These count what has been played. */
 } SelfPlay;

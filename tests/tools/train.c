@@ -9,7 +9,8 @@
 #define MEMORY 600000          /* This many of the latest samples are kept. */
 #define GENERATION_TURNS 20000 /* The networks are saved each time this many turns are played. */
 
-/* All the networks learn from the same games. The last one plays them and gives the targets. */
+/* All the networks learn from the same games. The first and quickest plays them, and the last and
+ * largest gives the targets. */
 static const struct {
     const char *name;
     guint n_pool_units;
@@ -24,10 +25,10 @@ static const struct {
 /* Self-play searches little, since more games teach more than better ones do. */
 static const OcSearchLimits limits = {
     .width = 1,
-    .depth = 6,
-    .local_depth = 3,
+    .depth = 5,
+    .local_depth = 2,
     .nodes = 40,
-    .breadth = 8,
+    .breadth = 6,
     .others = 1,
     .move_ins = 2,
     .splits = 3,
@@ -47,7 +48,7 @@ typedef struct {
 
 /* Games of `easy` and the styles come first, because they are a hundred times as cheap. */
 static const Stage warm_up = {"warm-up", NULL, 12, 0.8F, 1, 0.003F, 0.001F};
-static const Stage self_play = {"self-play", &limits, 40, 0.6F, 3, 0.0015F, 0.0001F};
+static const Stage self_play = {"self-play", &limits, 40, 0.6F, 6, 0.0015F, 0.0001F};
 
 typedef struct {
     OcMode mode;
@@ -177,7 +178,8 @@ static void trainer_init(Trainer *trainer, guint64 seed)
 
         trainer->learners[n] = learner_new(&shape, &trainer->play.rng);
     }
-    trainer->play.network = learner_network(trainer->learners[N_NETWORKS - 1]);
+    trainer->play.player = learner_network(trainer->learners[0]);
+    trainer->play.teacher = learner_network(trainer->learners[N_NETWORKS - 1]);
 }
 
 static void trainer_clear(Trainer *trainer)
