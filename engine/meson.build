@@ -16,6 +16,9 @@ engine_headers_dep = declare_dependency(
   include_directories: root_include,
   dependencies: [gio_dep, pixbuf_dep, m_dep],
 )
-engine_lib = static_library('oceano-engine', engine_sources, dependencies: engine_headers_dep)
+engine_lib = static_library(
+  'oceano-engine', engine_sources,
+  link_whole: kernel_libs, dependencies: engine_headers_dep,
+)
 # A layer that holds resources is linked whole, so that they register themselves.
 engine_dep = declare_dependency(link_whole: engine_lib, dependencies: engine_headers_dep)

@@ -1,6 +1,9 @@
 #include "engine/ai/explain.h"
 
-/* Whether the holder of `t` has it as one of a winning set of which they lack very little. */
+#include "engine/rules/scoring.h"
+
+/* Returns whether the holder of `t` has it as one of a winning set of which they lack very little.
+ */
 static gboolean is_threat(const OcRules *rules, const OcState *state, OcTerritory t,
                           const OcSet *set)
 {
@@ -11,7 +14,7 @@ static gboolean is_threat(const OcRules *rules, const OcState *state, OcTerritor
            3 * oc_rules_count_held(rules, state, holder, set) >= 2 * size;
 }
 
-/* Why a plan takes `t`, given all that the player would hold afterwards. */
+/* Returns why a plan takes `t`, given all that the player would hold afterwards. */
 static OcReason explain_conquest(const OcRules *rules, const OcState *state, OcTerritory t,
                                  const OcSet *held)
 {
@@ -43,12 +46,15 @@ static OcReason explain_conquest(const OcRules *rules, const OcState *state, OcT
     return state->conquered ? OC_REASON_ATTACK_TO_GROW : OC_REASON_ATTACK_FOR_CARD;
 }
 
-/* The weightiest reason among the conquests that follow from the first. */
+/* Returns the most important reason among the conquests that follow from the first. */
 static OcReason explain_attacks(const OcRules *rules, const OcState *state, const OcAdvice *advice)
 {
     OcSet held = state->players[state->player].held;
     OcSet chain = {0};
-    OcReason reason = OC_REASON_ATTACK_TO_GROW;
+    const gboolean avoids_roll = state->conquered < OC_CONQUESTS_TO_FORFEIT &&
+                                 state->conquered + advice->n_attacks >= OC_CONQUESTS_TO_FORFEIT &&
+                                 oc_closing_is_due(rules, state);
+    OcReason reason = avoids_roll ? OC_REASON_ATTACK_TO_PLAY_ON : OC_REASON_ATTACK_TO_GROW;
 
     for (guint i = 0; i < advice->n_attacks; i++)
         oc_set_add(&held, advice->attacks[i].to);
@@ -98,6 +104,8 @@ static OcReason find_reason(const OcRules *rules, const OcState *state, const Oc
     const OcAction *action = &advice->action;
 
     switch (action->kind) {
+    case OC_ACTION_CLAIM:
+        return OC_REASON_CLAIM;
     case OC_ACTION_TRADE:
         return OC_REASON_TRADE;
     case OC_ACTION_UPGRADE:

@@ -1,8 +1,9 @@
-/* The reason for a choice, read from what its plan would achieve. */
+/* A hint gives a reason for its action. The reason is read from what the plan would achieve. */
 #pragma once
 
 #include "engine/ai/player.h"
 
-/* It reads nothing that the player on turn may not see. The plan may be empty. */
+/* Returns the advice for an action and its plan. It reads nothing that the player on turn may not
+ * see. The plan may be empty. */
 OcAdvice oc_explain(const OcRules *rules, const OcState *state, const OcAction *action,
                     const OcPlan *plan);

@@ -49,4 +49,3 @@ foreach name, flags : kernels
     dependencies: gio_dep,
   )
 endforeach
-m_dep = declare_dependency(dependencies: m_dep, link_with: kernel_libs)

@@ -1,4 +1,4 @@
-/* The move-in that the window proposes after a conquest. */
+/* This file works out the move-in that the window proposes after a conquest. */
 #include "engine/ai/player.h"
 
 /* Returns the armies of the largest rival stack that can reach `t`, or 0 if there is none. */

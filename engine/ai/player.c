@@ -4,15 +4,15 @@
 #include "engine/ai/tile-laying-bot.h"
 #include "engine/rules/view.h"
 
-/* All that a player may know, copied out of a game. */
+/* A question holds all that a player may know, copied out of a game. */
 typedef struct {
     OcLevel level;
     OcRng rng;
-    OcRules *rules; /* NULL while laying */
+    OcRules *rules; /* It is NULL while the tiles are laid. */
     OcLay lay;
     OcState view;
-    gboolean in_battle;  /* the last action was a roll that conquered nothing… */
-    OcReport first_roll; /* …in a run of attacks between the same two territories */
+    gboolean in_battle;  /* The last action was a roll that conquered nothing. */
+    OcReport first_roll; /* This began the run of rolls between those two territories. */
 } Question;
 
 static void question_free(Question *question)
@@ -23,7 +23,8 @@ static void question_free(Question *question)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 
-/* A generator that differs from game to game, and from which the dice cannot be worked out. */
+/* Returns random numbers that differ from game to game, and from which the dice cannot be worked
+ * out. */
 static OcRng hash_seed(OcGame *game)
 {
     const guint64 words[] = {GUINT64_TO_LE(oc_game_get_setup(game)->seed),
@@ -66,7 +67,7 @@ static Question *question_new(OcGame *game, OcLevel level)
     if (level == OC_LEVEL_RANDOM) {
         question->rng = hash_seed(game);
     } else {
-        /* Ties fall the same way for a whole turn, so that a plan is not dropped for its twin. */
+        /* Ties fall the same way for a whole turn, so a plan is not dropped for an equal one. */
         question->rng = oc_rng_new(state->turn, state->player);
         if (state->phase == OC_PHASE_ATTACK)
             find_battle(question, game);
@@ -99,7 +100,8 @@ static gboolean advise_battle(const Question *question, OcBotContext *context, O
     const OcOrder order = oc_bot_advise(context, &before, question->level, advice);
 
     if (order.action.kind != OC_ACTION_ATTACK || order.action.from != from ||
-        order.action.to != to || question->view.territories[from].armies <= order.stop)
+        order.action.to != to || question->view.territories[from].armies <= order.stop ||
+        !oc_rules_can_attack(question->rules, &question->view, from, to))
         return FALSE;
     advice->action.count = oc_rules_max_dice(question->rules, &question->view, from, to);
     return TRUE;

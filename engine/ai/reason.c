@@ -6,6 +6,9 @@ const char *oc_reason_message(OcReason reason)
 {
     static const char *const messages[] = {
         [OC_REASON_LAY] = N_("This keeps the board fair and your land together."),
+        [OC_REASON_CLAIM] = N_("This is the most useful territory that is still free."),
+        [OC_REASON_ATTACK_TO_PLAY_ON] =
+            N_("A third conquest avoids the closing roll, so the match goes on."),
         [OC_REASON_TRADE] = N_("This is your most valuable set."),
         [OC_REASON_UPGRADE] = N_("An upgraded port soon repays its two armies."),
         [OC_REASON_PLACE_TO_WIN] = N_("From here you can try to win this turn."),

@@ -2,8 +2,8 @@
 
 /* Beyond this many steps, being further from the opponent is worth nothing more. */
 #define FAR 7
-#define HEART 8 /* grey hexes */
-#define CAPE 4  /* steps from the homes */
+#define CENTRE 8 /* The homes wait until this many grey hexes are down. */
+#define CAPE 4   /* A cape should lie about this many steps from the homes. */
 
 typedef struct {
     const OcLay *lay;
@@ -13,44 +13,44 @@ typedef struct {
     double best_score;
 } Choice;
 
-/* How a cell lies with respect to the hexes of one colour. */
+/* This is how a cell lies with respect to the hexes of one colour. */
 typedef struct {
     guint hexes, touching;
-    guint nearest; /* FAR at most */
-    double mean;   /* distance; 0 if there are none */
-} Bearing;
+    guint nearest; /* This is the distance to the nearest, up to FAR. */
+    double mean;   /* This is the mean distance, or 0 if there are none. */
+} Nearness;
 
-static Bearing take_bearing(const OcLay *lay, OcCell cell, OcSide side)
+static Nearness measure_nearness(const OcLay *lay, OcCell cell, OcSide side)
 {
-    Bearing bearing = {.nearest = FAR};
+    Nearness nearness = {.nearest = FAR};
 
     for (guint t = 0; t < lay->n_tiles; t++)
         for (guint i = 0; lay->tiles[t].side == side && i < lay->tiles[t].n_cells; i++) {
             const guint distance = oc_cell_distance(cell, lay->tiles[t].cells[i]);
-            bearing.hexes++;
-            bearing.touching += distance == 1;
-            bearing.nearest = MIN(bearing.nearest, distance);
-            bearing.mean += distance;
+            nearness.hexes++;
+            nearness.touching += distance == 1;
+            nearness.nearest = MIN(nearness.nearest, distance);
+            nearness.mean += distance;
         }
-    bearing.mean /= MAX(bearing.hexes, 1);
-    return bearing;
+    nearness.mean /= MAX(nearness.hexes, 1);
+    return nearness;
 }
 
-/* The board is built in three stages: a heart of grey land, a home on each side of it, and then
+/* The board is built in three stages: a centre of grey land, a home on each side of it, and then
  * grey capes that reach out between the homes, where the tokens can lie fairly and far apart. */
-static double rate_grey(Bearing own, Bearing rival, Bearing grey)
+static double rate_grey(Nearness own, Nearness rival, Nearness grey)
 {
-    const double snug = 0.5 * MIN(grey.touching, 2);
+    const double attached = 0.5 * MIN(grey.touching, 2);
 
     if (own.hexes == 0 || rival.hexes == 0)
-        return (grey.hexes < HEART || own.hexes > 0 ? 20 : 0) + snug - 0.5 * grey.mean -
+        return (grey.hexes < CENTRE || own.hexes > 0 ? 20 : 0) + attached - 0.5 * grey.mean -
                own.touching - rival.touching;
-    return 10 + snug + MIN(MIN(own.nearest, rival.nearest), CAPE) -
+    return 10 + attached + MIN(MIN(own.nearest, rival.nearest), CAPE) -
            0.8 * ABS((int)own.nearest - (int)rival.nearest) - 0.9 * MAX(0, grey.mean - CAPE) -
            0.5 * MAX(0, (int)MAX(own.nearest, rival.nearest) - CAPE);
 }
 
-static double rate_home(Bearing own, Bearing rival, Bearing grey)
+static double rate_home(Nearness own, Nearness rival, Nearness grey)
 {
     if (own.hexes > 0)
         return 0.15 * rival.nearest + 0.6 * MIN(own.touching, 2) + 0.4 * MIN(grey.touching, 1) -
@@ -63,19 +63,19 @@ static double rate_tile(const Choice *choice, const OcAction *action)
     double sum = 0;
 
     for (guint i = 0; i < action->count; i++) {
-        const Bearing own = take_bearing(choice->lay, action->cells[i], choice->own);
-        const Bearing rival = take_bearing(choice->lay, action->cells[i], choice->rival);
-        const Bearing grey = take_bearing(choice->lay, action->cells[i], OC_SIDE_NEUTRAL);
+        const Nearness own = measure_nearness(choice->lay, action->cells[i], choice->own);
+        const Nearness rival = measure_nearness(choice->lay, action->cells[i], choice->rival);
+        const Nearness grey = measure_nearness(choice->lay, action->cells[i], OC_SIDE_NEUTRAL);
         sum += (action->side == OC_SIDE_NEUTRAL ? rate_grey : rate_home)(own, rival, grey);
     }
     /* Large tiles go first: the small ones fit anywhere later. */
     return sum / action->count + 0.8 * action->count;
 }
 
-/* One ship on each flank of the home, facing the grey land. */
+/* It wants one ship on each flank of the home, facing the grey land. */
 static double rate_ship(const Choice *choice, OcCell cell)
 {
-    const Bearing grey = take_bearing(choice->lay, cell, OC_SIDE_NEUTRAL);
+    const Nearness grey = measure_nearness(choice->lay, cell, OC_SIDE_NEUTRAL);
     double score = MIN(grey.touching, 2) - grey.mean;
 
     for (guint i = 0; i < choice->lay->n_ships; i++)

@@ -17,7 +17,7 @@ static const OcLevelInfo levels[OC_N_LEVELS] = {
                           .nodes = 40,
                           .breadth = 8,
                           .move_ins = 2,
-                          .splits = 3,
+                          .splits = 4,
                           .sites = 2}},
     [OC_LEVEL_HARD] = {"hard",
                        NC_("level", "Hard"),

@@ -11,8 +11,18 @@ typedef struct {
 } Figure;
 
 static const OcCombatModifiers varied_modifiers[] = {
-    {3, 3, 0, 0}, {3, 2, 0, 0}, {2, 3, 0, 0}, {1, 1, 0, 0}, {3, 3, 1, 0},
-    {3, 3, 0, 1}, {2, 2, 1, 3}, {3, 1, 4, 0}, {1, 3, 0, 2},
+    {3, 3, 0, 0},
+    {3, 2, 0, 0},
+    {2, 3, 0, 0},
+    {1, 1, 0, 0},
+    {3, 3, 1, 0},
+    {3, 3, 0, 1},
+    {2, 2, 1, 3},
+    {3, 1, 4, 0},
+    {1, 3, 0, 2},
+    {3, 3, .match_dice = TRUE},
+    {2, 3, 1, 0, .match_dice = TRUE},
+    {3, 3, 6, 0, .match_dice = TRUE},
 };
 
 static void test_one_roll(void)
@@ -55,7 +65,7 @@ static void test_known_figures(void)
     check_figures(2, two, G_N_ELEMENTS(two), 0.0005);
 }
 
-/* The plain recurrence, over every pair of numbers. */
+/* This is the plain recurrence, over every pair of numbers. */
 static double slow_fight(OcCombatModifiers modifiers, guint armies, guint defenders, guint keep)
 {
     const gsize width = defenders + 1;
@@ -69,6 +79,8 @@ static double slow_fight(OcCombatModifiers modifiers, guint armies, guint defend
 
             while (a - MIN(attack, defence) < keep)
                 attack--;
+            if (attack < oc_combat_least_dice(modifiers, d))
+                continue;
 
             const OcRollOdds *roll = oc_odds_roll(modifiers, attack, defence);
             for (guint lost = 0; lost <= roll->pairs; lost++)
@@ -79,7 +91,7 @@ static double slow_fight(OcCombatModifiers modifiers, guint armies, guint defend
     return chances[armies * width + defenders];
 }
 
-/* Even battles, of sizes on both sides of that at which the odds start to jump. */
+/* These are even battles, of sizes on both sides of that at which the odds start to jump. */
 static void test_against_recurrence(void)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(varied_modifiers); i++) {

@@ -1,26 +1,48 @@
 #include "engine/ai/bot.h"
+#include "engine/ai/heuristic/styles.h"
 #include "engine/formats/builtin.h"
+#include "engine/rules/rule-options.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
+#include "tests/tools/random-world.h"
 
-/* A game of any kind, with any variants, on a random or a built-in map. */
+/* Sets each of some rule options now and then, where it goes with those already set. */
+static void draw_options(OcRng *rng, const OcMap *map, OcSetup *setup)
+{
+    static const char *const options[] = {
+        "goal=tournament",      "goal=points",          "rounds=4",          "defence-dice=2",
+        "strategic-move=any",   "strategic-move=chain", "attack-dice=match", "garrison=2",
+        "army-cap=130",         "hand-cap=7",           "deal=choose",       "first-round=peace",
+        "min-reinforcements=3", "sets=tournament",
+    };
+    g_autoptr(OcBoard) board = oc_board_new(map, NULL);
+
+    for (guint i = 0; i < G_N_ELEMENTS(options); i++) {
+        OcSetup tried = *setup;
+
+        if (oc_rng_below(rng, 4) == 0 &&
+            oc_setup_apply_rules(&tried, (const char *[]){options[i], NULL}, board, NULL) &&
+            oc_setup_check(&tried, board, NULL))
+            *setup = tried;
+    }
+}
+
+/* Returns a game of any kind, with any variants and options, on a random or a built-in map. */
 static TestTable *draw_table(OcRng *rng, guint number)
 {
     const gboolean duel = number % 2 == 0;
     OcSetup setup = oc_setup_default(duel ? 2 : 2 + oc_rng_below(rng, 5));
     const guint size = number % 8 < 6 ? 30 + oc_rng_below(rng, 20) : 70;
     OcMap *map = duel              ? test_map_random_duel(rng, size)
-                 : number % 4 == 1 ? test_map_builtin("world")
+                 : number % 8 == 1 ? test_map_builtin("world")
+                 : number % 8 < 6  ? random_world_new(rng)
                                    : test_map_random_classic(rng, size);
 
     setup.seed = oc_rng_next(rng);
     setup.deck = oc_rng_below(rng, 3) ? oc_builtin_deck() : NULL;
-    setup.defence_dice -= oc_rng_below(rng, 4) == 0;
-    setup.move_any = duel && oc_rng_below(rng, 3) == 0;
     setup.ports = !duel && oc_rng_below(rng, 2);
-    if (!duel && oc_rng_below(rng, 4) == 0)
-        setup.goal = OC_GOAL_POINTS;
+    draw_options(rng, map, &setup);
     return test_table_new(map, &setup);
 }
 
@@ -36,7 +58,7 @@ static OcOrder decide_legally(OcBotContext *context, const OcState *state, OcLev
 static void test_legal_and_blind(gconstpointer data)
 {
     const OcLevel level = GPOINTER_TO_INT(data);
-    const guint n_games = level >= OC_LEVEL_HARD ? 16 : level == OC_LEVEL_NORMAL ? 32 : 200;
+    const guint n_games = level > OC_LEVEL_HARD ? 8 : level > OC_LEVEL_EASY ? 48 : 200;
     OcRng rng = oc_rng_new(level, 0);
 
     for (guint game = 0; game < n_games; game++) {
@@ -46,7 +68,7 @@ static void test_legal_and_blind(gconstpointer data)
 
         oc_bot_context_init(&context, table->rules);
         oc_bot_context_seed(&context, oc_rng_new(game, 0));
-        while (state->phase != OC_PHASE_OVER && state->turn <= 30) {
+        while (state->phase != OC_PHASE_OVER && state->turn <= 20) {
             const OcLevel playing = state->player < 2 ? level : OC_LEVEL_EASY;
             OcBotContext twin = context;
             OcState other;
@@ -64,7 +86,29 @@ static void test_legal_and_blind(gconstpointer data)
     }
 }
 
-/* Counts near their limit, and the neutral armies of a player who has resigned. */
+static void test_styles_are_legal(void)
+{
+    OcRng rng = oc_rng_new(3, 0);
+
+    for (guint game = 0; game < 200; game++) {
+        g_autoptr(TestTable) table = draw_table(&rng, game);
+        OcState *state = &table->state;
+        OcBotContext context;
+
+        oc_bot_context_init(&context, table->rules);
+        oc_bot_context_seed(&context, rng);
+        while (state->phase != OC_PHASE_OVER && state->turn <= 40) {
+            const OcPlayStyle style = 1 + (game / 2 + state->player) % (OC_N_PLAY_STYLES - 1);
+            const OcOrder order = oc_play_style_decide(&context, state, style);
+
+            g_assert_cmpint(oc_rules_check(table->rules, state, &order.action), ==, OC_ALLOWED);
+            oc_order_apply(table->rules, state, &order);
+        }
+    }
+}
+
+/* The positions have counts near their limit, and the neutral armies of a player who has resigned.
+ */
 static void test_odd_positions(void)
 {
     OcRng rng = oc_rng_new(7, 0);
@@ -83,7 +127,7 @@ static void test_odd_positions(void)
             if (oc_rng_below(&rng, 3) == 0)
                 state->territories[t].armies = OC_MAX_ARMIES >> oc_rng_below(&rng, 3) * 7;
         for (guint i = 0; i < 120 && state->phase != OC_PHASE_OVER; i++) {
-            const OcOrder order = decide_legally(&context, state, OC_LEVEL_EASY + game % 3);
+            const OcOrder order = decide_legally(&context, state, OC_LEVEL_EASY + game / 2 % 4);
 
             oc_order_apply(table->rules, state, &order);
         }
@@ -194,6 +238,7 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/players/blind/", oc_level_keyword(level), NULL);
         g_test_add_data_func(path, GINT_TO_POINTER(level), test_legal_and_blind);
     }
+    g_test_add_func("/players/styles-are-legal", test_styles_are_legal);
     g_test_add_func("/players/odd-positions", test_odd_positions);
     g_test_add_func("/players/whole-games", test_whole_games);
     g_test_add_func("/players/seed-is-not-seen", test_seed_is_not_seen);

@@ -1,5 +1,7 @@
-/* Positions with one right idea. */
+/* Each position here has one right idea, which the computer players must find. */
 #include "engine/ai/bot.h"
+#include "engine/rules/rule-options.h"
+#include "engine/rules/scoring.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
 
@@ -31,7 +33,8 @@ static guint count_successes(const TestTable *table, OcLevel level, const OcSet 
 static void assert_wins(const TestTable *table)
 {
     g_assert_cmpuint(count_successes(table, OC_LEVEL_NORMAL, NULL), >=, TRIALS - 3);
-    g_assert_cmpuint(count_successes(table, OC_LEVEL_HARD, NULL), >=, TRIALS - 2);
+    for (OcLevel level = OC_LEVEL_HARD; level < OC_N_LEVELS; level++)
+        g_assert_cmpuint(count_successes(table, level, NULL), >=, TRIALS - 2);
 }
 
 static TestTable *island(guint32 reserve)
@@ -79,7 +82,7 @@ static void test_blocks_tokens(void)
     g_autoptr(TestTable) table = island(10);
 
     put_tokens(table, 2, 1, 1);
-    for (OcLevel level = OC_LEVEL_NORMAL; level <= OC_LEVEL_HARD; level++)
+    for (OcLevel level = OC_LEVEL_NORMAL; level < OC_N_LEVELS; level++)
         g_assert_cmpuint(count_successes(table, level, &table->board->tokens), >=, TRIALS - 1);
 }
 
@@ -178,6 +181,86 @@ static void test_hint_shows_the_way(void)
         advice.chance, (double)count_successes(table, OC_LEVEL_HARD, NULL) / TRIALS, 0.2);
 }
 
+static void test_deployment_is_spread(void)
+{
+    for (guint game = 0; game < 9; game++) {
+        OcSetup setup = oc_setup_default(3 + game % 2);
+
+        setup.seed = game;
+
+        g_autoptr(TestTable) table = test_table_new(test_map_builtin("world"), &setup);
+        OcState *state = &table->state;
+        OcBotContext context;
+
+        oc_bot_context_init(&context, table->rules);
+        while (state->phase == OC_PHASE_DEPLOY) {
+            const OcOrder order = oc_bot_decide(&context, state, OC_LEVEL_NORMAL + game % 3);
+
+            oc_order_apply(table->rules, state, &order);
+        }
+        for (OcTerritory t = 0; t < state->n_territories; t++) {
+            g_assert_cmpuint(state->territories[t].armies, <=, 6);
+            if (oc_rules_borders_enemy(table->rules, state, t))
+                g_assert_cmpuint(state->territories[t].armies, >=, 2);
+        }
+    }
+}
+
+/* The player has two conquests in the last turn before a likely closing roll, and few points. Their
+ * only attack is a poor one, which they would not make in mid-game. */
+static void test_avoids_the_closing_roll(void)
+{
+    OcSetup setup = oc_setup_default(3);
+
+    setup.goal = OC_GOAL_TOURNAMENT;
+    setup.rounds = 5;
+
+    g_autoptr(TestTable) table = test_table_new_world(&setup);
+    OcState *state = &table->state;
+    OcBotContext context;
+    OcAdvice advice;
+
+    state->turn = 20;
+    state->players[0].objective = (OcObjective){.kind = OC_OBJECTIVE_HOLD};
+    state->closing.seat = 2;
+    state->closing.threshold = OC_LAST_THRESHOLD;
+    state->conquered = OC_CONQUESTS_TO_FORFEIT - 1;
+    test_table_put(table, "alaska alberta ontario quebec groenlandia islanda scandinavia", 2, 3);
+    test_table_put(table, "siam india cina medio_oriente mongolia indonesia nuova_guinea", 0, 3);
+    test_table_put(table, "australia_occidentale australia_orientale", 0, 1);
+    test_table_put(table, "urali siberia cita kamchatka giappone afghanistan ucraina", 1, 6);
+    test_table_put(table, "europa_meridionale egitto", 1, 6);
+    test_table_put(table, "africa_del_sud africa_orientale", 1, 3);
+    test_table_put(table, "madagascar", 0, 5);
+    g_assert_true(oc_closing_next_conquest_forfeits(table->rules, state));
+    oc_bot_context_init(&context, table->rules);
+    for (OcLevel level = OC_LEVEL_HARD; level < OC_N_LEVELS; level++) {
+        oc_bot_advise(&context, state, level, &advice);
+        g_assert_cmpint(advice.action.kind, ==, OC_ACTION_ATTACK);
+        g_assert_cmpint(advice.reason, ==, OC_REASON_ATTACK_TO_PLAY_ON);
+    }
+}
+
+static guint32 suggest_after_conquest(TestTable *table, const char *from, const char *to)
+{
+    test_table_put(table, from, 0, 12);
+    oc_rules_suppose_conquest(table->rules, &table->state, test_table_find(table, from),
+                              test_table_find(table, to), OC_MAX_DICE);
+    return oc_suggest_move_in(table->rules, &table->state);
+}
+
+static void test_move_in_leaves_a_guard(void)
+{
+    g_autoptr(TestTable) table = world(TRUE, 0);
+
+    test_table_put(table, "africa_orientale", 0, 1);
+    g_assert_cmpuint(suggest_after_conquest(table, "madagascar", "africa_del_sud"), ==, 11);
+    test_table_put(table, "africa_orientale", 1, 6);
+    g_assert_cmpuint(suggest_after_conquest(table, "madagascar", "africa_del_sud"), ==, 8);
+    test_table_put(table, "kamchatka stati_uniti_occidentali", 0, 1);
+    g_assert_cmpuint(suggest_after_conquest(table, "giappone", "mongolia"), ==, 9);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -190,5 +273,8 @@ int main(int argc, char **argv)
     g_test_add_func("/tactics/holds-back", test_holds_back);
     g_test_add_func("/tactics/easy-trades-and-upgrades", test_easy_trades_and_upgrades);
     g_test_add_func("/tactics/hint-shows-the-way", test_hint_shows_the_way);
+    g_test_add_func("/tactics/deployment-is-spread", test_deployment_is_spread);
+    g_test_add_func("/tactics/avoids-the-closing-roll", test_avoids_the_closing_roll);
+    g_test_add_func("/tactics/move-in-leaves-a-guard", test_move_in_leaves_a_guard);
     return g_test_run();
 }

@@ -3,7 +3,7 @@
 #define FACES 6
 #define MAX_HANDS 56
 
-/* Some dice, highest first, and the number of rolls that sort to them. */
+/* A hand is some dice, highest first, with the number of rolls that sort to them. */
 typedef struct {
     int faces[OC_MAX_DICE];
     guint32 ways;

@@ -13,17 +13,17 @@
 #define NEGLIGIBLE 1e-24
 #define LEAST_JUMP 256
 
-/* The chance of standing at each number of defenders, on one diagonal. */
+/* A diagonal holds the chance of each number of defenders, for one total of armies. */
 typedef struct {
     double *chances;
-    gint64 low, high; /* the rest are 0 */
+    gint64 low, high; /* The chances outside this range are 0. */
 } Diagonal;
 
 typedef struct {
     const OcDiceTable *dice;
     OcCombatModifiers modifiers;
     guint32 keep;
-    Diagonal rows[ROWS]; /* by the diagonal's number, modulo ROWS */
+    Diagonal rows[ROWS]; /* These are indexed by the total of armies, modulo ROWS. */
     double won;
 } Walk;
 
@@ -35,7 +35,8 @@ const OcRollOdds *oc_odds_roll(OcCombatModifiers modifiers, guint attack_dice, g
     return &oc_dice_table(oc_dice_edge(modifiers))->rolls[attack_dice - 1][defence_dice - 1];
 }
 
-/* The roll that is made with `attackers` armies that may yet be lost. */
+/* Returns the roll that is made with `attackers` armies that may yet be lost, or NULL if the rules
+ * allow none. */
 static const OcRollOdds *roll_at(const Walk *walk, gint64 attackers, gint64 defenders)
 {
     const gint64 defence = MIN(defenders, walk->modifiers.defence_dice);
@@ -43,6 +44,8 @@ static const OcRollOdds *roll_at(const Walk *walk, gint64 attackers, gint64 defe
 
     if (MIN(attack, defence) > attackers)
         attack = attackers;
+    if (attack < oc_combat_least_dice(walk->modifiers, (guint32)defence))
+        return NULL;
     return &walk->dice->rolls[attack - 1][defence - 1];
 }
 
@@ -66,25 +69,26 @@ static void descend(Walk *walk, gint64 diagonal)
         for (gint64 defenders = row->low; defenders <= row->high; defenders++) {
             const gint64 attackers = diagonal - defenders;
             const OcRollOdds *roll = roll_at(walk, attackers, defenders);
-            const double unit = row->chances[defenders] / roll->total;
+            const double chance = row->chances[defenders];
 
             row->chances[defenders] = 0;
-            for (guint lost = 0; lost <= roll->pairs; lost++)
+            for (guint lost = 0; roll && lost <= roll->pairs; lost++)
                 arrive(walk, attackers - (roll->pairs - lost), defenders - lost,
-                       unit * roll->ways[lost]);
+                       chance / roll->total * roll->ways[lost]);
         }
         row->low = G_MAXINT64;
         row->high = 0;
     }
 }
 
-/* A number of armies against which a side that is down to its last two has no chance that a double
- * could hold. Beyond that diagonal it makes no difference that it rolls fewer dice. */
+/* Returns a number of armies against which a side that is down to its last two has no chance that a
+ * double could hold. Beyond that diagonal it makes no difference that it rolls fewer dice. */
 static gint64 hopeless_odds(const Walk *walk, guint pairs)
 {
     double least_risk = 1;
 
-    for (guint dice = 1; dice <= walk->modifiers.attack_dice; dice++) {
+    for (guint dice = 1; !walk->modifiers.match_dice && dice <= walk->modifiers.attack_dice;
+         dice++) {
         const OcRollOdds *roll = &walk->dice->rolls[dice - 1][walk->modifiers.defence_dice - 1];
         least_risk = MIN(least_risk, 1 - (double)roll->ways[roll->pairs] / roll->total);
     }
@@ -153,7 +157,7 @@ double oc_odds_fight(OcCombatModifiers modifiers, guint32 armies, guint32 defend
 
     if (armies <= keep)
         return 0;
-    if (defenders == 0 || edge == OC_DICE_MAX_EDGE)
+    if (defenders == 0 || (edge == OC_DICE_MAX_EDGE && !modifiers.match_dice))
         return 1;
     if (edge == OC_DICE_MIN_EDGE)
         return 0;
@@ -162,6 +166,10 @@ double oc_odds_fight(OcCombatModifiers modifiers, guint32 armies, guint32 defend
     const OcRollOdds *full =
         &walk.dice->rolls[modifiers.attack_dice - 1][modifiers.defence_dice - 1];
     const gint64 attackers = armies - keep;
+
+    if (!roll_at(&walk, attackers, defenders))
+        return 0;
+
     gint64 n_rolls = (attackers + defenders - hopeless_odds(&walk, full->pairs)) / full->pairs;
 
     if (n_rolls < LEAST_JUMP)
