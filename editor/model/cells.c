@@ -31,6 +31,14 @@ gboolean oc_cells_remove(GArray *cells, const OcCellTable *gone)
     return kept < before;
 }
 
+gboolean oc_cells_intersect(const GArray *cells, const OcCellTable *table)
+{
+    for (guint i = 0; i < cells->len; i++)
+        if (oc_cell_table_has(table, oc_cells_at(cells, i)))
+            return TRUE;
+    return FALSE;
+}
+
 OcCellTable *oc_cells_index(const GArray *cells)
 {
     OcCellTable *table = oc_cell_table_new();
@@ -41,16 +49,16 @@ OcCellTable *oc_cells_index(const GArray *cells)
 
 GArray *oc_cells_line(OcCell from, OcCell to)
 {
-    /* A line along an edge belongs to both its hexes: lean a little to one side. */
-    const double lean = 1e-4;
+    /* The line is shifted slightly, so that it never runs exactly along the edge of a hex. */
+    const double shift = 1e-4;
     const OcPoint start = oc_cell_centre(from), end = oc_cell_centre(to);
     const guint steps = oc_cell_distance(from, to);
     GArray *line = oc_cells_new(&from, 1);
 
     for (guint i = 1; i <= steps; i++) {
         const double t = (double)i / steps;
-        oc_cells_add(line, oc_cell_at((OcPoint){start.x + (end.x - start.x) * t + lean,
-                                                start.y + (end.y - start.y) * t + lean}));
+        oc_cells_add(line, oc_cell_at((OcPoint){start.x + (end.x - start.x) * t + shift,
+                                                start.y + (end.y - start.y) * t + shift}));
     }
     return line;
 }
@@ -79,7 +87,7 @@ OcCell oc_cells_middle(const GArray *cells)
     for (guint i = 0; i < cells->len; i++) {
         const OcPoint centre = oc_cell_centre(oc_cells_at(cells, i));
         const double distance = hypot(centre.x - mean.x, centre.y - mean.y);
-        /* The earliest of equals wins, so a turned list has the same middle. */
+        /* A tie goes to the earlier cell, so that a turned list has the same middle. */
         if (distance < least - 1e-6) {
             least = distance;
             middle = oc_cells_at(cells, i);
@@ -88,7 +96,7 @@ OcCell oc_cells_middle(const GArray *cells)
     return middle;
 }
 
-GPtrArray *oc_cells_pieces(const GArray *cells)
+GPtrArray *oc_cells_components(const GArray *cells)
 {
     GPtrArray *pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autoptr(OcCellTable) left = oc_cells_index(cells);

@@ -1,15 +1,13 @@
 #include "editor/model/classic.h"
 
 #include "editor/model/cells.h"
+#include "editor/model/identifiers.h"
 #include "editor/model/land.h"
-#include "editor/model/limits.h"
-#include "editor/model/routes.h"
+#include "editor/model/refusal.h"
 #include "engine/base/i18n.h"
 
+/* The bonus that a new continent starts with, in armies. */
 #define FIRST_BONUS 2
-#define MAX_ID_STEM 60
-
-typedef int (*FindFunc)(const OcMap *map, const char *id);
 
 static void replace(char **field, const char *value)
 {
@@ -18,62 +16,11 @@ static void replace(char **field, const char *value)
     *field = copy;
 }
 
+/* Updates a reference to an id that is being changed. */
 static void follow(char **reference, const char *old_id, const char *new_id)
 {
     if (g_str_equal(*reference, old_id))
         replace(reference, new_id);
-}
-
-/* "Valle d’Aosta" gives "valle_d_aosta". */
-static char *id_for_name(const OcText *name)
-{
-    g_autofree char *ascii = g_str_to_ascii(name->en ? name->en : "", "C");
-    GString *id = g_string_new(NULL);
-    gboolean gap = FALSE;
-    for (const char *at = ascii; *at && id->len < MAX_ID_STEM; at++) {
-        if (g_ascii_isalnum(*at)) {
-            if (gap && id->len > 0)
-                g_string_append_c(id, '_');
-            g_string_append_c(id, g_ascii_tolower(*at));
-        }
-        gap = !g_ascii_isalnum(*at);
-    }
-    if (!oc_is_identifier(id->str))
-        g_string_assign(id, "land");
-    return g_string_free(id, FALSE);
-}
-
-/* `own` is the index of the one that asks, or -1. */
-static char *free_id(const OcMap *map, FindFunc find, const char *wanted, int own)
-{
-    g_autofree char *stem =
-        g_utf8_substring(wanted, 0, MIN(g_utf8_strlen(wanted, -1), MAX_ID_STEM));
-    char *id = g_strdup(wanted);
-    for (guint n = 2; find(map, id) >= 0 && find(map, id) != own; n++) {
-        g_free(id);
-        id = g_strdup_printf("%s_%u", stem, n);
-    }
-    return id;
-}
-
-static gboolean id_comes_from(const char *id, const OcText *name)
-{
-    g_autofree char *stem = id_for_name(name);
-    if (!g_str_has_prefix(id, stem))
-        return FALSE;
-    const char *rest = id + strlen(stem);
-    return !*rest ||
-           (*rest == '_' && g_ascii_string_to_unsigned(rest + 1, 10, 2, G_MAXINT, NULL, NULL));
-}
-
-/* The id that goes with a new name. */
-static char *id_after_naming(const OcMap *map, FindFunc find, const char *id, const OcText *before,
-                             const OcText *after)
-{
-    if (!id_comes_from(id, before) || id_comes_from(id, after))
-        return g_strdup(id);
-    g_autofree char *wanted = id_for_name(after);
-    return free_id(map, find, wanted, find(map, id));
 }
 
 /* Finds the first of "Territory 7", "Territory 8"… whose id is free, and returns that id. */
@@ -83,7 +30,7 @@ static char *next_name(const OcMap *map, gboolean territory, OcText *name)
         g_autofree char *text = territory ? g_strdup_printf(_("Territory %u"), n)
                                           : g_strdup_printf(_("Continent %u"), n);
         oc_text_set(name, text, NULL);
-        g_autofree char *id = id_for_name(name);
+        g_autofree char *id = oc_id_for_name(name);
         if ((territory ? oc_map_find_territory : oc_map_find_continent)(map, id) < 0)
             return g_steal_pointer(&id);
     }
@@ -97,24 +44,6 @@ guint oc_classic_add_territory(OcMap *map, int continent)
     oc_map_add_territory(map, id, &name, oc_map_continent(map, home)->id)->suit = OC_SUIT_ANY;
     oc_text_clear(&name);
     return map->territories->len - 1;
-}
-
-static void remove_pairs(GArray *pairs, const char *id)
-{
-    for (guint i = pairs->len; i-- > 0;) {
-        const OcMapPair *pair = &g_array_index(pairs, OcMapPair, i);
-        if (g_str_equal(pair->a, id) || g_str_equal(pair->b, id))
-            g_array_remove_index(pairs, i);
-    }
-}
-
-void oc_classic_remove_territory(OcMap *map, guint territory)
-{
-    remove_pairs(map->lanes, oc_map_territory(map, territory)->id);
-    remove_pairs(map->walls, oc_map_territory(map, territory)->id);
-    for (int port = 0; (port = oc_routes_port_of(map, territory)) >= 0;)
-        oc_routes_remove_port(map, (guint)port);
-    g_array_remove_index(map->territories, territory);
 }
 
 void oc_classic_paint(OcMap *map, guint territory, const GArray *cells)
@@ -131,11 +60,6 @@ void oc_classic_paint(OcMap *map, guint territory, const GArray *cells)
     oc_land_carve(map, cells, (int)territory);
 }
 
-char *oc_classic_free_territory_id(const OcMap *map, const char *wanted)
-{
-    return free_id(map, oc_map_find_territory, wanted, -1);
-}
-
 static void follow_pairs(GArray *pairs, const char *old_id, const char *new_id)
 {
     for (guint i = 0; i < pairs->len; i++) {
@@ -144,25 +68,15 @@ static void follow_pairs(GArray *pairs, const char *old_id, const char *new_id)
     }
 }
 
-static gboolean check_id(const OcMap *map, FindFunc find, guint own, const char *id, GError **error)
-{
-    const int holder = find(map, id);
-    if (holder == (int)own)
-        return TRUE;
-    if (holder >= 0)
-        return oc_refuse(error, _("That identifier is already in use."));
-    return oc_is_identifier(id) ||
-           oc_refuse(error, _("An identifier is one word, and never “joker”."));
-}
-
 gboolean oc_classic_set_territory_id(OcMap *map, guint territory, const char *id, GError **error)
 {
-    if (!check_id(map, oc_map_find_territory, territory, id, error))
+    if (!oc_id_check(map, oc_map_find_territory, territory, id, error))
         return FALSE;
 
     char **own = &oc_map_territory(map, territory)->id;
     follow_pairs(map->lanes, *own, id);
     follow_pairs(map->walls, *own, id);
+    follow_pairs(map->one_way, *own, id);
     for (guint i = 0; i < map->ports->len; i++)
         follow(&oc_map_port(map, i)->territory, *own, id);
     replace(own, id);
@@ -172,9 +86,10 @@ gboolean oc_classic_set_territory_id(OcMap *map, guint territory, const char *id
 void oc_classic_name_territory(OcMap *map, guint territory, const OcText *name)
 {
     OcMapTerritory *own = oc_map_territory(map, territory);
-    g_autofree char *id = id_after_naming(map, oc_map_find_territory, own->id, &own->name, name);
+    g_autofree char *id =
+        oc_id_after_renaming(map, oc_map_find_territory, own->id, &own->name, name);
     oc_classic_set_territory_id(map, territory, id, NULL);
-    oc_text_set(&own->name, name->en, name->it);
+    oc_text_assign(&own->name, name);
 }
 
 void oc_classic_set_continent(OcMap *map, guint territory, int continent)
@@ -244,7 +159,7 @@ void oc_classic_remove_continent(OcMap *map, guint continent)
 
 gboolean oc_classic_set_continent_id(OcMap *map, guint continent, const char *id, GError **error)
 {
-    if (!check_id(map, oc_map_find_continent, continent, id, error))
+    if (!oc_id_check(map, oc_map_find_continent, continent, id, error))
         return FALSE;
 
     OcMapContinent *own = oc_map_continent(map, continent);
@@ -261,9 +176,10 @@ gboolean oc_classic_set_continent_id(OcMap *map, guint continent, const char *id
 void oc_classic_name_continent(OcMap *map, guint continent, const OcText *name)
 {
     OcMapContinent *own = oc_map_continent(map, continent);
-    g_autofree char *id = id_after_naming(map, oc_map_find_continent, own->id, &own->name, name);
+    g_autofree char *id =
+        oc_id_after_renaming(map, oc_map_find_continent, own->id, &own->name, name);
     oc_classic_set_continent_id(map, continent, id, NULL);
-    oc_text_set(&own->name, name->en, name->it);
+    oc_text_assign(&own->name, name);
 }
 
 gboolean oc_classic_toggle_objective(OcMap *map, guint objective, guint continent, GError **error)

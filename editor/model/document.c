@@ -1,5 +1,6 @@
 #include "editor/model/document.h"
 
+#include "editor/model/dependents.h"
 #include "editor/model/limits.h"
 
 struct _OcDocument {
@@ -7,9 +8,9 @@ struct _OcDocument {
 
     GPtrArray *steps; /* OcMap */
     guint position;
-    OcMap *open; /* the open step, or NULL; it never equals the step at `position` */
+    OcMap *open; /* the open step, which never equals the step at `position`; or NULL */
     gconstpointer gesture;
-    OcMap *saved; /* or NULL, if the work is in no file */
+    OcMap *saved; /* the snapshot that is saved, or NULL if no file holds the work */
     gboolean unsaved;
 };
 
@@ -17,7 +18,7 @@ G_DEFINE_FINAL_TYPE(OcDocument, oc_document, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void announce(OcDocument *self)
+static void emit_changed(OcDocument *self)
 {
     self->unsaved = !self->saved || !oc_map_equal(self->saved, oc_document_get_map(self));
     g_signal_emit(self, changed_signal, 0);
@@ -51,7 +52,7 @@ OcDocument *oc_document_new(void)
     return g_object_new(OC_TYPE_DOCUMENT, NULL);
 }
 
-void oc_document_reset(OcDocument *self, const OcMap *map, gboolean safe)
+void oc_document_reset(OcDocument *self, const OcMap *map, gboolean saved)
 {
     OcMap *first = oc_map_ref(map);
     g_clear_pointer(&self->open, oc_map_unref);
@@ -59,8 +60,8 @@ void oc_document_reset(OcDocument *self, const OcMap *map, gboolean safe)
     g_ptr_array_set_size(self->steps, 0);
     g_ptr_array_add(self->steps, first);
     self->position = 0;
-    self->saved = safe ? oc_map_ref(first) : NULL;
-    announce(self);
+    self->saved = saved ? oc_map_ref(first) : NULL;
+    emit_changed(self);
 }
 
 const OcMap *oc_document_get_map(OcDocument *self)
@@ -81,7 +82,20 @@ void oc_document_cancel_step(OcDocument *self, gconstpointer gesture)
     if (!self->open || self->gesture != gesture)
         return;
     g_clear_pointer(&self->open, oc_map_unref);
-    announce(self);
+    emit_changed(self);
+}
+
+/* Makes a snapshot the open step of a gesture. */
+static void put_step(OcDocument *self, const OcMap *map, gconstpointer gesture)
+{
+    if (self->gesture != gesture)
+        oc_document_close_step(self);
+    g_clear_pointer(&self->open, oc_map_unref);
+    if (!oc_map_equal(map, oc_document_get_map(self)))
+        self->open = oc_map_ref(map);
+    self->gesture = gesture;
+    if (!gesture)
+        oc_document_close_step(self);
 }
 
 gboolean oc_document_amend(OcDocument *self, const OcMap *map, gconstpointer gesture,
@@ -92,16 +106,19 @@ gboolean oc_document_amend(OcDocument *self, const OcMap *map, gconstpointer ges
     if (!oc_limits_check(map, error))
         return FALSE;
 
-    if (self->gesture != gesture)
-        oc_document_close_step(self);
-    g_clear_pointer(&self->open, oc_map_unref);
-    if (!oc_map_equal(map, oc_document_get_map(self)))
-        self->open = oc_map_ref(map);
-    self->gesture = gesture;
-    if (!gesture)
-        oc_document_close_step(self);
-    announce(self);
+    const gboolean continues = self->open && self->gesture == gesture;
+    const OcMap *before =
+        continues ? g_ptr_array_index(self->steps, self->position) : oc_document_get_map(self);
+    g_autoptr(OcMap) updated = oc_update_dependents(before, map);
+    put_step(self, updated, gesture);
+    emit_changed(self);
     return TRUE;
+}
+
+void oc_document_reload(OcDocument *self, const OcMap *map)
+{
+    put_step(self, map, NULL);
+    oc_document_set_saved(self, map);
 }
 
 gboolean oc_document_can_undo(OcDocument *self)
@@ -120,7 +137,7 @@ void oc_document_undo(OcDocument *self)
         return;
     oc_document_close_step(self);
     self->position--;
-    announce(self);
+    emit_changed(self);
 }
 
 void oc_document_redo(OcDocument *self)
@@ -128,7 +145,7 @@ void oc_document_redo(OcDocument *self)
     if (!oc_document_can_redo(self))
         return;
     self->position++;
-    announce(self);
+    emit_changed(self);
 }
 
 gboolean oc_document_is_unsaved(OcDocument *self)
@@ -136,10 +153,9 @@ gboolean oc_document_is_unsaved(OcDocument *self)
     return self->unsaved;
 }
 
-void oc_document_mark_saved(OcDocument *self)
+void oc_document_set_saved(OcDocument *self, const OcMap *saved)
 {
-    oc_document_close_step(self);
-    g_clear_pointer(&self->saved, oc_map_unref);
-    self->saved = oc_map_ref(oc_document_get_map(self));
-    announce(self);
+    g_autoptr(OcMap) old = self->saved;
+    self->saved = saved ? oc_map_ref(saved) : NULL;
+    emit_changed(self);
 }

@@ -1,7 +1,8 @@
-/* The map being edited, with its history. Each step is a snapshot that is never changed, so the
- * canvas and background threads may keep one for as long as they like.
+/* The map being edited, with its undo history. Each step of the history is a snapshot that is never
+ * changed, so the canvas and background threads may keep one for as long as they like.
  *
- * The signal "changed" follows every change of the map, the history or the saved state. */
+ * Signals:
+ *   "changed" ()  The map, the history or the saved state changed. */
 #pragma once
 
 #include "engine/map/map.h"
@@ -11,23 +12,30 @@
 #define OC_TYPE_DOCUMENT (oc_document_get_type())
 G_DECLARE_FINAL_TYPE(OcDocument, oc_document, OC, DOCUMENT, GObject)
 
-/* A document with an empty duel map. */
+/* Returns a document with an empty duel map. */
 OcDocument *oc_document_new(void);
 
-/* Starts again from `map`, with no history. `safe` says that losing it would lose no work. */
-void oc_document_reset(OcDocument *self, const OcMap *map, gboolean safe);
+/* Starts again from `map`, with no history. `saved` says that losing the map would lose no work. */
+void oc_document_reset(OcDocument *self, const OcMap *map, gboolean saved);
 
 const OcMap *oc_document_get_map(OcDocument *self);
 
-/* Makes `map` the document's; the caller changes it no more. A map equal to the present one leaves
- * no step, and one that a file could not hold is refused. With a NULL `gesture` the change is a
- * step of its own. Otherwise the step stays open, and further changes by the same gesture (any
- * pointer) join it, until anything else closes it. */
+/* Makes an edited copy the document's map, after applying oc_update_dependents() to it. The caller
+ * must not change `map` afterwards. An unchanged map adds no undo step, and a map that a file could
+ * not hold is refused.
+ *
+ * If `gesture` is NULL, the edit is an undo step of its own. Otherwise the step stays open, and
+ * further edits with the same `gesture` (any pointer) are merged into it until it is closed. */
 gboolean oc_document_amend(OcDocument *self, const OcMap *map, gconstpointer gesture,
                            GError **error);
+
+/* Replaces the map with one that was read from its file, as an undo step. It counts as saved. */
+void oc_document_reload(OcDocument *self, const OcMap *map);
+
+/* Ends the open undo step, if there is one. */
 void oc_document_close_step(OcDocument *self);
 
-/* Forgets the open step, if it is that gesture's. What could be redone before it still can. */
+/* Discards the open undo step if it belongs to `gesture`. What could be redone before still can. */
 void oc_document_cancel_step(OcDocument *self, gconstpointer gesture);
 
 gboolean oc_document_can_undo(OcDocument *self);
@@ -35,6 +43,8 @@ gboolean oc_document_can_redo(OcDocument *self);
 void oc_document_undo(OcDocument *self);
 void oc_document_redo(OcDocument *self);
 
-/* Whether the map differs from the one last saved. */
+/* Returns whether the map differs from the saved one. */
 gboolean oc_document_is_unsaved(OcDocument *self);
-void oc_document_mark_saved(OcDocument *self);
+
+/* Records which snapshot is saved. NULL means that no file holds the work. */
+void oc_document_set_saved(OcDocument *self, const OcMap *saved);

@@ -2,9 +2,10 @@
 
 #include "editor/model/cells.h"
 #include "editor/model/land.h"
-#include "editor/model/limits.h"
+#include "editor/model/refusal.h"
 #include "engine/base/i18n.h"
 #include "engine/map/shore.h"
+#include "engine/mapgen/place.h"
 
 gboolean oc_duel_side_at(const OcMap *map, OcCell cell, OcSide *side)
 {
@@ -14,9 +15,16 @@ gboolean oc_duel_side_at(const OcMap *map, OcCell cell, OcSide *side)
     return tile >= 0;
 }
 
-/* After the land of `cells` has changed: tokens there that lie on a colour go, and ships there
- * sail to the nearest berth of theirs, or go if there is none. */
-static void settle(OcMap *map, const GArray *cells)
+GArray *oc_duel_hexes_of_side(const OcMap *map, OcSide side)
+{
+    GArray *hexes = oc_cells_new(NULL, 0);
+    for (guint i = 0; i < map->tiles->len; i++)
+        if (oc_map_tile(map, i)->side == side)
+            oc_cells_add_all(hexes, oc_map_tile(map, i)->hexes);
+    return hexes;
+}
+
+void oc_duel_adapt_pieces(OcMap *map, const GArray *cells)
 {
     OcSide side = OC_SIDE_NEUTRAL;
     for (guint i = map->tokens->len; i-- > 0;) {
@@ -36,7 +44,8 @@ static void settle(OcMap *map, const GArray *cells)
     }
 }
 
-static gboolean is_tile(const OcMap *map, OcSide side, const GArray *hexes)
+/* Returns whether the map has a tile of exactly these hexes. */
+static gboolean is_tile(const OcMap *map, const GArray *hexes)
 {
     const int index = oc_land_piece_at(map, oc_cells_at(hexes, 0));
     if (index < 0)
@@ -45,39 +54,42 @@ static gboolean is_tile(const OcMap *map, OcSide side, const GArray *hexes)
     for (guint i = 0; i < hexes->len; i++)
         if (!oc_cells_have(tile->hexes, oc_cells_at(hexes, i)))
             return FALSE;
-    return tile->side == side && tile->hexes->len == hexes->len;
+    return tile->hexes->len == hexes->len;
 }
 
 void oc_duel_lay(OcMap *map, OcSide side, const GArray *hexes)
 {
-    g_autoptr(GPtrArray) tiles = oc_cells_pieces(hexes);
+    g_autoptr(GPtrArray) tiles = oc_cells_components(hexes);
     for (guint i = 0; i < tiles->len; i++) {
         const GArray *tile = g_ptr_array_index(tiles, i);
-        if (is_tile(map, side, tile))
+        if (is_tile(map, tile)) {
+            oc_duel_recolour(map, oc_cells_at(tile, 0), side);
             continue;
+        }
         oc_land_carve(map, tile, -1);
         oc_map_add_tile(map, side, &oc_cells_at(tile, 0), tile->len);
-        settle(map, tile);
+        oc_duel_adapt_pieces(map, tile);
     }
 }
 
 void oc_duel_recolour(OcMap *map, OcCell cell, OcSide side)
 {
     const int tile = oc_land_piece_at(map, cell);
-    if (tile < 0)
+    if (tile < 0 || oc_map_tile(map, tile)->side == side)
         return;
     oc_map_tile(map, tile)->side = side;
-    settle(map, oc_map_tile(map, tile)->hexes);
+    oc_duel_adapt_pieces(map, oc_map_tile(map, tile)->hexes);
 }
 
 void oc_duel_split(OcMap *map, guint tile)
 {
     const OcSide side = oc_map_tile(map, tile)->side;
     g_autoptr(GArray) hexes = g_array_copy(oc_map_tile(map, tile)->hexes);
-    if (hexes->len == 1)
-        return;
-    g_array_remove_index(map->tiles, tile);
-    for (guint i = 0; i < hexes->len; i++)
+    if (hexes->len == 0)
+        g_array_remove_index(map->tiles, tile);
+    else
+        g_array_set_size(oc_map_tile(map, tile)->hexes, 1);
+    for (guint i = 1; i < hexes->len; i++)
         oc_map_add_tile(map, side, &oc_cells_at(hexes, i), 1);
 }
 
@@ -120,10 +132,10 @@ GArray *oc_duel_free_berths(const OcMap *map, OcSide side)
 {
     g_autoptr(OcCellTable) land = oc_map_index_land(map);
     g_autoptr(GArray) hexes = oc_cell_table_cells(land);
-    g_autoptr(GPtrArray) islands = oc_cells_pieces(hexes);
+    g_autoptr(GPtrArray) islands = oc_cells_components(hexes);
     GArray *berths = oc_cells_new(NULL, 0);
 
-    /* A draft may be in several pieces, each with a shore of its own. */
+    /* An unfinished map may have several islands, each with a shore of its own. */
     for (guint i = 0; i < islands->len; i++) {
         g_autoptr(OcCellTable) island = oc_cells_index(g_ptr_array_index(islands, i));
         g_autoptr(OcShore) shore = oc_shore_new(island);
@@ -137,7 +149,7 @@ GArray *oc_duel_free_berths(const OcMap *map, OcSide side)
     return berths;
 }
 
-/* The colour of the coast by a berth; where both meet, the one with fewer ships. */
+/* Returns the colour of the coast by a berth. If both are there, it is the one with fewer ships. */
 static OcSide side_of_coast(const OcMap *map, OcCell berth)
 {
     g_autoptr(OcCellTable) land = oc_map_index_land(map);
@@ -149,24 +161,68 @@ static OcSide side_of_coast(const OcMap *map, OcCell berth)
                                                                                      : OC_SIDE_A;
 }
 
+static gboolean refuse_no_berth(GError **error)
+{
+    return oc_refuse(error,
+                     _("There is no free berth: a ship starts on the sea, touching two hexes, "
+                       "one of them of its colour."));
+}
+
+gboolean oc_duel_move_ship(OcMap *map, guint ship, OcCell near, GError **error)
+{
+    /* The ship's own berth counts as free, so the berths are found on a map without it. */
+    g_autoptr(OcMap) without = oc_map_copy(map);
+    g_array_remove_index(without->ships, ship);
+    g_autoptr(GArray) berths = oc_duel_free_berths(without, oc_map_ship(map, ship)->side);
+    if (berths->len == 0)
+        return refuse_no_berth(error);
+    oc_map_ship(map, ship)->at = oc_cells_nearest(berths, near);
+    return TRUE;
+}
+
 const OcMapShip *oc_duel_put_ship(OcMap *map, OcSide side, OcCell near, GError **error)
 {
     g_autoptr(GArray) berths = oc_duel_free_berths(map, side);
     if (berths->len == 0) {
-        oc_refuse(error, _("There is no free berth: a ship starts on the sea, touching two hexes, "
-                           "one of them of its colour."));
+        refuse_no_berth(error);
         return NULL;
     }
 
     const OcCell berth = oc_cells_nearest(berths, near);
+    g_autoptr(OcDict) extras = NULL;
     if (side == OC_SIDE_NEUTRAL)
         side = side_of_coast(map, berth);
     if (oc_duel_count_ships(map, side) >= OC_SHIPS_EACH) {
         guint older = 0;
         while (oc_map_ship(map, older)->side != side)
             older++;
+        extras = oc_dict_copy(oc_map_ship(map, older)->extras);
         g_array_remove_index(map->ships, older);
     }
-    oc_map_add_ship(map, side, berth);
-    return oc_map_ship(map, map->ships->len - 1);
+    OcMapShip *ship = oc_map_add_ship(map, side, berth);
+    ship->extras = g_steal_pointer(&extras);
+    return ship;
+}
+
+void oc_duel_restore_ship_extras(OcMap *map, const OcMap *before)
+{
+    guint next[OC_SIDE_NEUTRAL + 1] = {0};
+    for (guint i = 0; i < map->ships->len; i++) {
+        OcMapShip *ship = oc_map_ship(map, i);
+        guint *old = &next[ship->side];
+        while (*old < before->ships->len && oc_map_ship(before, *old)->side != ship->side)
+            ++*old;
+        if (*old < before->ships->len && !ship->extras)
+            ship->extras = oc_dict_copy(oc_map_ship(before, *old)->extras);
+        ++*old;
+    }
+}
+
+gboolean oc_duel_place_tokens_and_ships(OcMap *map, GError **error)
+{
+    g_autoptr(OcMap) before = oc_map_copy(map);
+    if (!oc_place_tokens_and_ships(map, error))
+        return FALSE;
+    oc_duel_restore_ship_extras(map, before);
+    return TRUE;
 }

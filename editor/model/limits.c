@@ -6,34 +6,13 @@
 #include "engine/base/i18n.h"
 #include "engine/formats/map-file.h"
 
-gboolean oc_refuse(GError **error, const char *reason)
-{
-    g_set_error_literal(error, OC_ERROR, OC_ERROR_REFUSED, reason);
-    return FALSE;
-}
-
-gboolean oc_is_identifier(const char *text)
-{
-    for (const char *at = text; *at; at = g_utf8_next_char(at))
-        if (g_unichar_isspace(g_utf8_get_char(at)) || g_unichar_iscntrl(g_utf8_get_char(at)))
-            return FALSE;
-    return *text && g_utf8_strlen(text, -1) <= OC_MAX_NAME_LENGTH &&
-           g_ascii_strcasecmp(text, "joker") != 0;
-}
-
-static guint text_length(const OcText *text)
-{
-    return (guint)MAX(text->en ? g_utf8_strlen(text->en, -1) : 0,
-                      text->it ? g_utf8_strlen(text->it, -1) : 0);
-}
-
 static guint longest_name(const OcMap *map)
 {
-    guint longest = MAX(text_length(&map->name), text_length(&map->author));
+    guint longest = MAX(oc_text_max_length(&map->name), oc_text_max_length(&map->author));
     for (guint i = 0; i < map->territories->len; i++)
-        longest = MAX(longest, text_length(&oc_map_territory(map, i)->name));
+        longest = MAX(longest, oc_text_max_length(&oc_map_territory(map, i)->name));
     for (guint i = 0; i < map->continents->len; i++)
-        longest = MAX(longest, text_length(&oc_map_continent(map, i)->name));
+        longest = MAX(longest, oc_text_max_length(&oc_map_continent(map, i)->name));
     return longest;
 }
 
@@ -48,6 +27,13 @@ static guint highest_bonus(const OcMap *map)
 static guint farthest_coordinate(const OcMap *map)
 {
     g_autoptr(GArray) cells = oc_land_used_cells(map);
+    for (guint i = 0; i < map->territories->len; i++)
+        if (oc_map_territory(map, i)->has_label)
+            oc_cells_add(cells, oc_map_territory(map, i)->label);
+    for (guint i = 0; i < map->continents->len; i++)
+        if (oc_map_continent(map, i)->has_label)
+            oc_cells_add(cells, oc_map_continent(map, i)->label);
+
     int farthest = 0;
     for (guint i = 0; i < cells->len; i++) {
         const OcCell cell = oc_cells_at(cells, i);
@@ -73,11 +59,12 @@ gboolean oc_limits_check(const OcMap *map, GError **error)
         {map->objectives->len, OC_MAX_OBJECTIVES, N_("A map can have at most %s objectives.")},
         {MAX(map->lanes->len, map->walls->len), OC_MAX_MAP_PAIRS,
          N_("A map can have at most %s sea lanes, and as many walls.")},
+        {map->one_way->len, OC_MAX_MAP_PAIRS, N_("A map can have at most %s one-way borders.")},
         {MAX(map->tiles->len, map->ports->len), OC_MAX_MAP_PIECES,
          N_("A map can have at most %s tiles or ports.")},
         {highest_bonus(map), OC_MAX_CONTINENT_BONUS, N_("A bonus can be at most %s armies.")},
         {longest_name(map), OC_MAX_NAME_LENGTH, N_("A name can have at most %s characters.")},
-        {text_length(&map->description), OC_MAX_DESCRIPTION_LENGTH,
+        {oc_text_max_length(&map->description), OC_MAX_DESCRIPTION_LENGTH,
          N_("A description can have at most %s characters.")},
     };
 

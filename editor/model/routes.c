@@ -1,7 +1,8 @@
 #include "editor/model/routes.h"
 
 #include "editor/model/cells.h"
-#include "editor/model/limits.h"
+#include "editor/model/identifiers.h"
+#include "editor/model/refusal.h"
 #include "engine/base/i18n.h"
 
 #define N_LETTERS 26
@@ -11,7 +12,7 @@ static const char *id_of(const OcMap *map, guint territory)
     return oc_map_territory(map, territory)->id;
 }
 
-/* The index of two territories, in either order, in the map's lanes or walls; or -1. */
+/* Returns the index in `pairs` of two territories, in either order, or -1. */
 static int find_pair(const OcMap *map, const GArray *pairs, guint a, guint b)
 {
     for (guint i = 0; i < pairs->len; i++) {
@@ -61,6 +62,26 @@ gboolean oc_routes_toggle_wall(OcMap *map, guint a, guint b, GError **error)
     return TRUE;
 }
 
+gboolean oc_routes_is_one_way(const OcMap *map, guint from, guint to)
+{
+    const int index = find_pair(map, map->one_way, from, to);
+    return index >= 0 &&
+           g_str_equal(g_array_index(map->one_way, OcMapPair, index).a, id_of(map, from));
+}
+
+gboolean oc_routes_toggle_one_way(OcMap *map, guint from, guint to, GError **error)
+{
+    const gboolean by_land = touch(map, from, to) && find_pair(map, map->walls, from, to) < 0;
+    if (!by_land && find_pair(map, map->lanes, from, to) < 0)
+        return oc_refuse(error, _("These territories do not border each other."));
+
+    const gboolean was_one_way = oc_routes_is_one_way(map, from, to);
+    remove_pair(map, map->one_way, from, to);
+    if (!was_one_way)
+        oc_map_add_one_way(map, id_of(map, from), id_of(map, to));
+    return TRUE;
+}
+
 void oc_routes_open_border(OcMap *map, guint a, guint b)
 {
     remove_pair(map, map->walls, a, b);
@@ -88,7 +109,7 @@ int oc_routes_linked_port(const OcMap *map, guint port, OcLinkKind kind)
     return letter ? oc_map_find_port(map, letter) : -1;
 }
 
-/* The other port, if the link goes both ways; or -1. */
+/* Returns the port that a link leads to if the link is mutual, and otherwise -1. */
 static int partner_of(const OcMap *map, guint port, OcLinkKind kind)
 {
     const int other = oc_routes_linked_port(map, port, kind);
@@ -126,13 +147,15 @@ gboolean oc_routes_link(OcMap *map, guint port, int other, OcLinkKind kind, GErr
 
 char *oc_routes_free_letter(const OcMap *map)
 {
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < map->ports->len; i++)
+        g_hash_table_add(used, oc_map_port(map, i)->letter);
+
     for (guint n = 0;; n++) {
-        const char last = (char)('A' + n % N_LETTERS);
-        g_autofree char *letter =
-            n < N_LETTERS ? g_strdup_printf("%c", last)
-                          : g_strdup_printf("%c%c", (char)('A' + n / N_LETTERS - 1), last);
-        if (oc_map_find_port(map, letter) < 0)
-            return g_steal_pointer(&letter);
+        const char letters[] = {(char)('A' + n / N_LETTERS - 1), (char)('A' + n % N_LETTERS), '\0'};
+        const char *letter = n < N_LETTERS ? letters + 1 : letters;
+        if (!g_hash_table_contains(used, letter))
+            return g_strdup(letter);
     }
 }
 
@@ -141,6 +164,21 @@ static int add_port(OcMap *map, guint territory)
     g_autofree char *letter = oc_routes_free_letter(map);
     oc_map_add_port(map, letter, id_of(map, territory), letter, NULL);
     return (int)map->ports->len - 1;
+}
+
+/* Gives a new pair of ports upgraded links to the first other pair that has none. The links cross,
+ * as on the world map: with the pairs A–B and C–D, A gains D and B gains C. */
+static void add_upgraded_links(OcMap *map, guint first, guint second)
+{
+    for (guint port = 0; port < first; port++) {
+        const int partner = partner_of(map, port, OC_LINK_FIRST);
+        if (partner >= 0 && !oc_map_port(map, port)->upgraded_link &&
+            !oc_map_port(map, partner)->upgraded_link) {
+            oc_routes_link(map, port, (int)second, OC_LINK_UPGRADED, NULL);
+            oc_routes_link(map, (guint)partner, (int)first, OC_LINK_UPGRADED, NULL);
+            return;
+        }
+    }
 }
 
 gboolean oc_routes_draw_port(OcMap *map, guint from, guint to, GError **error)
@@ -156,6 +194,7 @@ gboolean oc_routes_draw_port(OcMap *map, guint from, guint to, GError **error)
     if (start < 0) {
         start = add_port(map, from);
         end = add_port(map, to);
+        add_upgraded_links(map, (guint)start, (guint)end);
     }
     return oc_routes_link(map, (guint)start, end, OC_LINK_FIRST, error);
 }
@@ -196,6 +235,26 @@ void oc_routes_remove_port(OcMap *map, guint port)
     drop_port(map, port);
     if (partner >= 0)
         drop_port(map, (guint)partner - (partner > (int)port));
+}
+
+static void remove_pairs_of(GArray *pairs, GHashTable *ids)
+{
+    for (guint i = pairs->len; i-- > 0;) {
+        const OcMapPair *pair = &g_array_index(pairs, OcMapPair, i);
+        if (g_hash_table_contains(ids, pair->a) || g_hash_table_contains(ids, pair->b))
+            g_array_remove_index(pairs, i);
+    }
+}
+
+void oc_routes_remove_for_territories(OcMap *map, GHashTable *ids)
+{
+    remove_pairs_of(map->lanes, ids);
+    remove_pairs_of(map->walls, ids);
+    remove_pairs_of(map->one_way, ids);
+    /* A port is removed with its partner, so the list can shrink by two at a time. */
+    for (guint i = map->ports->len; i-- > 0;)
+        if (i < map->ports->len && g_hash_table_contains(ids, oc_map_port(map, i)->territory))
+            oc_routes_remove_port(map, i);
 }
 
 void oc_routes_prune_ports(OcMap *map)

@@ -1,9 +1,12 @@
-/* The drawing tools. Each is a function of the map as it was when the gesture began and of the
- * cells that the gesture has crossed, so one piece of code gives both the preview and the edit. */
+/* The drawing tools. Each tool is one function of the map as it was when the gesture began and of
+ * the cells that the gesture has crossed. Run on a scratch copy, that function gives the preview;
+ * run when the user clicks or drags, it gives the edit. */
 #pragma once
 
 #include "editor/model/duel.h"
+#include "editor/model/preview.h"
 #include "editor/model/symmetry.h"
+#include "editor/model/tracing.h"
 
 typedef enum {
     OC_TOOL_SELECT,
@@ -11,32 +14,45 @@ typedef enum {
     OC_TOOL_BRUSH,
     OC_TOOL_ERASER,
 
-    /* The duel */
+    /* Duel maps */
     OC_TOOL_TILE,
     OC_TOOL_RECOLOUR,
     OC_TOOL_JOIN,
     OC_TOOL_TOKEN,
     OC_TOOL_SHIP,
-    OC_TOOL_CENTRE, /* of the symmetry */
+    OC_TOOL_ARMIES, /* edits the starting position */
+    OC_TOOL_CENTRE, /* moves the centre of the symmetry */
 
-    /* The classic game */
+    /* Classic maps */
     OC_TOOL_TERRITORY,
+    OC_TOOL_FILL,
     OC_TOOL_CONTINENT,
     OC_TOOL_LANE,
     OC_TOOL_WALL,
+    OC_TOOL_ONE_WAY,
     OC_TOOL_PORT,
+    OC_TOOL_LABEL,
+    OC_TOOL_PICTURE, /* moves the picture that is being traced */
     OC_N_TOOLS,
 } OcTool;
 
+/* Returns whether a tool of the duel uses the chosen colour. */
 static inline gboolean oc_tool_uses_side(OcTool tool)
 {
-    return tool == OC_TOOL_TILE || tool == OC_TOOL_BRUSH || tool == OC_TOOL_RECOLOUR;
+    return tool == OC_TOOL_TILE || tool == OC_TOOL_BRUSH || tool == OC_TOOL_RECOLOUR ||
+           tool == OC_TOOL_ARMIES;
 }
 
-/* On a classic map. */
+/* Returns whether a tool uses the brush size on a classic map. */
 static inline gboolean oc_tool_uses_radius(OcTool tool)
 {
     return tool == OC_TOOL_TERRITORY || tool == OC_TOOL_BRUSH || tool == OC_TOOL_ERASER;
+}
+
+/* Returns whether a tool makes new territories, which go into the current continent. */
+static inline gboolean oc_tool_adds_territories(OcTool tool)
+{
+    return tool == OC_TOOL_TERRITORY || tool == OC_TOOL_FILL;
 }
 
 #define OC_MAX_BRUSH_RADIUS 2
@@ -44,42 +60,50 @@ static inline gboolean oc_tool_uses_radius(OcTool tool)
 typedef struct {
     OcTool tool;
 
-    /* The duel */
+    /* Duel maps */
     OcSide side;
     OcShape shape;
-    int turns;
+    int turns;    /* of the shape, clockwise in sixths of a turn */
+    guint armies; /* that the armies tool puts on a hex */
     OcSymmetry symmetry;
 
-    /* The classic game */
-    guint radius;
-    int territory, continent; /* the current ones, or -1 */
+    /* Classic maps */
+    guint radius;             /* of the brush, in hexes beyond its middle one */
+    int territory, continent; /* the indices of the current ones, or -1 */
 } OcToolOptions;
 
-/* What a click would do. */
-typedef struct {
-    OcMap *ghost;  /* the tiles, tokens and ships that it would put down */
-    GArray *cells; /* OcCell: the other cells that it would change */
-    gboolean removes;
-    GArray *weak;  /* OcCell: hexes that it would leave short of two neighbours */
-    char *refusal; /* why it would do nothing, or NULL */
-    gboolean has_arrow, has_band;
-    OcPoint from, to; /* of the arrow or the rubber band */
-} OcPreview;
+typedef enum {
+    OC_PRESS_PLAIN,
+    OC_PRESS_EXTEND, /* Shift or Ctrl is held: it adds to the selection or the current territory. */
+    OC_PRESS_ERASE,  /* The secondary button was used: it erases, whatever the tool. */
+} OcPress;
 
+/* What is drawn at a point of a classic map apart from land. Only the canvas knows where these are.
+ * Each member is an index into the map's ports, territories or continents, or -1. */
 typedef struct {
-    OcMap *map;            /* the tool changes it… */
-    OcToolOptions options; /* …may choose another territory or centre… */
-    OcPreview *preview;    /* …and adds to this */
-    const GArray *trail;   /* OcCell: one for a click */
+    int port, territory_label, continent_label;
+} OcHit;
+
+#define OC_NO_HIT ((OcHit){-1, -1, -1})
+
+/* The arguments and the results of one run of a tool. */
+typedef struct {
+    OcMap *map;            /* The tool changes this map. */
+    OcToolOptions options; /* The tool may choose another territory, continent or centre here. */
+    OcPreview *preview;    /* The tool describes here what it did. */
+    const GArray *path;    /* OcCell: the cells crossed, in order. A click has one. */
+    OcHit first_hit, last_hit; /* These were under the pointer at the two ends of the path. */
+    OcPress press;
+    OcTracing *tracing;
 } OcStroke;
 
 typedef gboolean (*OcStrokeFunc)(OcStroke *stroke, GError **error);
 
 typedef enum {
     OC_GESTURE_NONE,
-    OC_GESTURE_PAINT, /* the map changes all along the drag */
-    OC_GESTURE_PLACE, /* it changes when the drag ends */
-    OC_GESTURE_LINK,  /* the same, and two clicks do for a drag */
+    OC_GESTURE_PAINT, /* The map changes all along the drag. */
+    OC_GESTURE_PLACE, /* The map changes when the drag ends. */
+    OC_GESTURE_LINK,  /* The same, and a click on each end may replace the drag. */
 } OcGesture;
 
 typedef struct {
@@ -87,9 +111,14 @@ typedef struct {
     OcStrokeFunc apply;
 } OcStrokeKind;
 
-/* What each tool does to a map of each mode; OC_GESTURE_NONE for those that draw nothing there. */
+/* These give each tool's function for one mode, or OC_GESTURE_NONE if it draws nothing there. */
 extern const OcStrokeKind oc_duel_strokes[OC_N_TOOLS];
 extern const OcStrokeKind oc_classic_strokes[OC_N_TOOLS];
 
-#define oc_stroke_start(stroke) g_array_index((stroke)->trail, OcCell, 0)
-#define oc_stroke_end(stroke) g_array_index((stroke)->trail, OcCell, (stroke)->trail->len - 1)
+static inline const OcStrokeKind *oc_stroke_kind(OcTool tool, OcMode mode)
+{
+    return &(mode == OC_MODE_DUEL ? oc_duel_strokes : oc_classic_strokes)[tool];
+}
+
+#define oc_stroke_start(stroke) g_array_index((stroke)->path, OcCell, 0)
+#define oc_stroke_end(stroke) g_array_index((stroke)->path, OcCell, (stroke)->path->len - 1)

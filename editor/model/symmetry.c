@@ -2,7 +2,7 @@
 
 #include "editor/model/cells.h"
 
-/* How far from the middle of the land a better centre is sought, in half hexes. */
+/* A better centre is sought up to this many half hexes from the middle of the land. */
 #define FIT_RADIUS 3
 
 OcCell oc_symmetry_cell(const OcSymmetry *symmetry, OcCell cell)
@@ -55,6 +55,61 @@ OcSymmetry oc_symmetry_fit(OcSymmetryKind kind, const OcMap *map)
             matches += oc_cell_table_has(land, oc_symmetry_cell(&candidate, oc_cells_at(hexes, i)));
         if (matches > most) {
             most = matches;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+/* Returns along how many edges the image of the cells touches them, or -1 if the two overlap. */
+static int count_contacts(const OcSymmetry *symmetry, const GArray *cells, const OcCellTable *table)
+{
+    int contacts = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        const OcCell image = oc_symmetry_cell(symmetry, oc_cells_at(cells, i));
+        if (oc_cell_table_has(table, image))
+            return -1;
+        contacts += (int)oc_cell_table_count_around(table, image);
+    }
+    return contacts;
+}
+
+/* Returns the cell that lies farthest to the right, or farthest down. */
+static OcCell last_cell(const GArray *cells, gboolean downwards)
+{
+    OcCell last = oc_cells_at(cells, 0);
+    for (guint i = 1; i < cells->len; i++) {
+        const OcPoint at = oc_cell_centre(oc_cells_at(cells, i)), best = oc_cell_centre(last);
+        if (downwards ? at.y > best.y : at.x > best.x)
+            last = oc_cells_at(cells, i);
+    }
+    return last;
+}
+
+OcSymmetry oc_symmetry_beside(OcSymmetryKind kind, const GArray *cells)
+{
+    g_autoptr(OcCellTable) table = oc_cells_index(cells);
+    const OcCell edge = last_cell(cells, kind == OC_SYMMETRY_TOP_BOTTOM);
+
+    /* A mirror's axis from side to side runs through a row of hexes, so the last row is shared. */
+    if (kind == OC_SYMMETRY_TOP_BOTTOM)
+        return (OcSymmetry){kind, oc_cell_add(edge, edge)};
+
+    OcSymmetry best = {kind, oc_cell(2 * edge.q + 1, 2 * edge.r)};
+    if (kind == OC_SYMMETRY_LEFT_RIGHT)
+        return best;
+
+    /* A half-turn's centre may lie on any eastern edge of the right half of the land. */
+    const double middle = oc_cell_centre(oc_cells_middle(cells)).x;
+    int most = count_contacts(&best, cells, table);
+    for (guint i = 0; i < cells->len; i++) {
+        const OcCell cell = oc_cells_at(cells, i);
+        const OcSymmetry candidate = {kind, oc_cell(2 * cell.q + 1, 2 * cell.r)};
+        if (oc_cell_centre(cell).x < middle)
+            continue;
+        const int contacts = count_contacts(&candidate, cells, table);
+        if (contacts > most) {
+            most = contacts;
             best = candidate;
         }
     }

@@ -1,66 +1,74 @@
-/* OcTools is split by concern: tools.c has the options and the drawing gestures, and
- * tools-group.c the selection and the clipboard. */
+/* The state of OcTools, shared by its three files. tools.c owns the state and calls neither of the
+ * others. tools-pointer.c turns pointer input into edits, and tools-commands.c has the commands. */
 #pragma once
 
-#include "editor/model/group.h"
+#include "editor/model/clipboard.h"
+#include "editor/model/selection.h"
 #include "editor/model/tools.h"
 
 typedef enum {
-    OC_DRAG_NONE,
-    OC_DRAG_STROKE,
-    OC_DRAG_BAND,
-    OC_DRAG_MOVE,
-    OC_DRAG_PASTE,
+    OC_TOOL_DRAG_NONE,
+    OC_TOOL_DRAG_STROKE,  /* uses a drawing tool */
+    OC_TOOL_DRAG_BAND,    /* selects with a rubber band */
+    OC_TOOL_DRAG_MOVE,    /* moves the selection */
+    OC_TOOL_DRAG_PASTE,   /* positions what is being pasted */
+    OC_TOOL_DRAG_PICTURE, /* moves the traced picture */
+} OcToolDragKind;
+
+/* Where the pointer, or the keyboard's focus, is on the board. */
+typedef struct {
+    OcPoint point;
+    OcHit hit;
+} OcToolPointer;
+
+/* A drag in progress, with the state in which it found the editor. */
+typedef struct {
+    OcToolDragKind kind;
+    OcToolPointer start;
+    OcPress press;
+    OcMap *map;
+    OcToolOptions options; /* Its tool is the one that the drag uses. */
+    OcTransform transform; /* of the selection */
+    OcPoint picture_corner;
+    GArray *path;           /* OcCell: the cells crossed so far */
+    char *refusal, *notice; /* These are told once the drag ends. Either may be NULL. */
 } OcToolDrag;
 
 struct _OcTools {
     GObject parent_instance;
 
     OcDocument *document;
-    OcMap *known;     /* the map that the options and the selection refer to */
-    gboolean editing; /* the document is changing at this object's request */
+    OcMap *map;       /* the snapshot that the options and the selection refer to */
+    gboolean editing; /* The document is changing at this object's own request. */
     OcToolOptions options;
+    OcSelection *selection;
+    OcClipboard *clipboard;
+    OcTracing *tracing;
+
+    OcToolPointer pointer;
+    gboolean hovering;  /* The pointer is on the board. */
+    gboolean just_used; /* The tool was just used at the pointer, and a preview would hide that. */
     OcPreview preview;
-
-    gboolean hovering;
-    gboolean spent; /* the tool has just been used here: no ghost hides the result */
-    OcPoint pointer;
-
     OcToolDrag drag;
-    OcPoint drag_start;
-    OcMap *before; /* the map and the options as the stroke found them */
-    OcToolOptions options_before;
-    OcTool stroke_tool;
-    GArray *trail;
-    char *refusal; /* the stroke's first, to be told once it ends */
-    gboolean linking;
-    OcCell anchor;
-
-    GArray *selection;
-    /* A group that is moved again and again always starts from where it first stood, so whatever
-     * it passes over comes back. */
-    OcMap *lifted_map; /* or NULL */
-    GArray *lifted;
-    OcMotion motion, motion_before; /* now, and as the drag began */
-    OcCell grip;                    /* from the pointer to motion.to */
-
-    OcMap *clipboard;
-    gboolean pasting;
-    OcMotion paste_motion;
+    gboolean pasting, linking;
+    OcToolPointer link_start; /* where the first click of a link was */
 };
 
+/* Emits "changed" and updates the preview. */
 void oc_tools_notify(OcTools *self);
+void oc_tools_update_preview(OcTools *self);
 
-/* An edit that keeps the selection and the gesture. */
+/* Amends the document, but keeps the selection and the drag, which oc_tools_edit() drops. */
 gboolean oc_tools_apply(OcTools *self, const OcMap *map, gconstpointer gesture, GError **error);
 
-/* Takes ownership of `cells`; NULL selects nothing. */
-void oc_tools_set_selection(OcTools *self, GArray *cells);
-void oc_tools_click_group(OcTools *self, OcPress press);
-void oc_tools_begin_group_drag(OcTools *self, OcPress press);
-void oc_tools_drag_group(OcTools *self);
-void oc_tools_cancel_move(OcTools *self);
-void oc_tools_end_group_drag(OcTools *self, OcToolDrag drag);
+/* Returns the tool that a press at the pointer uses, which need not be the chosen one. */
+OcTool oc_tools_tool_for_press(OcTools *self, OcPress press);
 
-/* Fills in the preview, and returns the map that a click would give, or NULL if it is the same. */
-OcMap *oc_tools_preview_group(OcTools *self);
+/* Returns a stroke for the drag so far, on a new copy of its map that the caller must release. */
+OcStroke oc_tools_stroke_for_drag(OcTools *self, OcPreview *preview);
+
+/* Moves the selection to where a transform puts it. A refusal waits for the end of a drag. */
+void oc_tools_move_selection(OcTools *self, const OcTransform *transform);
+
+/* Ends the drag without applying it. What it has already changed stays. */
+void oc_tools_forget_drag(OcTools *self);

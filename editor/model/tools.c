@@ -1,16 +1,15 @@
 #include "editor/model/tools-private.h"
 
 #include "editor/model/cells.h"
-#include "editor/model/land.h"
-#include "editor/model/limits.h"
 
-/* Well beyond any map, and well within what a cell can hold. */
-#define POINTER_REACH (4.0 * OC_MAX_COORDINATE)
+/* The armies that the armies tool starts with. */
+#define FIRST_TOOL_ARMIES 5
 
 enum {
     CHANGED,
     PREVIEW_CHANGED,
     REFUSED,
+    NOTICE,
     N_SIGNALS,
 };
 
@@ -18,101 +17,114 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(OcTools, oc_tools, G_TYPE_OBJECT)
 
-static const OcStrokeKind *stroke_kind(OcTool tool, OcMode mode)
-{
-    return &(mode == OC_MODE_DUEL ? oc_duel_strokes : oc_classic_strokes)[tool];
-}
-
 gboolean oc_tool_suits(OcTool tool, OcMode mode)
 {
-    return tool == OC_TOOL_SELECT || tool == OC_TOOL_PAN || stroke_kind(tool, mode)->apply;
+    return tool == OC_TOOL_SELECT || tool == OC_TOOL_PAN ||
+           (tool == OC_TOOL_PICTURE && mode == OC_MODE_CLASSIC) ||
+           oc_stroke_kind(tool, mode)->apply;
 }
 
-static OcGesture gesture_of(OcTools *self, OcTool tool)
+OcTool oc_tools_tool_for_press(OcTools *self, OcPress press)
 {
-    return stroke_kind(tool, self->known->mode)->gesture;
+    const OcTool tool = self->options.tool;
+
+    /* The armies tool and the label tool erase their own work, and not the land under it. */
+    if (press == OC_PRESS_ERASE)
+        return tool == OC_TOOL_ARMIES || tool == OC_TOOL_LABEL ? tool : OC_TOOL_ERASER;
+    if (tool == OC_TOOL_SELECT && !self->pasting && self->pointer.hit.port >= 0)
+        return OC_TOOL_PORT;
+    return tool;
 }
 
-static void preview_init(OcPreview *preview)
+/* A painting drag keeps the options that it began with. Any other uses the latest ones. */
+OcStroke oc_tools_stroke_for_drag(OcTools *self, OcPreview *preview)
 {
-    *preview = (OcPreview){.ghost = oc_map_new(OC_MODE_DUEL),
-                           .cells = oc_cells_new(NULL, 0),
-                           .weak = oc_cells_new(NULL, 0)};
+    const OcToolDrag *drag = &self->drag;
+    const OcGesture gesture = oc_stroke_kind(drag->options.tool, self->map->mode)->gesture;
+    return (OcStroke){
+        .map = oc_map_copy(drag->map),
+        .options = gesture == OC_GESTURE_PAINT ? drag->options : self->options,
+        .preview = preview,
+        .path = drag->path,
+        .first_hit = drag->start.hit,
+        .last_hit = self->pointer.hit,
+        .press = drag->press,
+        .tracing = self->tracing,
+    };
 }
 
-static void preview_clear(OcPreview *preview)
+/* Runs a tool for the preview alone, and releases the stroke's map. */
+static void preview_stroke(OcTools *self, OcTool tool, OcStroke stroke)
 {
-    oc_map_unref(preview->ghost);
-    g_array_unref(preview->cells);
-    g_array_unref(preview->weak);
-    g_free(preview->refusal);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OcMap) after = stroke.map;
+    if (oc_stroke_kind(tool, after->mode)->apply(&stroke, &error))
+        oc_preview_check_edit(&self->preview, self->map, after);
+    else
+        self->preview.refusal = g_strdup(error->message);
 }
 
-/* Runs a tool on a copy of `map`, which the stroke then owns. */
-static gboolean run_tool(OcStroke *stroke, OcTool tool, const OcMap *map, GError **error)
+static void preview_click(OcTools *self)
 {
-    stroke->map = oc_map_copy(map);
-    return stroke_kind(tool, map->mode)->apply(stroke, error);
-}
+    const OcTool tool = oc_tools_tool_for_press(self, OC_PRESS_PLAIN);
+    const OcToolPointer *start = self->linking ? &self->link_start : &self->pointer;
+    const OcCell first = oc_cell_at(start->point), last = oc_cell_at(self->pointer.point);
+    g_autoptr(GArray) path = oc_cells_new(&first, 1);
+    if (self->linking)
+        oc_cells_add(path, last);
 
-/* The hexes that would break the rule: those of the ghost, and those that keep it today. */
-static void find_weak(OcPreview *preview, const OcMap *before, const OcMap *after)
-{
-    g_autoptr(GArray) excused = oc_land_weak_hexes(before);
-    g_autoptr(OcCellTable) ghost = oc_map_index_land(preview->ghost);
-    oc_cells_remove(excused, ghost);
-
-    g_autoptr(OcCellTable) table = oc_cells_index(excused);
-    g_array_unref(preview->weak);
-    preview->weak = oc_land_weak_hexes(after);
-    oc_cells_remove(preview->weak, table);
-}
-
-static OcMap *preview_stroke(OcTools *self, GError **error)
-{
-    const gboolean dragging = self->drag == OC_DRAG_STROKE;
-    const OcTool tool = dragging ? self->stroke_tool : self->options.tool;
-    const OcCell cell = oc_cell_at(self->pointer);
-    if (gesture_of(self, tool) == OC_GESTURE_NONE)
-        return NULL;
-    if (dragging && gesture_of(self, tool) == OC_GESTURE_PAINT)
-        return NULL;
-
-    g_autoptr(GArray) trail = oc_cells_new(&self->anchor, self->linking ? 1 : 0);
-    oc_cells_add(trail, cell);
-    OcStroke stroke = {NULL, self->options, &self->preview, dragging ? self->trail : trail};
-    if (!run_tool(&stroke, tool, self->known, error))
-        g_clear_pointer(&stroke.map, oc_map_unref);
-    return stroke.map;
-}
-
-static void update_preview(OcTools *self)
-{
-    preview_clear(&self->preview);
-    preview_init(&self->preview);
-
-    if (self->hovering && !self->spent) {
-        g_autoptr(GError) error = NULL;
-        const gboolean group =
-            self->pasting || (self->options.tool == OC_TOOL_SELECT && self->drag != OC_DRAG_STROKE);
-        g_autoptr(OcMap) after =
-            group ? oc_tools_preview_group(self) : preview_stroke(self, &error);
-        if (after && oc_limits_check(after, &error) && after->mode == OC_MODE_DUEL)
-            find_weak(&self->preview, self->known, after);
-        if (error)
-            self->preview.refusal = g_strdup(error->message);
+    if (tool == OC_TOOL_SELECT && !oc_cells_have(oc_tools_get_selection(self), last)) {
+        g_autoptr(GArray) group = oc_group_at(self->map, path);
+        oc_cells_add_all(self->preview.cells, group);
+    } else if (oc_stroke_kind(tool, self->map->mode)->apply) {
+        preview_stroke(self, tool,
+                       (OcStroke){oc_map_copy(self->map), self->options, &self->preview, path,
+                                  start->hit, self->pointer.hit, OC_PRESS_PLAIN, self->tracing});
     }
+}
+
+static void preview_band(OcTools *self)
+{
+    OcPreview *preview = &self->preview;
+    preview->has_band = TRUE;
+    preview->from = self->drag.start.point;
+    preview->to = self->pointer.point;
+    g_autoptr(GArray) group = oc_selection_find_in_band(self->map, preview->from, preview->to);
+    oc_cells_add_all(preview->cells, group);
+}
+
+static void fill_preview(OcTools *self)
+{
+    const OcTool dragged = self->drag.options.tool;
+    if (self->pasting)
+        oc_clipboard_preview(self->clipboard, self->map, oc_cell_at(self->pointer.point),
+                             &self->preview);
+    else if (self->drag.kind == OC_TOOL_DRAG_NONE)
+        preview_click(self);
+    else if (self->drag.kind == OC_TOOL_DRAG_BAND)
+        preview_band(self);
+    else if (self->drag.kind == OC_TOOL_DRAG_STROKE &&
+             oc_stroke_kind(dragged, self->map->mode)->gesture != OC_GESTURE_PAINT)
+        preview_stroke(self, dragged, oc_tools_stroke_for_drag(self, &self->preview));
+}
+
+void oc_tools_update_preview(OcTools *self)
+{
+    oc_preview_clear(&self->preview);
+    oc_preview_init(&self->preview);
+    if (self->hovering && !self->just_used)
+        fill_preview(self);
     g_signal_emit(self, signals[PREVIEW_CHANGED], 0);
 }
 
 void oc_tools_notify(OcTools *self)
 {
     g_signal_emit(self, signals[CHANGED], 0);
-    update_preview(self);
+    oc_tools_update_preview(self);
 }
 
-/* Finds the current territory and continent again. One whose id has gone was renamed, unless the
- * list has changed its length too. */
+/* Finds the current territory and continent again after an edit. If an id is gone but the list is
+ * as long as before, the item was renamed and keeps its index. */
 static void follow_current(OcToolOptions *options, const OcMap *before, const OcMap *after)
 {
     if (options->territory >= 0) {
@@ -131,45 +143,50 @@ static void follow_current(OcToolOptions *options, const OcMap *before, const Oc
         options->continent = (int)after->continents->len - 1;
 }
 
-static void forget_gesture(OcTools *self)
+void oc_tools_forget_drag(OcTools *self)
 {
-    self->drag = OC_DRAG_NONE;
+    OcToolDrag *drag = &self->drag;
+    drag->kind = OC_TOOL_DRAG_NONE;
+    g_clear_pointer(&drag->map, oc_map_unref);
+    g_clear_pointer(&drag->path, g_array_unref);
+    g_clear_pointer(&drag->refusal, g_free);
+    g_clear_pointer(&drag->notice, g_free);
     self->linking = FALSE;
-    g_clear_pointer(&self->before, oc_map_unref);
-    g_clear_pointer(&self->refusal, g_free);
 }
 
 static void on_document_changed(OcTools *self)
 {
     const OcMap *map = oc_document_get_map(self->document);
-    if (map == self->known)
+    if (map == self->map)
         return;
 
-    follow_current(&self->options, self->known, map);
-    oc_map_unref(self->known);
-    self->known = oc_map_ref(map);
+    follow_current(&self->options, self->map, map);
+    oc_map_unref(self->map);
+    self->map = oc_map_ref(map);
+    self->pointer.hit = OC_NO_HIT;
     if (self->editing)
         return;
 
-    forget_gesture(self);
-    oc_tools_set_selection(self, NULL);
+    oc_tools_forget_drag(self);
+    oc_selection_clear(self->selection);
     self->pasting = self->pasting && oc_tools_can_paste(self);
     if (!oc_tool_suits(self->options.tool, map->mode))
         self->options.tool = OC_TOOL_SELECT;
+    if (map->mode != OC_MODE_DUEL)
+        self->options.symmetry.kind = OC_SYMMETRY_NONE;
     oc_tools_notify(self);
 }
 
 static void oc_tools_finalize(GObject *object)
 {
     OcTools *self = OC_TOOLS(object);
-    forget_gesture(self);
-    oc_tools_set_selection(self, NULL);
+    oc_tools_forget_drag(self);
+    oc_preview_clear(&self->preview);
+    oc_selection_free(self->selection);
+    oc_clipboard_free(self->clipboard);
+    g_object_unref(self->tracing);
     g_object_unref(self->document);
-    oc_map_unref(self->known);
-    preview_clear(&self->preview);
-    g_array_unref(self->trail);
-    g_array_unref(self->selection);
-    g_clear_pointer(&self->clipboard, oc_map_unref);
+    oc_map_unref(self->map);
     G_OBJECT_CLASS(oc_tools_parent_class)->finalize(object);
 }
 
@@ -182,6 +199,8 @@ static void oc_tools_class_init(OcToolsClass *klass)
                                             NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[REFUSED] = g_signal_new("refused", OC_TYPE_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    signals[NOTICE] = g_signal_new("notice", OC_TYPE_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static OcToolOptions first_options(const OcMap *map)
@@ -190,6 +209,7 @@ static OcToolOptions first_options(const OcMap *map)
     return (OcToolOptions){
         .tool = oc_map_count_pieces(map) == 0 ? drawing : OC_TOOL_SELECT,
         .side = OC_SIDE_NEUTRAL,
+        .armies = FIRST_TOOL_ARMIES,
         .radius = oc_map_count_pieces(map) == 0 ? 1 : 0,
         .territory = -1,
         .continent = map->continents->len > 0 ? 0 : -1,
@@ -199,13 +219,17 @@ static OcToolOptions first_options(const OcMap *map)
 static void oc_tools_init(OcTools *self)
 {
     self->document = oc_document_new();
-    self->known = oc_map_ref(oc_document_get_map(self->document));
-    self->options = first_options(self->known);
-    self->trail = oc_cells_new(NULL, 0);
-    self->selection = oc_cells_new(NULL, 0);
-    preview_init(&self->preview);
+    self->map = oc_map_ref(oc_document_get_map(self->document));
+    self->options = first_options(self->map);
+    self->selection = oc_selection_new();
+    self->clipboard = oc_clipboard_new();
+    self->tracing = oc_tracing_new();
+    self->pointer.hit = OC_NO_HIT;
+    oc_preview_init(&self->preview);
+
+    /* This runs after the other handlers, so that they are up to date when "changed" is emitted. */
     g_signal_connect_object(self->document, "changed", G_CALLBACK(on_document_changed), self,
-                            G_CONNECT_SWAPPED);
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 OcTools *oc_tools_new(void)
@@ -220,15 +244,21 @@ OcDocument *oc_tools_get_document(OcTools *self)
 
 const OcMap *oc_tools_get_map(OcTools *self)
 {
-    return self->known;
+    return self->map;
 }
 
-void oc_tools_start(OcTools *self, const OcMap *map, gboolean safe)
+OcTracing *oc_tools_get_tracing(OcTools *self)
+{
+    return self->tracing;
+}
+
+void oc_tools_start(OcTools *self, const OcMap *map, gboolean saved)
 {
     self->pasting = self->hovering = FALSE;
-    oc_document_reset(self->document, map, safe);
-    forget_gesture(self);
-    oc_tools_set_selection(self, NULL);
+    oc_tracing_set_picture(self->tracing, NULL, map);
+    oc_document_reset(self->document, map, saved);
+    oc_tools_forget_drag(self);
+    oc_selection_clear(self->selection);
     self->options = first_options(map);
     oc_tools_notify(self);
 }
@@ -236,6 +266,11 @@ void oc_tools_start(OcTools *self, const OcMap *map, gboolean safe)
 void oc_tools_refuse(OcTools *self, const char *reason)
 {
     g_signal_emit(self, signals[REFUSED], 0, reason);
+}
+
+void oc_tools_give_notice(OcTools *self, const char *text)
+{
+    g_signal_emit(self, signals[NOTICE], 0, text);
 }
 
 gboolean oc_tools_apply(OcTools *self, const OcMap *map, gconstpointer gesture, GError **error)
@@ -254,27 +289,53 @@ gboolean oc_tools_edit(OcTools *self, const OcMap *map, gconstpointer gesture)
     return !error;
 }
 
+void oc_tools_move_selection(OcTools *self, const OcTransform *transform)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(OcMap) map = oc_selection_move(self->selection, transform, &self->options.symmetry);
+    const gboolean dragging = self->drag.kind == OC_TOOL_DRAG_MOVE;
+
+    g_clear_pointer(&self->drag.refusal, g_free);
+    if (oc_tools_apply(self, map, dragging ? self : NULL, &error))
+        oc_selection_set_transform(self->selection, transform);
+    else if (dragging)
+        self->drag.refusal = g_strdup(error->message);
+    else
+        oc_tools_refuse(self, error->message);
+}
+
 const OcToolOptions *oc_tools_get_options(OcTools *self)
 {
     return &self->options;
 }
 
+static gboolean same_symmetry(const OcSymmetry *a, const OcSymmetry *b)
+{
+    return a->kind == b->kind && oc_cell_equal(a->twice_centre, b->twice_centre);
+}
+
 void oc_tools_set_options(OcTools *self, const OcToolOptions *options)
 {
     const OcToolOptions wanted = *options;
-    if (!oc_tool_suits(wanted.tool, self->known->mode))
+    if (!oc_tool_suits(wanted.tool, self->map->mode))
         return;
-    if (wanted.tool != self->options.tool) {
-        oc_tools_end_drag(self);
-        self->linking = self->pasting = FALSE;
-        oc_tools_set_selection(self, NULL);
+    if (wanted.tool != self->options.tool ||
+        !same_symmetry(&wanted.symmetry, &self->options.symmetry)) {
+        g_autoptr(GArray) selected = oc_cells_new(NULL, 0);
+        if (wanted.tool == self->options.tool)
+            oc_cells_add_all(selected, oc_tools_get_selection(self));
+        oc_document_close_step(self->document);
+        oc_tools_forget_drag(self);
+        self->pasting = FALSE;
+        oc_selection_clear(self->selection);
+        oc_selection_add(self->selection, self->map, selected);
     }
     self->options = wanted;
-    self->spent = FALSE;
-    if (wanted.territory >= (int)self->known->territories->len)
+    self->just_used = FALSE;
+    if (wanted.territory >= (int)self->map->territories->len)
         self->options.territory = -1;
-    if (wanted.continent >= (int)self->known->continents->len)
-        self->options.continent = (int)self->known->continents->len - 1;
+    if (wanted.continent >= (int)self->map->continents->len)
+        self->options.continent = (int)self->map->continents->len - 1;
     oc_tools_notify(self);
 }
 
@@ -283,129 +344,14 @@ const OcPreview *oc_tools_get_preview(OcTools *self)
     return &self->preview;
 }
 
-static void point_at(OcTools *self, OcPoint point)
+const GArray *oc_tools_get_selection(OcTools *self)
 {
-    self->hovering = TRUE;
-    self->spent = FALSE;
-    self->pointer = (OcPoint){CLAMP(point.x, -POINTER_REACH, POINTER_REACH),
-                              CLAMP(point.y, -POINTER_REACH, POINTER_REACH)};
-}
-
-void oc_tools_hover(OcTools *self, OcPoint point)
-{
-    if (self->drag != OC_DRAG_NONE)
-        return;
-    point_at(self, point);
-    update_preview(self);
-}
-
-void oc_tools_leave(OcTools *self)
-{
-    if (self->drag != OC_DRAG_NONE)
-        return;
-    self->hovering = FALSE;
-    update_preview(self);
-}
-
-/* Makes the document what the stroke so far makes of the map that it began on. */
-static void apply_stroke(OcTools *self)
-{
-    g_autoptr(GError) error = NULL;
-    OcPreview unseen;
-    preview_init(&unseen);
-    OcStroke stroke = {NULL, self->options_before, &unseen, self->trail};
-    if (gesture_of(self, self->stroke_tool) == OC_GESTURE_PLACE)
-        stroke.options = self->options;
-
-    g_clear_pointer(&self->refusal, g_free);
-    if (run_tool(&stroke, self->stroke_tool, self->before, &error) &&
-        oc_tools_apply(self, stroke.map, self, &error)) {
-        self->options.territory = stroke.options.territory;
-        self->options.continent = stroke.options.continent;
-        self->options.symmetry = stroke.options.symmetry;
-    } else {
-        self->refusal = g_strdup(error->message);
-    }
-    oc_map_unref(stroke.map);
-    preview_clear(&unseen);
-}
-
-gboolean oc_tools_begin_drag(OcTools *self, OcPoint point, OcPress press)
-{
-    oc_tools_end_drag(self);
-    const OcTool tool = press == OC_PRESS_ERASE ? OC_TOOL_ERASER : self->options.tool;
-    if (tool == OC_TOOL_PAN && !self->pasting)
-        return FALSE;
-
-    oc_document_close_step(self->document);
-    point_at(self, point);
-    self->drag_start = self->pointer;
-    self->linking = FALSE;
-    if (press != OC_PRESS_ERASE && (self->pasting || tool == OC_TOOL_SELECT)) {
-        oc_tools_begin_group_drag(self, press);
-    } else {
-        self->pasting = FALSE;
-        oc_tools_set_selection(self, NULL);
-        self->drag = OC_DRAG_STROKE;
-        self->stroke_tool = tool;
-        self->before = oc_map_ref(self->known);
-        self->options_before = self->options;
-        g_array_set_size(self->trail, 0);
-        oc_cells_add(self->trail, oc_cell_at(self->pointer));
-        if (gesture_of(self, tool) == OC_GESTURE_PAINT)
-            apply_stroke(self);
-    }
-    oc_tools_notify(self);
-    return TRUE;
-}
-
-void oc_tools_drag(OcTools *self, OcPoint point)
-{
-    if (self->drag == OC_DRAG_NONE)
-        return;
-    const OcCell from = oc_cell_at(self->pointer);
-    point_at(self, point);
-    const OcCell to = oc_cell_at(self->pointer);
-
-    if (self->drag == OC_DRAG_BAND) {
-        update_preview(self);
-        return;
-    }
-    if (oc_cell_equal(from, to))
-        return;
-    if (self->drag == OC_DRAG_STROKE) {
-        g_autoptr(GArray) line = oc_cells_line(from, to);
-        g_array_append_vals(self->trail, &oc_cells_at(line, 1), line->len - 1);
-        if (gesture_of(self, self->stroke_tool) == OC_GESTURE_PAINT)
-            apply_stroke(self);
-    } else {
-        oc_tools_drag_group(self);
-    }
-    oc_tools_notify(self);
-}
-
-void oc_tools_end_drag(OcTools *self)
-{
-    const OcToolDrag drag = self->drag;
-    if (drag == OC_DRAG_NONE)
-        return;
-    if (drag != OC_DRAG_STROKE)
-        oc_tools_end_group_drag(self, drag);
-    else if (gesture_of(self, self->stroke_tool) != OC_GESTURE_PAINT)
-        apply_stroke(self);
-
-    g_autofree char *refusal = g_steal_pointer(&self->refusal);
-    self->spent = drag == OC_DRAG_STROKE;
-    oc_document_close_step(self->document);
-    forget_gesture(self);
-    oc_tools_notify(self);
-    if (refusal)
-        oc_tools_refuse(self, refusal);
+    return oc_selection_get_cells(self->selection);
 }
 
 gboolean oc_tools_is_dragging(OcTools *self)
 {
-    return self->drag != OC_DRAG_NONE;
+    return self->drag.kind != OC_TOOL_DRAG_NONE;
 }
 
 gboolean oc_tools_is_linking(OcTools *self)
@@ -413,52 +359,12 @@ gboolean oc_tools_is_linking(OcTools *self)
     return self->linking;
 }
 
-void oc_tools_click(OcTools *self, OcPoint point, OcPress press)
+gboolean oc_tools_is_pasting(OcTools *self)
 {
-    oc_tools_end_drag(self);
-    point_at(self, point);
-    if (press == OC_PRESS_ERASE && (self->pasting || self->linking)) {
-        oc_tools_cancel(self);
-        return;
-    }
-    if (press != OC_PRESS_ERASE && !self->pasting && self->options.tool == OC_TOOL_SELECT) {
-        oc_tools_click_group(self, press);
-        oc_tools_notify(self);
-        return;
-    }
-
-    const gboolean second = self->linking;
-    const gboolean first = !second && !self->pasting && press != OC_PRESS_ERASE &&
-                           gesture_of(self, self->options.tool) == OC_GESTURE_LINK;
-    if (!oc_tools_begin_drag(self, second ? oc_cell_centre(self->anchor) : point, press))
-        return;
-    oc_tools_drag(self, point);
-    oc_tools_end_drag(self);
-
-    if (first && oc_land_piece_at(self->known, oc_cell_at(self->pointer)) >= 0) {
-        self->linking = TRUE;
-        self->spent = FALSE;
-        self->anchor = oc_cell_at(self->pointer);
-        oc_tools_notify(self);
-    }
+    return self->pasting;
 }
 
-gboolean oc_tools_cancel(OcTools *self)
+gboolean oc_tools_can_paste(OcTools *self)
 {
-    if (self->drag != OC_DRAG_NONE) {
-        if (self->drag == OC_DRAG_MOVE)
-            oc_tools_cancel_move(self);
-        self->editing = TRUE;
-        oc_document_cancel_step(self->document, self);
-        self->editing = FALSE;
-        forget_gesture(self);
-    } else if (self->pasting || self->linking) {
-        self->pasting = self->linking = FALSE;
-    } else if (self->selection->len > 0) {
-        oc_tools_set_selection(self, NULL);
-    } else {
-        return FALSE;
-    }
-    oc_tools_notify(self);
-    return TRUE;
+    return oc_clipboard_holds(self->clipboard, self->map->mode);
 }

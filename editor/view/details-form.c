@@ -1,11 +1,13 @@
 #include "editor/view/forms.h"
 
-#include "editor/view/bilingual.h"
+#include "editor/model/map-name.h"
+#include "editor/view/name-fields.h"
 #include "engine/base/i18n.h"
 
 struct _OcDetailsForm {
     OcForm parent_instance;
 
+    OcNameFields names;
     AdwEntryRow *name, *other_name, *author;
     GtkTextView *description, *other_description;
     GtkLabel *other_title, *figures;
@@ -30,7 +32,7 @@ static void show_text(GtkTextView *view, const char *text)
 /* An optional text that is empty is left out of the file. */
 static void drop_if_empty(OcText *text)
 {
-    if (!*oc_text_get(text))
+    if (oc_text_max_length(text) == 0 && !text->extras)
         oc_text_clear(text);
 }
 
@@ -40,10 +42,15 @@ static void on_row_changed(OcDetailsForm *self, AdwEntryRow *row)
     if (!map)
         return;
     if (row == self->author) {
-        oc_text_set(&map->author, gtk_editable_get_text(GTK_EDITABLE(row)), NULL);
+        const char *language =
+            oc_text_in(&map->author, oc_i18n_language()) ? oc_i18n_language() : "en";
+        oc_text_set_in(&map->author, language, gtk_editable_get_text(GTK_EDITABLE(row)));
         drop_if_empty(&map->author);
+    } else if (row == self->name && oc_map_name_is_built_in(map)) {
+        /* A renamed copy of a built-in map does not keep the original's name in other languages. */
+        oc_map_name_replace(map, gtk_editable_get_text(GTK_EDITABLE(row)));
     } else {
-        oc_name_rows_read(self->name, self->other_name, &map->name);
+        oc_name_fields_read(&self->names, &map->name);
     }
     oc_form_commit(self, map, GTK_WIDGET(row), NULL);
 }
@@ -80,7 +87,7 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     g_autofree char *size = describe_size(map);
     const char *own = NULL, *other = NULL;
 
-    oc_name_rows_show(self->name, self->other_name, &map->name);
+    oc_name_fields_show(&self->names, &map->name);
     oc_form_set_text(self->author, oc_text_get(&map->author));
     oc_bilingual_split(&map->description, &own, &other);
     show_text(self->description, own);
@@ -108,12 +115,12 @@ static void oc_details_form_class_init(OcDetailsFormClass *klass)
 static void oc_details_form_init(OcDetailsForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    oc_name_rows_prepare(self->name, self->other_name);
+    oc_name_fields_init(&self->names, self->name, self->other_name);
     oc_name_row_limit(self->author);
     gtk_label_set_text(self->other_title, oc_bilingual_description_title());
 }
 
 void oc_details_form_focus_name(OcDetailsForm *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->name));
+    oc_form_focus_field(self, self->name);
 }

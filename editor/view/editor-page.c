@@ -1,11 +1,40 @@
-#include "editor/view/editor-page-private.h"
+#include "editor/view/editor-page.h"
 
-#include "editor/model/advice.h"
 #include "editor/model/classic.h"
-#include "editor/view/commands.h"
+#include "editor/model/map-name.h"
+#include "editor/view/exporter.h"
+#include "editor/view/file-banner.h"
+#include "editor/view/open-popover.h"
+#include "editor/view/opener.h"
+#include "editor/view/shortcuts.h"
+#include "editor/view/side-panel.h"
 #include "engine/base/i18n.h"
-#include "engine/storage/library.h"
+#include "engine/formats/map-file.h"
 #include "ui/dialogs/message.h"
+#include "ui/panels/announcer.h"
+
+struct _OcEditorPage {
+    AdwBin parent_instance;
+
+    OcTools *tools;
+    OcDocumentFile *file;
+    OcChecker *checker;
+    OcSaver *saver;
+    OcOpener *opener;
+    OcExporter *exporter;
+    GSimpleActionGroup *actions;
+    guint n_faults;   /* as last announced */
+    guint next_fault; /* the one that F8 shows next */
+
+    AdwWindowTitle *title;
+    GtkMenuButton *open_button;
+    GtkWidget *play_button;
+    GMenu *menu;
+    OcFileBanner *banner;
+    OcMapView *view;
+    OcSidePanel *side_panel;
+    OcAnnouncer *announcer;
+};
 
 enum {
     PROP_TITLE = 1,
@@ -16,7 +45,7 @@ static GParamSpec *properties[N_PROPERTIES];
 
 G_DEFINE_FINAL_TYPE(OcEditorPage, oc_editor_page, ADW_TYPE_BIN)
 
-/* These come before a text field's own keys: typing is undone with the rest. */
+/* These take precedence over a text field's own keys, so typing is undone with every other edit. */
 static const OcKey keys[] = {
     {"<Control>z", "editor.undo"},
     {"<Control><Shift>z|<Control>y", "editor.redo"},
@@ -35,42 +64,78 @@ static const OcKey keys[] = {
     {"F9", "editor.sidebar"},
 };
 
-OcDocument *oc_editor_page_get_document(OcEditorPage *self)
+static OcDocument *document_of(OcEditorPage *self)
 {
     return oc_tools_get_document(self->tools);
 }
 
 static const OcMap *map_of(OcEditorPage *self)
 {
-    return oc_document_get_map(oc_editor_page_get_document(self));
+    return oc_document_get_map(document_of(self));
 }
 
-static const char *title_of(OcEditorPage *self)
+static char *describe_obstacle(OcEditorPage *self)
 {
-    const char *name = oc_text_get(&map_of(self)->name);
-    return *name ? name : _("Untitled Map");
+    const char *obstacle = oc_checker_get_obstacle(self->checker);
+    return obstacle ? g_strdup_printf(_("The map cannot be played yet. %s"), obstacle) : NULL;
 }
 
-static void show_page(OcEditorPage *self, const char *name)
+static void on_checked(OcEditorPage *self)
 {
-    gtk_widget_set_visible(self->sidebar, TRUE);
-    adw_view_stack_set_visible_child_name(self->pages, name);
+    g_autofree char *obstacle = describe_obstacle(self);
+    const guint n_faults = oc_checker_get_faults(self->checker)->len;
+
+    gtk_widget_set_tooltip_text(self->play_button,
+                                obstacle ? obstacle : _("Play a match on this map"));
+    if (obstacle)
+        gtk_widget_remove_css_class(self->play_button, "suggested-action");
+    else
+        gtk_widget_add_css_class(self->play_button, "suggested-action");
+    gtk_widget_set_opacity(gtk_button_get_child(GTK_BUTTON(self->play_button)), obstacle ? 0.6 : 1);
+    if (n_faults != self->n_faults)
+        oc_announcer_say(self->announcer, obstacle ? obstacle : _("Ready to play"));
+    self->n_faults = n_faults;
 }
 
-static void focus_board(OcEditorPage *self)
+static char *describe_saved_state(OcEditorPage *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(oc_workbench_get_canvas(self->workbench)));
+    const char *path = oc_document_file_get_path(self->file);
+    if (oc_document_is_unsaved(document_of(self)))
+        return g_strdup(_("Unsaved changes"));
+    if (!path)
+        return g_strdup(_("Not saved yet"));
+    return oc_document_file_is_in_library(self->file) ? g_strdup(_("Saved in Your Maps"))
+                                                      : g_filename_display_basename(path);
 }
 
-void oc_editor_page_tell(OcEditorPage *self, const char *text, gboolean good)
+static void update_header(OcEditorPage *self)
 {
-    oc_workbench_tell(self->workbench, text, good);
-    oc_announcer_say(self->announcer, text);
+    const char *name = oc_map_name_to_show(map_of(self));
+    g_autofree char *state = describe_saved_state(self);
+
+    adw_window_title_set_subtitle(self->title, state);
+    if (!g_str_equal(adw_window_title_get_title(self->title), name)) {
+        adw_window_title_set_title(self->title, name);
+        g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TITLE]);
+    }
+    oc_enable_action(self->actions, "undo", oc_document_can_undo(document_of(self)));
+    oc_enable_action(self->actions, "redo", oc_document_can_redo(document_of(self)));
 }
 
-static void on_refused(OcEditorPage *self, const char *reason)
+static void on_file_changed(OcEditorPage *self)
 {
-    oc_editor_page_tell(self, reason, FALSE);
+    const OcDiskState state = oc_document_file_get_state(self->file);
+    const char *message = oc_file_banner_set_state(self->banner, state);
+    if (message)
+        oc_announcer_say(self->announcer, message);
+    if (state == OC_DISK_SAME && oc_document_file_get_path(self->file))
+        oc_remember_recent_map(oc_document_file_get_path(self->file));
+    update_header(self);
+}
+
+static void on_reloaded(OcEditorPage *self)
+{
+    oc_tools_give_notice(self->tools, _("The file changed on disk, so the map was reloaded."));
 }
 
 static void on_recovery_failed(OcEditorPage *self, const char *message)
@@ -79,169 +144,97 @@ static void on_recovery_failed(OcEditorPage *self, const char *message)
     oc_show_toast(GTK_WIDGET(self), text);
 }
 
-/* A classic map without faults may still be too small for two players. */
-static char *find_obstacle(const OcMap *map, const GArray *advice)
+static void on_started(OcEditorPage *self)
 {
-    g_autoptr(GError) error = NULL;
-    if (advice->len == 0 && map->mode == OC_MODE_CLASSIC) {
-        g_autoptr(OcBoard) board = oc_board_new(map, &error);
-        const OcSetup setup = oc_setup_default(2);
-        if (board)
-            oc_setup_check(&setup, board, &error);
-    }
-    if (advice->len == 0 && !error)
-        return NULL;
-    return g_strdup_printf(_("The map cannot be played yet. %s"),
-                           error ? error->message
-                                 : g_array_index(advice, OcFaultAdvice, 0).message);
+    oc_side_panel_set_page(self->side_panel, OC_SIDE_PAGE_CHECK);
+    oc_map_view_frame_map(self->view);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->view));
 }
 
-static char *describe_place(OcEditorPage *self)
+static void on_open_other(OcEditorPage *self, GFile *file)
 {
-    g_autofree char *library = oc_library_folder();
-    g_autofree char *folder = self->path ? g_path_get_dirname(self->path) : NULL;
-    if (oc_document_is_unsaved(oc_editor_page_get_document(self)))
-        return g_strdup(_("Unsaved changes"));
-    if (!self->path)
-        return g_strdup(_("Not saved yet"));
-    return g_str_equal(folder, library) ? g_strdup(_("Saved in Your Maps"))
-                                        : g_filename_display_basename(self->path);
+    g_signal_emit_by_name(self, "open-other", file);
 }
 
-static void advise(OcEditorPage *self)
+static void on_territory_activated(OcEditorPage *self)
 {
-    const OcMap *map = map_of(self);
-    const guint before = self->advice ? self->advice->len : 0;
-    g_clear_pointer(&self->advised, oc_map_unref);
-    g_clear_pointer(&self->advice, g_array_unref);
-    self->advised = oc_map_ref(map);
-    self->advice = oc_advise(map);
-    g_free(self->obstacle);
-    self->obstacle = find_obstacle(map, self->advice);
-
-    const gboolean ready = !self->obstacle;
-    const char *tooltip = ready ? _("Play a match on this map") : self->obstacle;
-    oc_check_form_set_advice(self->check, self->advice, ready);
-    gtk_widget_set_tooltip_text(self->play_button, tooltip);
-    if (ready)
-        gtk_widget_add_css_class(self->play_button, "suggested-action");
-    else
-        gtk_widget_remove_css_class(self->play_button, "suggested-action");
-    gtk_widget_set_opacity(gtk_button_get_child(GTK_BUTTON(self->play_button)), ready ? 1 : 0.6);
-    adw_view_stack_page_set_badge_number(self->check_page,
-                                         oc_map_count_hexes(map) > 0 ? self->advice->len : 0);
-    if (self->advice->len != before)
-        oc_announcer_say(self->announcer, ready ? _("Ready to play") : tooltip);
+    oc_side_panel_edit_name(self->side_panel, OC_SIDE_PAGE_TERRITORY);
 }
 
-/* Brings the header and the side panel up to date with the document and its file. */
-static void update(OcEditorPage *self)
+static void create_open_popover(GtkMenuButton *button, gpointer self)
 {
-    OcDocument *document = oc_editor_page_get_document(self);
-    const gboolean duel = map_of(self)->mode == OC_MODE_DUEL;
-    g_autofree char *place = describe_place(self);
-
-    if (self->advised != map_of(self))
-        advise(self);
-    adw_window_title_set_subtitle(self->title, place);
-    if (!g_str_equal(adw_window_title_get_title(self->title), title_of(self))) {
-        adw_window_title_set_title(self->title, title_of(self));
-        g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TITLE]);
-    }
-    adw_view_stack_page_set_visible(self->territory_page, !duel);
-    adw_view_stack_page_set_visible(self->continents_page, !duel);
-    oc_enable_action(self->actions, "undo", oc_document_can_undo(document));
-    oc_enable_action(self->actions, "redo", oc_document_can_redo(document));
-}
-
-static void on_document_changed(OcEditorPage *self)
-{
-    self->given_up = FALSE;
-    if (oc_document_is_unsaved(oc_editor_page_get_document(self)))
-        oc_recovery_update(self->recovery, map_of(self), self->path);
-    else
-        oc_recovery_clear(self->recovery);
-    update(self);
-}
-
-/* The side panel turns to what has just been taken in hand. */
-static void on_tools_changed(OcEditorPage *self)
-{
-    const OcToolOptions *options = oc_tools_get_options(self->tools);
-    const gboolean picks = options->tool == OC_TOOL_SELECT || options->tool == OC_TOOL_PORT ||
-                           options->tool == OC_TOOL_TERRITORY;
-    if (options->tool == OC_TOOL_CONTINENT && self->followed.tool != OC_TOOL_CONTINENT)
-        adw_view_stack_set_visible_child_name(self->pages, "continents");
-    else if (picks && options->territory >= 0 && options->territory != self->followed.territory)
-        adw_view_stack_set_visible_child_name(self->pages, "territory");
-    self->followed = *options;
+    GtkWidget *popover = g_object_new(OC_TYPE_OPEN_POPOVER, NULL);
+    g_signal_connect_swapped(popover, "chosen", G_CALLBACK(oc_opener_offer),
+                             OC_EDITOR_PAGE(self)->opener);
+    gtk_menu_button_set_popover(button, popover);
 }
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    oc_document_undo(oc_editor_page_get_document(self));
+    oc_document_undo(document_of(self));
 }
 
 static void redo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    oc_document_redo(oc_editor_page_get_document(self));
+    oc_document_redo(document_of(self));
 }
 
-static void show_fault(OcEditorPage *self, guint index)
+static void show_side_page(OcEditorPage *self, OcSidePage page)
 {
-    show_page(self, "check");
-    oc_workbench_point_out(self->workbench,
-                           g_array_index(self->advice, OcFaultAdvice, index).cells);
+    gtk_widget_set_visible(GTK_WIDGET(self->side_panel), TRUE);
+    oc_side_panel_set_page(self->side_panel, page);
 }
 
 static void next_fault(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OcEditorPage *self = data;
-    if (self->advice->len == 0)
+    const GArray *faults = oc_checker_get_faults(self->checker);
+    if (faults->len == 0)
         return;
-    const guint index = self->next_fault++ % self->advice->len;
-    show_fault(self, index);
-    focus_board(self);
-    oc_announcer_say(self->announcer, g_array_index(self->advice, OcFaultAdvice, index).message);
+    const OcFaultGroup *group =
+        &g_array_index(faults, OcFaultGroup, self->next_fault++ % faults->len);
+    show_side_page(self, OC_SIDE_PAGE_CHECK);
+    oc_map_view_point_out(self->view, group->cells);
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+    oc_announcer_say(self->announcer, group->message);
 }
 
 static void test_play(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OcEditorPage *self = data;
     oc_tools_end_drag(self->tools);
-    if (self->advice->len > 0)
-        show_fault(self, 0);
-    if (self->obstacle)
-        on_refused(self, self->obstacle);
-    else
+    const GArray *faults = oc_checker_get_faults(self->checker);
+    g_autofree char *obstacle = describe_obstacle(self);
+    if (!obstacle) {
         g_signal_emit_by_name(self, "test-play", map_of(self));
+        return;
+    }
+    show_side_page(self, OC_SIDE_PAGE_CHECK);
+    if (faults->len > 0)
+        oc_map_view_point_out(self->view, g_array_index(faults, OcFaultGroup, 0).cells);
+    oc_tools_refuse(self->tools, obstacle);
 }
 
-static void rename_map(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void rename_map(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    OcEditorPage *self = data;
-    show_page(self, "details");
-    oc_details_form_focus_name(self->details);
+    oc_side_panel_edit_name(OC_EDITOR_PAGE(self)->side_panel, OC_SIDE_PAGE_DETAILS);
 }
 
-static void on_territory_activated(OcEditorPage *self)
-{
-    show_page(self, "territory");
-    oc_territory_form_focus_name(self->territory);
-}
-
+/* F2 renames the continent tool's continent, or else the current territory, or else the map. */
 static void rename_current(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OcEditorPage *self = data;
-    if (oc_tools_get_options(self->tools)->territory >= 0)
-        on_territory_activated(self);
-    else
-        rename_map(action, parameter, self);
+    const OcToolOptions *options = oc_tools_get_options(self->tools);
+    OcSidePage page = options->territory >= 0 ? OC_SIDE_PAGE_TERRITORY : OC_SIDE_PAGE_DETAILS;
+    if (options->tool == OC_TOOL_CONTINENT && options->continent >= 0)
+        page = OC_SIDE_PAGE_CONTINENTS;
+    oc_side_panel_edit_name(self->side_panel, page);
 }
 
 static void show_continents(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    show_page(self, "continents");
+    show_side_page(self, OC_SIDE_PAGE_CONTINENTS);
 }
 
 static void add_continent(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -250,59 +243,84 @@ static void add_continent(GSimpleAction *action, GVariant *parameter, gpointer d
     g_autoptr(OcMap) map = oc_map_copy(map_of(self));
     OcToolOptions options = *oc_tools_get_options(self->tools);
     options.continent = (int)oc_classic_add_continent(map);
-    if (options.tool != OC_TOOL_TERRITORY)
+    if (!oc_tool_adds_territories(options.tool))
         options.tool = OC_TOOL_CONTINENT;
-    if (oc_tools_edit(self->tools, map, NULL))
-        oc_tools_set_options(self->tools, &options);
+    if (!oc_tools_edit(self->tools, map, NULL))
+        return;
+    oc_tools_set_options(self->tools, &options);
+    oc_side_panel_edit_name(self->side_panel, OC_SIDE_PAGE_CONTINENTS);
+}
+
+static void focus_board(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(OC_EDITOR_PAGE(self)->view));
 }
 
 static void switch_focus(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OcEditorPage *self = data;
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    GtkWidget *canvas = GTK_WIDGET(oc_workbench_get_canvas(self->workbench));
-    if (!focus || (focus != canvas && !gtk_widget_is_ancestor(focus, canvas))) {
-        focus_board(self);
-        return;
-    }
-    gtk_widget_set_visible(self->sidebar, TRUE);
-    GtkWidget *scroller = adw_view_stack_get_visible_child(self->pages);
-    gtk_widget_child_focus(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(scroller)),
-                           GTK_DIR_TAB_FORWARD);
+    GtkWidget *canvas = GTK_WIDGET(oc_map_view_get_canvas(self->view));
+    if (focus && (focus == canvas || gtk_widget_is_ancestor(focus, canvas)))
+        oc_side_panel_focus_page(self->side_panel);
+    else
+        gtk_widget_grab_focus(canvas);
 }
 
-static void bind(OcEditorPage *self, OcTools *tools, OcRecovery *recovery)
+static void on_back_confirmed(GObject *page, GAsyncResult *result, gpointer data)
 {
-    OcForm *const forms[] = {OC_FORM(self->check), OC_FORM(self->territory), self->continents,
-                             self->objectives, OC_FORM(self->details)};
-    self->tools = g_object_ref(tools);
-    self->recovery = g_object_ref(recovery);
-    self->followed = *oc_tools_get_options(tools);
-    oc_workbench_bind(self->workbench, tools);
-    for (guint i = 0; i < G_N_ELEMENTS(forms); i++)
-        oc_form_bind(forms[i], tools);
-    oc_check_form_set_workbench(self->check, self->workbench);
+    if (oc_editor_page_confirm_close_finish(OC_EDITOR_PAGE(page), result))
+        g_signal_emit_by_name(page, "back");
+}
 
-    g_signal_connect_swapped(oc_tools_get_document(tools), "changed",
-                             G_CALLBACK(on_document_changed), self);
-    g_signal_connect_swapped(tools, "changed", G_CALLBACK(on_tools_changed), self);
-    g_signal_connect_swapped(tools, "refused", G_CALLBACK(on_refused), self);
-    g_signal_connect_swapped(recovery, "failed", G_CALLBACK(on_recovery_failed), self);
-    update(self);
-    oc_workbench_frame_map(self->workbench);
+static void go_back(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    oc_editor_page_confirm_close(self, on_back_confirmed, NULL);
+}
+
+/* Creates a page that edits the document of `tools`. */
+static OcEditorPage *page_new(OcTools *tools, OcDocumentFile *file)
+{
+    OcEditorPage *self = g_object_new(OC_TYPE_EDITOR_PAGE, NULL);
+    GtkWidget *widget = GTK_WIDGET(self);
+    GActionMap *actions = G_ACTION_MAP(self->actions);
+
+    self->tools = g_object_ref(tools);
+    self->file = g_object_ref(file);
+    self->checker = oc_checker_new(document_of(self));
+    self->saver = oc_saver_new(widget, actions, tools, file);
+    self->opener = oc_opener_new(widget, actions, tools, file, self->saver);
+    self->exporter = oc_exporter_new(widget, actions, tools, file);
+    oc_map_view_bind(self->view, tools, self->checker);
+    oc_side_panel_bind(self->side_panel, tools, self->checker, self->view);
+    gtk_widget_insert_action_group(widget, "editor", G_ACTION_GROUP(actions));
+
+    g_object_connect(document_of(self), "swapped-object-signal::changed", update_header, self,
+                     NULL);
+    g_object_connect(self->checker, "swapped-object-signal::changed", on_checked, self, NULL);
+    g_object_connect(tools, "swapped-object-signal::refused", oc_announcer_say, self->announcer,
+                     "swapped-object-signal::notice", oc_announcer_say, self->announcer, NULL);
+    g_object_connect(file, "swapped-object-signal::changed", on_file_changed, self,
+                     "swapped-object-signal::reloaded", on_reloaded, self,
+                     "swapped-object-signal::recovery-failed", on_recovery_failed, self, NULL);
+    g_object_connect(self->opener, "swapped-object-signal::started", on_started, self,
+                     "swapped-object-signal::open-other", on_open_other, self, NULL);
+    on_checked(self);
+    on_file_changed(self);
+    oc_map_view_frame_map(self->view);
+    return self;
 }
 
 static gboolean oc_editor_page_grab_focus(GtkWidget *widget)
 {
-    focus_board(OC_EDITOR_PAGE(widget));
-    return TRUE;
+    return gtk_widget_grab_focus(GTK_WIDGET(OC_EDITOR_PAGE(widget)->view));
 }
 
-/* A current GTK gives a new window's focus to its first button otherwise. */
+/* Without this, recent versions of GTK give a new window's focus to its first button. */
 static void oc_editor_page_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(oc_editor_page_parent_class)->map(widget);
-    focus_board(OC_EDITOR_PAGE(widget));
+    gtk_widget_grab_focus(widget);
 }
 
 static void oc_editor_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -313,22 +331,17 @@ static void oc_editor_page_get_property(GObject *object, guint id, GValue *value
 static void oc_editor_page_dispose(GObject *object)
 {
     OcEditorPage *self = OC_EDITOR_PAGE(object);
-    if (self->tools) {
-        g_signal_handlers_disconnect_by_data(oc_editor_page_get_document(self), self);
-        g_signal_handlers_disconnect_by_data(self->tools, self);
-        g_signal_handlers_disconnect_by_data(self->recovery, self);
-    }
     /* The action holds the side panel, which holds the page's actions. */
     if (self->actions)
         g_action_map_remove_action(G_ACTION_MAP(self->actions), "sidebar");
     G_OBJECT_CLASS(oc_editor_page_parent_class)->dispose(object);
+    g_clear_object(&self->exporter);
+    g_clear_object(&self->opener);
+    g_clear_object(&self->saver);
+    g_clear_object(&self->checker);
+    g_clear_object(&self->file);
     g_clear_object(&self->tools);
-    g_clear_object(&self->recovery);
     g_clear_object(&self->actions);
-    g_clear_pointer(&self->path, g_free);
-    g_clear_pointer(&self->obstacle, g_free);
-    g_clear_pointer(&self->advised, oc_map_unref);
-    g_clear_pointer(&self->advice, g_array_unref);
 }
 
 static void load_style(void)
@@ -346,9 +359,6 @@ static void oc_editor_page_class_init(OcEditorPageClass *klass)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    const GType used[] = {OC_TYPE_ANNOUNCER,      OC_TYPE_WORKBENCH,       OC_TYPE_CHECK_FORM,
-                          OC_TYPE_TERRITORY_FORM, OC_TYPE_CONTINENTS_FORM, OC_TYPE_OBJECTIVES_FORM,
-                          OC_TYPE_DETAILS_FORM};
 
     object_class->dispose = oc_editor_page_dispose;
     object_class->get_property = oc_editor_page_get_property;
@@ -365,25 +375,19 @@ static void oc_editor_page_class_init(OcEditorPageClass *klass)
                  G_TYPE_NONE, 1, G_TYPE_FILE);
 
     load_style();
-    for (guint i = 0; i < G_N_ELEMENTS(used); i++)
-        g_type_ensure(used[i]);
+    g_type_ensure(OC_TYPE_ANNOUNCER);
+    g_type_ensure(OC_TYPE_FILE_BANNER);
+    g_type_ensure(OC_TYPE_MAP_VIEW);
+    g_type_ensure(OC_TYPE_SIDE_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, OC_EDITOR_RESOURCE("editor-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, title);
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, open_button);
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, play_button);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, menu);
+    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, banner);
+    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, view);
+    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, side_panel);
     gtk_widget_class_bind_template_child(widget_class, OcEditorPage, announcer);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, workbench);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, pages);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, check_page);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, territory_page);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, continents_page);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, check);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, territory);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, continents);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, objectives);
-    gtk_widget_class_bind_template_child(widget_class, OcEditorPage, details);
     gtk_widget_class_bind_template_callback(widget_class, on_territory_activated);
 }
 
@@ -392,42 +396,40 @@ static void oc_editor_page_init(OcEditorPage *self)
     static const GActionEntry entries[] = {
         {"undo", undo},
         {"redo", redo},
+        {"back", go_back},
         {"test-play", test_play},
         {"next-fault", next_fault},
         {"rename", rename_current},
         {"rename-map", rename_map},
         {"show-continents", show_continents},
         {"add-continent", add_continent},
+        {"focus-board", focus_board},
         {"switch-focus", switch_focus},
     };
 
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->sidebar, "visible");
+    g_autoptr(GPropertyAction) sidebar =
+        g_property_action_new("sidebar", self->side_panel, "visible");
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
     g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(sidebar));
-    oc_editor_page_init_files(self);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "editor", G_ACTION_GROUP(self->actions));
+    gtk_menu_button_set_create_popup_func(self->open_button, create_open_popover, self, NULL);
     oc_add_keys(GTK_WIDGET(self), GTK_PHASE_CAPTURE, keys, G_N_ELEMENTS(keys));
 }
 
 GtkWidget *oc_editor_page_new(void)
 {
-    OcEditorPage *self = g_object_new(OC_TYPE_EDITOR_PAGE, NULL);
     g_autoptr(OcTools) tools = oc_tools_new();
-    g_autoptr(OcRecovery) recovery = oc_recovery_new();
-    bind(self, tools, recovery);
+    g_autoptr(OcDocumentFile) file = oc_document_file_new(oc_tools_get_document(tools));
+    OcEditorPage *self = page_new(tools, file);
     oc_editor_page_new_map(self, OC_MODE_DUEL);
     return GTK_WIDGET(self);
 }
 
 GtkWidget *oc_editor_page_new_from(OcEditorPage *old)
 {
-    OcEditorPage *self = g_object_new(OC_TYPE_EDITOR_PAGE, NULL);
-    self->path = g_strdup(old->path);
-    bind(self, old->tools, old->recovery);
-    return GTK_WIDGET(self);
+    return GTK_WIDGET(page_new(old->tools, old->file));
 }
 
 void oc_editor_page_set_primary_menu(OcEditorPage *self, GMenuModel *menu)
@@ -435,14 +437,47 @@ void oc_editor_page_set_primary_menu(OcEditorPage *self, GMenuModel *menu)
     g_menu_append_section(self->menu, NULL, menu);
 }
 
-void oc_editor_page_start(OcEditorPage *self, const OcMap *map, const char *path, gboolean safe)
+void oc_editor_page_new_map(OcEditorPage *self, OcMode mode)
 {
-    char *copy = g_strdup(path);
-    g_free(self->path);
-    self->path = copy;
-    oc_tools_start(self->tools, map, safe);
-    adw_view_stack_set_visible_child_name(self->pages, "check");
-    oc_workbench_frame_map(self->workbench);
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        focus_board(self);
+    g_autoptr(OcMap) map = oc_untitled_map_new(mode);
+    oc_opener_start(self->opener, map, NULL, TRUE);
+}
+
+void oc_editor_page_open_file(OcEditorPage *self, const OcMap *map, const char *path)
+{
+    oc_opener_start(self->opener, map, path, TRUE);
+}
+
+gboolean oc_editor_page_open_path(OcEditorPage *self, const char *path, GError **error)
+{
+    g_autoptr(OcMap) map = oc_map_load(path, error);
+    if (map)
+        oc_editor_page_open_file(self, map, path);
+    return map != NULL;
+}
+
+void oc_editor_page_open_copy(OcEditorPage *self, const OcMap *map)
+{
+    oc_opener_start(self->opener, map, NULL, TRUE);
+}
+
+void oc_editor_page_open_unsaved(OcEditorPage *self, const OcMap *map)
+{
+    oc_opener_start(self->opener, map, NULL, FALSE);
+}
+
+void oc_editor_page_restore(OcEditorPage *self, const OcDraft *draft)
+{
+    oc_opener_restore(self->opener, draft);
+}
+
+void oc_editor_page_confirm_close(OcEditorPage *self, GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+    oc_saver_confirm_close(self->saver, callback, user_data);
+}
+
+gboolean oc_editor_page_confirm_close_finish(OcEditorPage *self, GAsyncResult *result)
+{
+    return g_task_propagate_boolean(G_TASK(result), NULL);
 }

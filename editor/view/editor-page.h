@@ -1,16 +1,14 @@
-/* The map editor: a page with its own header bar, which holds one map at a time.
+/* The map editor: a page with its own header bar, which holds one map at a time. Its commands are
+ * the actions "editor.*", whose shortcuts work whenever the page is shown.
  *
  * Signals:
- *   "back"       ()               The user is leaving, and unsaved work has been dealt with.
- *   "test-play"  (OcMap *map)     Play this valid map (a G_TYPE_POINTER, which the handler may
- *                                 ref). Keep the page meanwhile, and show it again afterwards: its
- *                                 history is intact.
- *   "open-other" (GFile *file)    A file that is not a map was dropped on the page.
+ *   "back"       ()             The user is leaving, and unsaved work has been dealt with.
+ *   "test-play"  (OcMap *map)   The user wants to play this valid map (a G_TYPE_POINTER, which the
+ *                               handler may ref). The page should be kept and shown again later.
+ *   "open-other" (GFile *file)  The user chose or dropped a file that the editor does not open.
  *
  * Properties:
- *   "title"      (string)         The map's name, as plain text, for the window's title.
- *
- * Its commands are the actions "editor.*". Their shortcuts work whenever the page is shown. */
+ *   "title" (string)  The map's name in plain text, for the window's title. */
 #pragma once
 
 #include "engine/storage/recovery.h"
@@ -20,30 +18,37 @@
 #define OC_TYPE_EDITOR_PAGE (oc_editor_page_get_type())
 G_DECLARE_FINAL_TYPE(OcEditorPage, oc_editor_page, OC, EDITOR_PAGE, AdwBin)
 
-/* A page with an empty duel map. */
+/* Returns a page with an empty duel map. */
 GtkWidget *oc_editor_page_new(void);
 
-/* A page in the current language that carries on the work of `old`, history included. */
+/* Returns a page in the current language that carries on the work of `old`, history included. */
 GtkWidget *oc_editor_page_new_from(OcEditorPage *old);
 
-/* The application's own entries, shown after the editor's in the primary menu. */
+/* Appends the application's own entries to the editor's primary menu. */
 void oc_editor_page_set_primary_menu(OcEditorPage *self, GMenuModel *menu);
 
-/* These four replace the map without asking: call oc_editor_page_confirm_close() first. */
+/* The next five replace the map without asking, so call oc_editor_page_confirm_close() first. */
 
 void oc_editor_page_new_map(OcEditorPage *self, OcMode mode);
 
-/* On failure the page keeps the map that it had. */
-gboolean oc_editor_page_open_path(OcEditorPage *self, const char *path, GError **error);
+/* Edits a map that the caller has read from `path`. Saving writes that file. */
+void oc_editor_page_open_file(OcEditorPage *self, const OcMap *map, const char *path);
 
-/* A built-in, generated or laid map. Saving puts it in the user's library. */
+/* Edits a copy of a built-in, generated or laid map. Saving puts it in the user's library. */
 void oc_editor_page_open_copy(OcEditorPage *self, const OcMap *map);
 
-/* Work recovered after a crash, which counts as unsaved. The page adopts the draft. */
+/* Does the same for a map that took work to make, such as an imported one. It counts as unsaved. */
+void oc_editor_page_open_unsaved(OcEditorPage *self, const OcMap *map);
+
+/* Edits work that was recovered after a crash. It counts as unsaved, and the page keeps the draft.
+ */
 void oc_editor_page_restore(OcEditorPage *self, const OcDraft *draft);
 
+/* Reads a file on the calling thread, and then does what oc_editor_page_open_file() does. */
+gboolean oc_editor_page_open_path(OcEditorPage *self, const char *path, GError **error);
+
 /* Asks whether to save unsaved work, if there is any. The page must be in a window. The result is
- * TRUE if the map may go: it was saved, or the user gave it up, and its recovery draft is gone. */
+ * TRUE if the map may be closed: it was saved, or the user discarded it and its recovery draft. */
 void oc_editor_page_confirm_close(OcEditorPage *self, GAsyncReadyCallback callback,
                                   gpointer user_data);
 gboolean oc_editor_page_confirm_close_finish(OcEditorPage *self, GAsyncResult *result);

@@ -1,14 +1,17 @@
 #include "editor/view/forms.h"
 
 #include "editor/model/classic.h"
+#include "editor/view/form-widgets.h"
+#include "editor/view/pager.h"
 #include "engine/base/i18n.h"
 
 struct _OcObjectivesForm {
     OcForm parent_instance;
 
-    int current; /* or -1 */
+    int current; /* the index of the objective being edited, or -1 */
 
     GtkListBox *list, *continents;
+    OcPager *pager, *continents_pager;
     GtkWidget *fields, *add;
     GtkSpinButton *others;
 };
@@ -19,11 +22,11 @@ static void on_row_selected(OcObjectivesForm *self, GtkListBoxRow *row)
 {
     if (!row || !oc_form_is_live(self))
         return;
-    self->current = gtk_list_box_row_get_index(row);
+    self->current = (int)oc_pager_get_first(self->pager) + gtk_list_box_row_get_index(row);
     oc_form_queue_refresh(self);
 }
 
-/* The focus takes the side panel to the objective's fields. */
+/* Moving the focus scrolls the side panel to the objective's fields. */
 static void on_row_activated(OcObjectivesForm *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->others));
@@ -50,8 +53,9 @@ static void on_changed(OcObjectivesForm *self, GtkWidget *source)
 
     const guint current = (guint)self->current;
     if (GTK_IS_CHECK_BUTTON(source)) {
-        GtkListBoxRow *row = GTK_LIST_BOX_ROW(gtk_widget_get_parent(source));
-        oc_classic_toggle_objective(map, current, (guint)gtk_list_box_row_get_index(row), &error);
+        const guint continent =
+            oc_pager_get_first(self->continents_pager) + oc_row_index_of(source);
+        oc_classic_toggle_objective(map, current, continent, &error);
     } else if (GTK_IS_SPIN_BUTTON(source)) {
         oc_map_objective(map, current)->others =
             (guint)gtk_spin_button_get_value_as_int(self->others);
@@ -63,8 +67,9 @@ static void on_changed(OcObjectivesForm *self, GtkWidget *source)
 
 static GtkWidget *create_objective_row(gpointer self)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_add_css_class(label, "item");
     return label;
 }
@@ -109,9 +114,11 @@ static void show_objective(OcObjectivesForm *self, const OcMap *map, guint index
     const OcMapObjective *objective = oc_map_objective(map, index);
     const int unnamed = (int)map->continents->len - (int)objective->continents->len;
 
-    oc_form_set_rows(self, self->continents, map->continents->len, create_continent_row);
-    for (guint c = 0; c < map->continents->len; c++) {
-        GtkCheckButton *check = child_at(self->continents, c);
+    const guint n_rows = oc_pager_update(self->continents_pager, map->continents->len, -1);
+    oc_form_set_rows(self, self->continents, n_rows, create_continent_row);
+    for (guint i = 0; i < n_rows; i++) {
+        const guint c = oc_pager_get_first(self->continents_pager) + i;
+        GtkCheckButton *check = child_at(self->continents, i);
         gtk_check_button_set_active(check, oc_classic_objective_has(map, index, c));
         gtk_label_set_text(GTK_LABEL(gtk_check_button_get_child(check)),
                            oc_text_get(&oc_map_continent(map, c)->name));
@@ -125,12 +132,14 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     OcObjectivesForm *self = OC_OBJECTIVES_FORM(form);
     self->current = MIN(MAX(self->current, 0), (int)map->objectives->len - 1);
 
-    oc_form_set_rows(self, self->list, map->objectives->len, create_objective_row);
-    for (guint i = 0; i < map->objectives->len; i++) {
-        g_autofree char *text = describe(map, oc_map_objective(map, i));
+    const guint n_rows = oc_pager_update(self->pager, map->objectives->len, self->current);
+    const guint first = oc_pager_get_first(self->pager);
+    oc_form_set_rows(self, self->list, n_rows, create_objective_row);
+    for (guint i = 0; i < n_rows; i++) {
+        g_autofree char *text = describe(map, oc_map_objective(map, first + i));
         gtk_label_set_text(child_at(self->list, i), text);
     }
-    oc_form_select_row(self->list, self->current);
+    oc_form_select_row(self->list, self->current - (int)first);
     gtk_widget_set_sensitive(self->add, map->continents->len > 0);
     gtk_widget_set_visible(self->fields, self->current >= 0);
     if (self->current >= 0)
@@ -141,6 +150,7 @@ static void oc_objectives_form_class_init(OcObjectivesFormClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     OC_FORM_CLASS(klass)->refresh = refresh;
+    g_type_ensure(OC_TYPE_PAGER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 OC_EDITOR_RESOURCE("objectives-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, OcObjectivesForm, list);
@@ -148,6 +158,9 @@ static void oc_objectives_form_class_init(OcObjectivesFormClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcObjectivesForm, fields);
     gtk_widget_class_bind_template_child(widget_class, OcObjectivesForm, add);
     gtk_widget_class_bind_template_child(widget_class, OcObjectivesForm, others);
+    gtk_widget_class_bind_template_child(widget_class, OcObjectivesForm, pager);
+    gtk_widget_class_bind_template_child(widget_class, OcObjectivesForm, continents_pager);
+    gtk_widget_class_bind_template_callback(widget_class, oc_form_queue_refresh);
     gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_add_clicked);
@@ -156,6 +169,5 @@ static void oc_objectives_form_class_init(OcObjectivesFormClass *klass)
 
 static void oc_objectives_form_init(OcObjectivesForm *self)
 {
-
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,16 +1,18 @@
 #include "editor/view/open-popover.h"
 
-#include "editor/view/form.h"
+#include "editor/view/shortcuts.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
 #include "engine/storage/library.h"
-#include "ui/board/texture.h"
+#include "ui/board/thumbnail.h"
+
+#include <adwaita.h>
 
 #define MAP_MIME_TYPE "application/x-oceano-map"
 #define MAX_RECENT 5
 #define THUMBNAIL_WIDTH 64
-#define THUMBNAIL_HEIGHT 44
+#define THUMBNAIL_HEIGHT 40
 
 struct _OcOpenPopover {
     GtkPopover parent_instance;
@@ -19,15 +21,13 @@ struct _OcOpenPopover {
     GtkListBox *list;
 };
 
-/* A line of the list. Those of files come without a map, which a thread then reads. */
+/* One row of the list. A recent file's map is read later, on a worker thread. */
 typedef struct {
     const char *section;
     char *path;
     const char *builtin_id;
     OcMap *map;
     char *problem;
-    OcLook look; /* of the thumbnail */
-    int scale;
 } Item;
 
 static guint chosen_signal;
@@ -106,39 +106,14 @@ static void read_listing(GTask *task, gpointer source, gpointer data, GCancellab
     g_task_return_boolean(task, TRUE);
 }
 
-static void paint_thumbnail(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-    const Item *item = data;
-    if (g_task_return_error_if_cancelled(task))
-        return;
-    OcPicture picture = oc_picture_of_map(item->map);
-    picture.look = item->look;
-    picture.names = FALSE;
-    g_task_return_pointer(
-        task, oc_picture_to_texture(&picture, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, item->scale),
-        g_object_unref);
-}
-
-/* Here and below, a widget is only touched if the task was not cancelled, as it is on closing. */
-static void on_painted(GObject *source, GAsyncResult *result, gpointer picture)
-{
-    g_autoptr(GdkTexture) texture = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (texture)
-        gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
-}
-
-static GtkWidget *thumbnail_new(OcOpenPopover *self, Item *item)
+static GtkWidget *thumbnail_new(const Item *item)
 {
     if (!item->map)
         return gtk_image_new_from_icon_name("dialog-warning-symbolic");
 
-    GtkWidget *picture = gtk_picture_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_painted, picture);
-    item->look = oc_look_current();
-    item->scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    g_task_set_task_data(task, g_atomic_rc_box_acquire(item), item_unref);
-    g_task_run_in_thread(task, paint_thumbnail);
-    return picture;
+    GtkWidget *thumbnail = oc_thumbnail_new();
+    oc_thumbnail_set_map(OC_THUMBNAIL(thumbnail), item->map, NULL);
+    return thumbnail;
 }
 
 static const Item *item_of(gpointer row)
@@ -146,7 +121,7 @@ static const Item *item_of(gpointer row)
     return g_object_get_data(row, "item");
 }
 
-static GtkWidget *row_new(OcOpenPopover *self, Item *item)
+static GtkWidget *row_new(Item *item)
 {
     g_autofree char *file_name = item->path ? g_filename_display_basename(item->path) : NULL;
     g_autofree char *place = item->path ? g_filename_display_name(item->path) : NULL;
@@ -160,7 +135,7 @@ static GtkWidget *row_new(OcOpenPopover *self, Item *item)
                                     "height-request", THUMBNAIL_HEIGHT, "valign", GTK_ALIGN_CENTER,
                                     "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
-    gtk_overlay_add_overlay(GTK_OVERLAY(frame), thumbnail_new(self, item));
+    gtk_overlay_add_overlay(GTK_OVERLAY(frame), thumbnail_new(item));
     gtk_widget_add_css_class(frame, "editor-thumbnail");
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row),
                                   item->map ? oc_text_get(&item->map->name) : file_name);
@@ -180,6 +155,7 @@ static void update_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer da
     gtk_list_box_row_set_header(row, header);
 }
 
+/* Closing the popover cancels the task, so `data` is only used while it is valid. */
 static void on_listed(GObject *source, GAsyncResult *result, gpointer data)
 {
     if (!g_task_propagate_boolean(G_TASK(result), NULL))
@@ -187,7 +163,7 @@ static void on_listed(GObject *source, GAsyncResult *result, gpointer data)
     OcOpenPopover *self = data;
     const GPtrArray *items = g_task_get_task_data(G_TASK(result));
     for (guint i = 0; i < items->len; i++)
-        gtk_list_box_append(self->list, row_new(self, g_ptr_array_index(items, i)));
+        gtk_list_box_append(self->list, row_new(g_ptr_array_index(items, i)));
 }
 
 static void on_row_activated(OcOpenPopover *self, GtkListBoxRow *row)

@@ -1,7 +1,9 @@
-/* What there is to open: recent files, the user's library and the built-in maps. Make a new one
- * each time that it is to be shown.
+/* The popover that lists what the editor can open: recent files, the user's library and the
+ * built-in maps. It reads the list when it is shown, so make a new one each time.
  *
- *   chosen  (const char *path, const char *builtin_id)  one of the two is NULL */
+ * Signals:
+ *   "chosen" (const char *path, const char *builtin_id)  The user chose a map. One of the two
+ *                                                        arguments is NULL. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,11 +1,13 @@
 #include "editor/view/overlays.h"
 
-#include "editor/model/advice.h"
 #include "editor/model/cells.h"
 #include "editor/model/classic.h"
+#include "editor/model/faults.h"
 #include "editor/model/land.h"
+#include "editor/model/water.h"
 #include "editor/view/swatch.h"
 #include "engine/analysis/balance.h"
+#include "engine/map/borders.h"
 #include "engine/map/fair.h"
 
 /* Marks the territories that lie wholly among the cells along their drawn coasts, and takes them
@@ -30,7 +32,7 @@ static void add_territories(OcMarks *marks, OcMarkKind kind, const OcMap *map, G
 
 static void add_pieces(OcMarks *marks, OcMarkKind kind, const GArray *cells)
 {
-    g_autoptr(GPtrArray) pieces = oc_cells_pieces(cells);
+    g_autoptr(GPtrArray) pieces = oc_cells_components(cells);
     for (guint i = 0; i < pieces->len; i++) {
         const GArray *piece = g_ptr_array_index(pieces, i);
         oc_marks_add_cells(marks, kind, &oc_cells_at(piece, 0), piece->len);
@@ -80,13 +82,20 @@ OcMarks *oc_overlay_preview(OcTools *tools)
 
     const OcMarkKind kind = preview->removes ? OC_MARK_TARGET : OC_MARK_CHOICE;
     if (options->tool == OC_TOOL_TERRITORY)
-        add_tint(marks, preview->cells, oc_palette_continent((guint)MAX(options->continent, 0)),
+        add_tint(marks, preview->cells,
+                 options->continent < 0
+                     ? oc_palette_continent(0)
+                     : oc_palette_map_continent(oc_tools_get_map(tools), (guint)options->continent),
                  0.4);
     if (oc_tool_uses_radius(options->tool) || oc_tools_is_pasting(tools))
         add_pieces(marks, kind, preview->cells);
     else
         oc_overlay_add_group(marks, kind, oc_tools_get_map(tools), preview->cells);
-    add_each(marks, OC_MARK_FAULT, preview->weak);
+    if (options->tool == OC_TOOL_ARMIES && allowed && preview->cells->len > 0) {
+        g_autofree char *armies = g_strdup_printf("%u", options->armies);
+        oc_marks_add_caption(marks, oc_cells_at(preview->cells, preview->cells->len - 1), armies);
+    }
+    add_each(marks, OC_MARK_FAULT, preview->underconnected);
     if (preview->has_arrow)
         oc_marks_add_cell_arrow(marks, oc_cell_at(preview->from), oc_cell_at(preview->to), NULL);
     if (preview->has_band)
@@ -117,24 +126,48 @@ OcMarks *oc_overlay_choices(OcTools *tools)
     return marks;
 }
 
-OcMarks *oc_overlay_faults(const OcMap *map, const GArray *advice)
+OcMarks *oc_overlay_faults(const OcMap *map, const GArray *groups)
 {
     g_autoptr(OcCellTable) marked = oc_cell_table_new();
     OcMarks *marks = oc_marks_new();
 
-    for (guint i = 0; i < advice->len; i++) {
-        const OcFaultAdvice *one = &g_array_index(advice, OcFaultAdvice, i);
-        g_autoptr(GArray) cells = g_array_copy(one->cells);
+    for (guint i = 0; i < groups->len; i++) {
+        const OcFaultGroup *group = &g_array_index(groups, OcFaultGroup, i);
+        g_autoptr(GArray) cells = g_array_copy(group->cells);
         oc_cells_remove(cells, marked);
         for (guint c = 0; c < cells->len; c++)
             oc_cell_table_set(marked, oc_cells_at(cells, c), 0);
 
-        if (one->code == OC_FAULT_TWO_NEIGHBOURS && map->mode == OC_MODE_DUEL)
+        if (group->code == OC_FAULT_TWO_NEIGHBOURS && map->mode == OC_MODE_DUEL)
             add_each(marks, OC_MARK_FAULT, cells);
         else
             oc_overlay_add_group(marks, OC_MARK_FAULT, map, cells);
-        add_each(marks, OC_MARK_SUGGESTED, one->suggested);
+        add_each(marks, OC_MARK_SUGGESTED, group->suggested);
     }
+    return marks;
+}
+
+OcMarks *oc_overlay_borders(const OcMap *map, const GArray *near_misses)
+{
+    const guint n = map->territories->len;
+    g_autofree OcSet *by_land = g_new0(OcSet, n), *all = g_new0(OcSet, n);
+    oc_map_find_borders(map, by_land, all);
+    g_autofree OcSet *targets = oc_map_find_targets(map, all);
+    OcMarks *marks = oc_marks_new();
+
+    for (OcTerritory from = 0; from < n; from++) {
+        OC_SET_FOREACH (to, &targets[from], OC_SET_WORDS) {
+            if (!oc_set_has(&targets[to], from))
+                oc_marks_add_border(marks, OC_BORDER_ONE_WAY, from, to);
+            else if (from < to)
+                oc_marks_add_border(
+                    marks, oc_set_has(&by_land[from], to) ? OC_BORDER_BY_LAND : OC_BORDER_BY_SEA,
+                    from, to);
+        }
+    }
+    for (guint i = 0; i < near_misses->len; i++)
+        oc_marks_add_cell(marks, OC_MARK_SUGGESTED,
+                          oc_cells_middle(g_array_index(near_misses, OcNearMiss, i).cells), NULL);
     return marks;
 }
 
@@ -170,4 +203,34 @@ OcMarks *oc_overlay_heat(const OcCellTable *heat)
             marks, hex, oc_palette_heat((double)oc_cell_table_get(heat, hex) / OC_MAX_HEAT), 0.75);
     }
     return marks;
+}
+
+void oc_overlay_paint_symmetry(cairo_t *cr, OcCanvas *canvas, const OcSymmetry *symmetry)
+{
+    static const double dashes[] = {8, 6};
+    const OcPoint centre = oc_canvas_to_widget(canvas, oc_symmetry_centre(symmetry));
+    if (symmetry->kind == OC_SYMMETRY_NONE)
+        return;
+
+    cairo_save(cr);
+    if (symmetry->kind == OC_SYMMETRY_HALF_TURN) {
+        cairo_arc(cr, centre.x, centre.y, 8, 0, 2 * G_PI);
+        cairo_new_sub_path(cr);
+        cairo_arc(cr, centre.x, centre.y, 1, 0, 2 * G_PI);
+    } else if (symmetry->kind == OC_SYMMETRY_LEFT_RIGHT) {
+        cairo_move_to(cr, centre.x, 0);
+        cairo_line_to(cr, centre.x, gtk_widget_get_height(GTK_WIDGET(canvas)));
+    } else {
+        cairo_move_to(cr, 0, centre.y);
+        cairo_line_to(cr, gtk_widget_get_width(GTK_WIDGET(canvas)), centre.y);
+    }
+    cairo_set_dash(cr, dashes, symmetry->kind == OC_SYMMETRY_HALF_TURN ? 0 : 2, 0);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.5);
+    cairo_set_line_width(cr, 4);
+    cairo_stroke_preserve(cr);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
+    cairo_restore(cr);
 }

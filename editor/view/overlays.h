@@ -1,24 +1,31 @@
-/* What the editor draws over the map, as lists of marks for the canvas. */
+/* What the editor draws over the map. Each function returns a list of marks for one layer of the
+ * canvas, except the last, which paints with Cairo. */
 #pragma once
 
 #include "editor/model/tools.h"
-#include "ui/render/marks.h"
+#include "ui/board/canvas.h"
 
-/* What a click would do. */
+/* Marks what a click would do. */
 OcMarks *oc_overlay_preview(OcTools *tools);
 
-/* The selection, the current territory, and the berths or continent that the tool is about. */
+/* Marks the selection, the current territory, and the berths or continent that the tool uses. */
 OcMarks *oc_overlay_choices(OcTools *tools);
 
-/* The cells at fault and those that would mend them, from an array of OcFaultAdvice. */
-OcMarks *oc_overlay_faults(const OcMap *map, const GArray *advice);
+/* Marks the cells at fault and those where land would help, from an array of OcFaultGroup. */
+OcMarks *oc_overlay_faults(const OcMap *map, const GArray *groups);
 
-/* Which player is nearer to each hex of a duel map. */
+/* Marks every border of a classic map, and the cells of an array of OcNearMiss. */
+OcMarks *oc_overlay_borders(const OcMap *map, const GArray *near_misses);
+
+/* Tints each hex of a duel map in the colour of the side that is nearer to it. */
 OcMarks *oc_overlay_nearness(const OcMap *map);
 
-/* The fighting, as the balance panel gives it. */
+/* Tints each hex by how much fighting it sees, as the balance panel reports it. */
 OcMarks *oc_overlay_heat(const OcCellTable *heat);
 
-/* A rim round each joined part of a list of cells, which may be empty; round whole territories,
- * it follows their coasts. */
+/* Adds an outline round each connected part of an array of OcCell, which may be empty. The outline
+ * of a whole territory follows its drawn coast. */
 void oc_overlay_add_group(OcMarks *marks, OcMarkKind kind, const OcMap *map, const GArray *cells);
+
+/* Paints the axis or the centre of a symmetry, in the canvas's widget coordinates. */
+void oc_overlay_paint_symmetry(cairo_t *cr, OcCanvas *canvas, const OcSymmetry *symmetry);

@@ -4,6 +4,8 @@
 #include "ui/render/picture.h"
 #include "ui/render/pieces.h"
 
+#include <math.h>
+
 #define DEFAULT_SIZE 20
 
 typedef enum {
@@ -19,7 +21,7 @@ struct _OcSwatch {
     GArray *cells;
     double hex_size;
     const char *letter; /* or NULL */
-    guint colour;       /* an OcColour, or a continent's index */
+    guint colour;       /* an OcColour, or for a continent 0xRRGGBB */
 };
 
 G_DEFINE_FINAL_TYPE(OcSwatch, oc_swatch, GTK_TYPE_DRAWING_AREA)
@@ -28,6 +30,12 @@ OcColour oc_side_colour(OcSide side)
 {
     g_autoptr(OcMap) bare = oc_map_new(OC_MODE_DUEL);
     return side == OC_SIDE_NEUTRAL ? OC_COLOUR_NEUTRAL : oc_picture_of_map(bare).sides[side];
+}
+
+guint32 oc_rgb_pack(OcRgb colour)
+{
+    return (guint32)lround(colour.r * 255) << 16 | (guint32)lround(colour.g * 255) << 8 |
+           (guint32)lround(colour.b * 255);
 }
 
 static void draw_letter(OcSwatch *self, cairo_t *cr, int width, int height)
@@ -75,7 +83,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
         cairo_fill(cr);
         return;
     }
-    oc_set_source(cr, oc_palette_continent(self->colour), 1);
+    oc_set_source(cr, oc_rgb(self->colour), 1);
     cairo_fill_preserve(cr);
     cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.45);
     cairo_set_line_width(cr, 1);
@@ -137,8 +145,9 @@ void oc_swatch_show_cells(OcSwatch *self, const GArray *cells, double hex_size)
     show(self, SHOWS_CELLS, cells, 0, hex_size);
 }
 
-void oc_swatch_show_continent(OcSwatch *self, guint continent)
+void oc_swatch_show_continent(OcSwatch *self, const OcMap *map, guint continent)
 {
     g_autoptr(GArray) hex = oc_cells_disc(oc_cell(0, 0), 0);
-    show(self, SHOWS_CONTINENT, hex, continent, DEFAULT_SIZE * 0.55);
+    show(self, SHOWS_CONTINENT, hex, oc_rgb_pack(oc_palette_map_continent(map, continent)),
+         DEFAULT_SIZE * 0.55);
 }

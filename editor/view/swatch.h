@@ -8,19 +8,23 @@
 #define OC_TYPE_SWATCH (oc_swatch_get_type())
 G_DECLARE_FINAL_TYPE(OcSwatch, oc_swatch, OC, SWATCH, GtkDrawingArea)
 
+/* `size` is the width and the height, in pixels. */
 OcSwatch *oc_swatch_new(int size);
 
-/* A tile of the duel, painted as on the board. `hex_size` is in pixels. */
+/* Shows a duel tile as the board paints it. `hex_size` is from centre to corner, in pixels. */
 void oc_swatch_show_tile(OcSwatch *self, const GArray *cells, OcSide side, double hex_size);
 
-/* One hex of a side, with its letter. */
+/* Shows one hex of a side's colour, with the side's letter. */
 void oc_swatch_show_side(OcSwatch *self, OcSide side, double hex_size);
 
-/* Flat hexes in the colour of the text: the size of a brush. */
+/* Shows flat hexes in the colour of the text, to picture a brush's size. */
 void oc_swatch_show_cells(OcSwatch *self, const GArray *cells, double hex_size);
 
-/* One hex in the tint of the map's nth continent. */
-void oc_swatch_show_continent(OcSwatch *self, guint continent);
+/* Shows one hex in the colour of a map's continent. */
+void oc_swatch_show_continent(OcSwatch *self, const OcMap *map, guint continent);
 
-/* The colour that a side has on a bare map. */
+/* Returns the colour that a side has on a map outside a match. */
 OcColour oc_side_colour(OcSide side);
+
+/* Returns a colour as 0xRRGGBB. */
+guint32 oc_rgb_pack(OcRgb colour);

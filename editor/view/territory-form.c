@@ -1,14 +1,16 @@
 #include "editor/view/forms.h"
 
 #include "editor/model/classic.h"
+#include "editor/model/land.h"
 #include "editor/model/routes.h"
-#include "editor/view/bilingual.h"
+#include "editor/view/name-fields.h"
 #include "engine/base/i18n.h"
 #include "engine/map/borders.h"
 
 struct _OcTerritoryForm {
     OcForm parent_instance;
 
+    OcNameFields names;
     GtkWidget *placeholder, *fields, *main_fields, *port_fields, *chooser_list;
     AdwComboRow *chooser, *continent, *card, *link, *upgraded_link;
     AdwEntryRow *name, *other_name, *identifier, *letter;
@@ -17,10 +19,11 @@ struct _OcTerritoryForm {
 
 G_DEFINE_FINAL_TYPE(OcTerritoryForm, oc_territory_form, OC_TYPE_FORM)
 
-/* In the order of the row's choices. */
+/* The suits are in the order of the row's choices. */
 static const OcSuit cards[] = {OC_SUIT_ANY, OC_SUIT_INFANTRY, OC_SUIT_CAVALRY, OC_SUIT_CANNON};
 
-/* A copy of the map with the current territory's index, or NULL. */
+/* Returns a copy of the map and the current territory's index, or NULL if there is nothing to edit.
+ */
 static OcMap *begin(OcTerritoryForm *self, guint *territory)
 {
     if (!oc_form_is_live(self))
@@ -30,7 +33,7 @@ static OcMap *begin(OcTerritoryForm *self, guint *territory)
     return current < 0 ? NULL : oc_form_begin(self);
 }
 
-/* The lists that may have no answer begin with a choice for that. */
+/* Returns the chosen index, or -1 for the first choice, which stands for none. */
 static int chosen_or_none(AdwComboRow *row)
 {
     return (int)adw_combo_row_get_selected(row) - 1;
@@ -50,12 +53,11 @@ static void on_name_changed(OcTerritoryForm *self, GtkWidget *row)
 {
     guint territory = 0;
     g_autoptr(OcMap) map = begin(self, &territory);
-    OcText name = {NULL};
     if (!map)
         return;
-    oc_name_rows_read(self->name, self->other_name, &name);
+    g_auto(OcText) name = oc_text_copy(&oc_map_territory(map, territory)->name);
+    oc_name_fields_read(&self->names, &name);
     oc_classic_name_territory(map, territory, &name);
-    oc_text_clear(&name);
     oc_form_commit(self, map, row, NULL);
 }
 
@@ -99,7 +101,7 @@ static void on_delete_clicked(OcTerritoryForm *self)
     g_autoptr(OcMap) map = begin(self, &territory);
     if (!map)
         return;
-    oc_classic_remove_territory(map, territory);
+    oc_land_remove_territory(map, territory);
     oc_form_commit(self, map, NULL, NULL);
 }
 
@@ -112,23 +114,29 @@ static GPtrArray *choices_new(const char *first)
 
 static const char *name_of(const OcMap *map, guint territory)
 {
-    const char *name = oc_text_get(&oc_map_territory(map, territory)->name);
-    return *name ? name : oc_map_territory(map, territory)->id;
+    return oc_map_territory_name(oc_map_territory(map, territory));
 }
 
+/* Lists the neighbours, and says which borders are by sea or can be crossed only one way. */
 static void show_borders(OcTerritoryForm *self, const OcMap *map, guint territory)
 {
     g_autofree OcSet *by_land = g_new0(OcSet, map->territories->len);
     g_autofree OcSet *all = g_new0(OcSet, map->territories->len);
     g_autoptr(GString) names = g_string_new(NULL);
     oc_map_find_borders(map, by_land, all);
+    g_autofree OcSet *targets = oc_map_find_targets(map, all);
     OC_SET_FOREACH (other, &all[territory], OC_SET_WORDS) {
+        const char *name = name_of(map, other);
         if (names->len > 0)
             g_string_append(names, ", ");
-        if (oc_set_has(&by_land[territory], other))
-            g_string_append(names, name_of(map, other));
+        if (!oc_set_has(&targets[other], territory))
+            g_string_append_printf(names, _("%s (outwards only)"), name);
+        else if (!oc_set_has(&targets[territory], other))
+            g_string_append_printf(names, _("%s (inwards only)"), name);
+        else if (!oc_set_has(&by_land[territory], other))
+            g_string_append_printf(names, _("%s (by sea)"), name);
         else
-            g_string_append_printf(names, _("%s (by sea)"), name_of(map, other));
+            g_string_append(names, name);
     }
     adw_action_row_set_subtitle(self->borders, names->len > 0 ? names->str : _("No territory"));
 }
@@ -140,7 +148,7 @@ static void show_territory(OcTerritoryForm *self, const OcMap *map, guint index)
     for (guint c = 0; c < map->continents->len; c++)
         g_ptr_array_add(continents, g_strdup(oc_text_get(&oc_map_continent(map, c)->name)));
 
-    oc_name_rows_show(self->name, self->other_name, &territory->name);
+    oc_name_fields_show(&self->names, &territory->name);
     oc_form_set_text(self->identifier, territory->id);
     oc_form_set_choices(self->continent, continents,
                         (guint)(oc_classic_continent_of(map, index) + 1));
@@ -179,7 +187,7 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     gtk_widget_set_visible(self->placeholder, current < 0);
     gtk_widget_set_visible(self->fields, current >= 0);
     gtk_widget_set_visible(self->port_fields, port >= 0);
-    /* With the port tool in hand, the port comes first. */
+    /* While the port tool is chosen, the port's fields come first. */
     gtk_box_reorder_child_after(GTK_BOX(self->fields), self->port_fields,
                                 options->tool == OC_TOOL_PORT ? NULL : self->main_fields);
     if (current >= 0)
@@ -219,10 +227,11 @@ static void oc_territory_form_class_init(OcTerritoryFormClass *klass)
 static void oc_territory_form_init(OcTerritoryForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    oc_name_rows_prepare(self->name, self->other_name);
+    oc_name_fields_init(&self->names, self->name, self->other_name);
+    oc_name_fields_add_articles(&self->names);
 }
 
 void oc_territory_form_focus_name(OcTerritoryForm *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->name));
+    oc_form_focus_field(self, self->name);
 }

@@ -1,9 +1,9 @@
 /* What an edit of a 500-hex duel map and of the world costs the main thread: alone with its
  * validation, and with the window's whole frame. Both should fit in the 16.7 ms of a frame. */
-#include "tests/editor/desk.h"
-#include "tests/editor/hand.h"
+#include "tests/editor/editor-driver.h"
+#include "tests/editor/tool-driver.h"
 
-#include "editor/model/advice.h"
+#include "editor/model/faults.h"
 #include "editor/model/land.h"
 
 #include <time.h>
@@ -24,7 +24,7 @@ static int compare_times(const void *a, const void *b)
 
 static void validate(OcTools *tools)
 {
-    g_array_unref(oc_advise(oc_tools_get_map(tools)));
+    g_array_unref(oc_find_fault_groups(oc_tools_get_map(tools)));
 }
 
 static void draw_frame(OcTools *tools)
@@ -39,7 +39,7 @@ static void measure(const char *what, OcTools *tools, void (*follow)(OcTools *to
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     double times[EDITS];
 
-    OC_HAND_SET(tools, tool, OC_TOOL_ERASER);
+    OC_SET_TOOL_OPTION(tools, tool, OC_TOOL_ERASER);
     for (guint i = 0; i < EDITS; i++) {
         const OcCell cell = oc_cells_at(cells, g_rand_int_range(rand, 0, (int)cells->len));
         const double start = thread_milliseconds();
@@ -61,22 +61,23 @@ static void measure_both(OcTools *tools)
     g_print("%s map of %u hexes\n", oc_mode_keyword(map->mode), oc_map_count_hexes(map));
     measure("edit and validation", tools, validate);
 
-    const OcDesk desk = oc_desk_find(oc_driver_host(oc_editor_page_new(), 1280, 800));
-    oc_editor_page_open_copy(desk.page, oc_tools_get_map(tools));
+    const OcEditorDriver editor =
+        oc_editor_driver_find(oc_driver_host(oc_editor_page_new(), 1280, 800));
+    oc_editor_page_open_copy(editor.page, oc_tools_get_map(tools));
     oc_driver_settle();
-    measure("with the frame, at 1280x800", desk.tools, draw_frame);
-    oc_driver_close(desk.window);
+    measure("with the frame, at 1280x800", editor.tools, draw_frame);
+    oc_driver_close(editor.window);
 }
 
 int main(int argc, char **argv)
 {
     oc_driver_init(&argc, &argv);
-    g_autoptr(OcTools) duel = oc_hand_new(OC_MODE_DUEL);
-    g_autoptr(OcTools) world = oc_hand_open("world");
-    oc_hand_paint_block(duel, 25, 20);
+    g_autoptr(OcTools) duel = oc_tool_driver_new(OC_MODE_DUEL);
+    g_autoptr(OcTools) world = oc_tool_driver_open("world");
+    oc_tool_driver_paint_block(duel, 25, 20);
 
     g_autoptr(OcMap) map = oc_map_copy(oc_tools_get_map(duel));
-    g_assert_true(oc_advice_fix_all(map, NULL));
+    g_assert_true(oc_fix_all_faults(map, NULL));
     oc_tools_start(duel, map, TRUE);
     measure_both(duel);
     measure_both(world);

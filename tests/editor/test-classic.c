@@ -1,9 +1,10 @@
 /* The classic game's tools. */
-#include "tests/editor/hand.h"
+#include "tests/editor/tool-driver.h"
 
-#include "editor/model/advice.h"
 #include "editor/model/classic.h"
+#include "editor/model/faults.h"
 #include "editor/model/land.h"
+#include "editor/model/map-rules.h"
 #include "editor/model/routes.h"
 #include "engine/formats/builtin.h"
 
@@ -23,10 +24,10 @@ static guint count_faults(const OcMap *map)
 static void draw_territory(OcTools *tools, const OcMap *model, guint index)
 {
     const OcMapTerritory *wanted = oc_map_territory(model, index);
-    OC_HAND_SET(tools, continent, oc_classic_continent_of(model, index));
+    OC_SET_TOOL_OPTION(tools, continent, oc_classic_continent_of(model, index));
     for (guint i = 0; i < wanted->hexes->len; i++)
-        oc_hand_click(tools, i == 0 ? OC_TOOL_TERRITORY : OC_TOOL_BRUSH,
-                      oc_cell_centre(oc_cells_at(wanted->hexes, i)));
+        oc_tool_driver_click(tools, i == 0 ? OC_TOOL_TERRITORY : OC_TOOL_BRUSH,
+                             oc_cell_centre(oc_cells_at(wanted->hexes, i)));
 
     g_autoptr(OcMap) map = oc_map_copy(MAP);
     oc_classic_name_territory(map, index, &wanted->name);
@@ -38,8 +39,8 @@ static void draw_territory(OcTools *tools, const OcMap *model, guint index)
 static void draw_pairs(OcTools *tools, OcTool tool, const GArray *pairs)
 {
     for (guint i = 0; i < pairs->len; i++) {
-        oc_hand_click(tools, tool, in(MAP, g_array_index(pairs, OcMapPair, i).a));
-        oc_hand_click(tools, tool, in(MAP, g_array_index(pairs, OcMapPair, i).b));
+        oc_tool_driver_click(tools, tool, in(MAP, g_array_index(pairs, OcMapPair, i).a));
+        oc_tool_driver_click(tools, tool, in(MAP, g_array_index(pairs, OcMapPair, i).b));
     }
 }
 
@@ -54,17 +55,20 @@ static void draw_ports(OcTools *tools, const OcMap *model)
     for (guint i = 0; i < model->ports->len; i++) {
         const int other = oc_routes_linked_port(model, i, OC_LINK_FIRST);
         if (other > (int)i)
-            oc_hand_drag(tools, OC_TOOL_PORT, in(MAP, oc_map_port(model, i)->territory),
-                         in(MAP, oc_map_port(model, other)->territory));
+            oc_tool_driver_drag(tools, OC_TOOL_PORT, in(MAP, oc_map_port(model, i)->territory),
+                                in(MAP, oc_map_port(model, other)->territory));
     }
     g_autoptr(OcMap) map = oc_map_copy(MAP);
     for (guint i = 0; i < model->ports->len; i++) {
         const guint port = port_like(map, model, (int)i);
         const int other = oc_routes_linked_port(model, i, OC_LINK_UPGRADED);
         g_assert_true(oc_routes_set_letter(map, port, oc_map_port(model, i)->letter, NULL));
-        if (other >= 0)
-            oc_routes_link(map, port, (int)port_like(map, model, other), OC_LINK_UPGRADED, NULL);
+        oc_routes_link(map, port, other < 0 ? -1 : (int)port_like(map, model, other),
+                       OC_LINK_UPGRADED, NULL);
     }
+    g_assert_true(oc_map_rules_get_variant(map, OC_VARIANT_PORTS));
+    oc_map_rules_set_variant(map, OC_VARIANT_PORTS,
+                             oc_map_rules_get_variant(model, OC_VARIANT_PORTS));
     g_assert_true(oc_tools_edit(tools, map, NULL));
 }
 
@@ -76,11 +80,11 @@ static int compare_ports(gconstpointer a, gconstpointer b)
 static void test_built_in_maps_can_be_drawn(gconstpointer id)
 {
     const OcMap *model = oc_builtin_map(id);
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_CLASSIC);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_CLASSIC);
     g_autoptr(OcMap) map = oc_map_copy(MAP);
-    oc_text_set(&map->name, model->name.en, model->name.it);
-    oc_text_set(&map->author, model->author.en, model->author.it);
-    oc_text_set(&map->description, model->description.en, model->description.it);
+    oc_text_assign(&map->name, &model->name);
+    oc_text_assign(&map->author, &model->author);
+    oc_text_assign(&map->description, &model->description);
     for (guint c = 0; c < model->continents->len; c++) {
         oc_classic_name_continent(map, oc_classic_add_continent(map),
                                   &oc_map_continent(model, c)->name);
@@ -97,14 +101,14 @@ static void test_built_in_maps_can_be_drawn(gconstpointer id)
     }
     oc_tools_edit(tools, map, NULL);
 
-    OC_HAND_SET(tools, radius, 0);
+    OC_SET_TOOL_OPTION(tools, radius, 0);
     for (guint t = 0; t < model->territories->len; t++)
         draw_territory(tools, model, t);
     draw_pairs(tools, OC_TOOL_LANE, model->lanes);
     draw_pairs(tools, OC_TOOL_WALL, model->walls);
     draw_ports(tools, model);
 
-    g_autofree char *refusal = oc_hand_take_refusal(tools);
+    g_autofree char *refusal = oc_tool_driver_take_refusal(tools);
     g_autoptr(OcMap) drawn = oc_map_copy(MAP);
     g_array_sort(drawn->ports, compare_ports);
     g_assert_cmpstr(refusal, ==, NULL);
@@ -113,16 +117,16 @@ static void test_built_in_maps_can_be_drawn(gconstpointer id)
 
 static void test_changing_the_ports_of_the_world(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_open("world");
-    oc_hand_drag(tools, OC_TOOL_PORT, in(MAP, "giappone"), in(MAP, "siam"));
+    g_autoptr(OcTools) tools = oc_tool_driver_open("world");
+    oc_tool_driver_drag(tools, OC_TOOL_PORT, in(MAP, "giappone"), in(MAP, "siam"));
     g_assert_cmpstr(oc_map_port(MAP, oc_map_find_port(MAP, "B"))->territory, ==, "siam");
 
-    oc_hand_drag(tools, OC_TOOL_PORT, in(MAP, "siam"), in(MAP, "quebec"));
+    oc_tool_driver_drag(tools, OC_TOOL_PORT, in(MAP, "siam"), in(MAP, "quebec"));
     g_assert_cmpstr(oc_map_port(MAP, oc_map_find_port(MAP, "E"))->link, ==, "B");
     g_assert_cmpstr(oc_map_port(MAP, oc_map_find_port(MAP, "A"))->link, ==, "F");
     g_assert_cmpuint(count_faults(MAP), ==, 0);
 
-    oc_hand_click(tools, OC_TOOL_SELECT, in(MAP, "quebec"));
+    oc_tool_driver_click(tools, OC_TOOL_SELECT, in(MAP, "quebec"));
     oc_tools_delete(tools);
     g_assert_cmpuint(MAP->ports->len, ==, 6);
     g_assert_cmpuint(count_faults(MAP), ==, 0);
@@ -133,10 +137,10 @@ static void test_identifiers(void)
 {
     static const char *const names[][2] = {
         {"Valle d’Aosta", "valle_d_aosta"}, {"Joker", "land"}, {"海", "land"}, {"Perù", "peru"}};
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_CLASSIC);
-    oc_hand_click(tools, OC_TOOL_TERRITORY, AT(0, 0));
-    oc_hand_click(tools, OC_TOOL_TERRITORY, AT(9, 0));
-    oc_hand_drag(tools, OC_TOOL_LANE, AT(0, 0), AT(9, 0));
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_CLASSIC);
+    oc_tool_driver_click(tools, OC_TOOL_TERRITORY, AT(0, 0));
+    oc_tool_driver_click(tools, OC_TOOL_TERRITORY, AT(9, 0));
+    oc_tool_driver_drag(tools, OC_TOOL_LANE, AT(0, 0), AT(9, 0));
 
     g_autoptr(OcMap) map = oc_map_copy(MAP);
     OcText name = {NULL};
@@ -155,9 +159,9 @@ static void test_identifiers(void)
 
 static void test_islands_become_playable(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_CLASSIC);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_CLASSIC);
     for (int i = 0; i < 9; i++)
-        oc_hand_click(tools, OC_TOOL_TERRITORY, AT(i / 3 * 40 + i % 3 * 5, i % 2 * 4));
+        oc_tool_driver_click(tools, OC_TOOL_TERRITORY, AT(i / 3 * 40 + i % 3 * 5, i % 2 * 4));
     g_autoptr(OcMap) map = oc_map_copy(MAP);
     oc_classic_remove_continent(map, 0);
     oc_classic_add_continent(map);
@@ -166,7 +170,7 @@ static void test_islands_become_playable(void)
     oc_map_add_port(map, "A", "territory_1", "Z", NULL);
 
     g_autoptr(GError) error = NULL;
-    oc_advice_fix_all(map, &error);
+    oc_fix_all_faults(map, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(map->territories->len, ==, 9);
     g_assert_cmpuint(count_faults(map), ==, 0);
@@ -174,7 +178,7 @@ static void test_islands_become_playable(void)
 
 static void test_pasting_brings_the_routes(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_open("world");
+    g_autoptr(OcTools) tools = oc_tool_driver_open("world");
     const OcMap *world = oc_builtin_map("world");
     oc_tools_select_all(tools);
     oc_tools_copy(tools);

@@ -1,5 +1,5 @@
 /* The history, the saved state and the limits. */
-#include "tests/editor/hand.h"
+#include "tests/editor/tool-driver.h"
 
 #include "engine/formats/map-file.h"
 
@@ -12,7 +12,7 @@ static void rename_map(OcDocument *document, const char *name, gconstpointer ges
 
 static void test_typing_is_one_step(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
     OcDocument *document = oc_tools_get_document(tools);
     rename_map(document, "E", "field");
     rename_map(document, "Elba", "field");
@@ -20,16 +20,16 @@ static void test_typing_is_one_step(void)
     oc_document_close_step(document);
     rename_map(document, "Elba!", "field");
     rename_map(document, "Elba!!", "another field");
-    g_assert_cmpuint(oc_hand_count_steps(tools), ==, 3);
+    g_assert_cmpuint(oc_tool_driver_count_steps(tools), ==, 3);
 }
 
 static void test_saved_state_follows_undo(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
     OcDocument *document = oc_tools_get_document(tools);
     g_assert_false(oc_document_is_unsaved(document));
     rename_map(document, "Elba", "field");
-    oc_document_mark_saved(document);
+    oc_document_set_saved(document, oc_document_get_map(document));
     rename_map(document, "Capri", "field");
     g_assert_true(oc_document_is_unsaved(document));
     oc_document_undo(document);
@@ -44,28 +44,28 @@ static void test_saved_state_follows_undo(void)
 
 static void test_idle_gestures_leave_no_step(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
     OcDocument *document = oc_tools_get_document(tools);
-    oc_hand_click(tools, OC_TOOL_TILE, AT(0, 0));
-    oc_hand_click(tools, OC_TOOL_TILE, AT(0, 0));
-    oc_hand_drag(tools, OC_TOOL_ERASER, AT(5, 5), AT(9, 5));
-    oc_hand_click(tools, OC_TOOL_TILE, AT(2, 0));
+    oc_tool_driver_click(tools, OC_TOOL_TILE, AT(0, 0));
+    oc_tool_driver_click(tools, OC_TOOL_TILE, AT(0, 0));
+    oc_tool_driver_drag(tools, OC_TOOL_ERASER, AT(5, 5), AT(9, 5));
+    oc_tool_driver_click(tools, OC_TOOL_TILE, AT(2, 0));
     oc_document_undo(document);
 
-    OC_HAND_SET(tools, tool, OC_TOOL_BRUSH);
+    OC_SET_TOOL_OPTION(tools, tool, OC_TOOL_BRUSH);
     oc_tools_begin_drag(tools, AT(4, 4), OC_PRESS_PLAIN);
     oc_tools_drag(tools, AT(8, 4));
     g_assert_cmpuint(oc_map_count_hexes(oc_tools_get_map(tools)), ==, 8);
     g_assert_true(oc_tools_cancel(tools));
 
     g_assert_cmpuint(oc_map_count_hexes(oc_tools_get_map(tools)), ==, 3);
-    g_assert_cmpuint(oc_hand_count_steps(tools), ==, 1);
+    g_assert_cmpuint(oc_tool_driver_count_steps(tools), ==, 1);
     g_assert_true(oc_document_can_redo(document));
 }
 
 static void assert_refused(OcTools *tools, const char *limit)
 {
-    g_autofree char *refusal = oc_hand_take_refusal(tools);
+    g_autofree char *refusal = oc_tool_driver_take_refusal(tools);
     g_assert_nonnull(refusal);
     g_assert_nonnull(strstr(refusal, limit));
     oc_assert_map_survives(oc_tools_get_map(tools));
@@ -73,31 +73,31 @@ static void assert_refused(OcTools *tools, const char *limit)
 
 static void test_land_limits(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
-    oc_hand_paint_block(tools, 25, 20);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
+    oc_tool_driver_paint_block(tools, 25, 20);
     oc_tools_hover(tools, AT(-5, 0));
     g_assert_nonnull(oc_tools_get_preview(tools)->refusal);
-    oc_hand_click(tools, OC_TOOL_TILE, AT(-5, 0));
+    oc_tool_driver_click(tools, OC_TOOL_TILE, AT(-5, 0));
     assert_refused(tools, "500");
 
     oc_tools_select_all(tools);
     oc_tools_copy(tools);
-    oc_hand_drag(tools, OC_TOOL_SELECT, AT(0, 0), AT(990, 0));
+    oc_tool_driver_drag(tools, OC_TOOL_SELECT, AT(0, 0), AT(990, 0));
     assert_refused(tools, "1,000");
     oc_tools_paste(tools);
     oc_tools_click(tools, AT(100, 100), OC_PRESS_PLAIN);
     assert_refused(tools, "500");
     g_assert_cmpuint(oc_map_count_hexes(oc_tools_get_map(tools)), ==, OC_MAX_DUEL_HEXES);
 
-    g_autoptr(OcTools) far = oc_hand_new(OC_MODE_DUEL);
-    oc_hand_click(far, OC_TOOL_TILE, (OcPoint){1e12, -1e12});
+    g_autoptr(OcTools) far = oc_tool_driver_new(OC_MODE_DUEL);
+    oc_tool_driver_click(far, OC_TOOL_TILE, (OcPoint){1e12, -1e12});
     assert_refused(far, "1,000");
 }
 
 static void test_territory_limit(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_CLASSIC);
-    OC_HAND_SET(tools, radius, 0);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_CLASSIC);
+    OC_SET_TOOL_OPTION(tools, radius, 0);
     for (int i = 0; i <= OC_MAX_CLASSIC_TERRITORIES; i++)
         oc_tools_click(tools, AT(i % 25, i / 25), OC_PRESS_PLAIN);
     assert_refused(tools, "500");

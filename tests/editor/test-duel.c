@@ -1,7 +1,7 @@
-/* The duel's tools, groups and advice. */
-#include "tests/editor/hand.h"
+/* The duel's tools, groups and faults. */
+#include "tests/editor/tool-driver.h"
 
-#include "editor/model/advice.h"
+#include "editor/model/faults.h"
 #include "editor/model/land.h"
 #include "engine/map/shore.h"
 
@@ -38,11 +38,11 @@ static void test_every_shape(void)
 
 static void test_mirroring_the_tile_in_hand(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
     for (guint i = 0; i < OC_N_SHAPES * OC_DIRECTIONS; i++) {
         const OcShape shape = i / OC_DIRECTIONS;
-        OC_HAND_SET(tools, shape, shape);
-        OC_HAND_SET(tools, turns, (int)i % OC_DIRECTIONS);
+        OC_SET_TOOL_OPTION(tools, shape, shape);
+        OC_SET_TOOL_OPTION(tools, turns, (int)i % OC_DIRECTIONS);
         g_autoptr(GArray) before = oc_shape_cells(shape, (int)i % OC_DIRECTIONS, oc_cell(0, 0));
         oc_tools_mirror(tools);
         g_autoptr(GArray) after =
@@ -54,71 +54,71 @@ static void test_mirroring_the_tile_in_hand(void)
 
 static void test_ghost_tells_the_rule(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
     const OcPreview *preview = oc_tools_get_preview(tools);
     oc_tools_hover(tools, AT(0, 0));
     g_assert_cmpuint(oc_map_count_hexes(preview->ghost), ==, 3);
-    g_assert_cmpuint(preview->weak->len, ==, 0);
+    g_assert_cmpuint(preview->underconnected->len, ==, 0);
     oc_tools_click(tools, AT(0, 0), OC_PRESS_PLAIN);
 
-    OC_HAND_SET(tools, shape, OC_SHAPE_SINGLE);
+    OC_SET_TOOL_OPTION(tools, shape, OC_SHAPE_SINGLE);
     oc_tools_hover(tools, AT(1, 1));
-    g_assert_cmpuint(preview->weak->len, ==, 0);
+    g_assert_cmpuint(preview->underconnected->len, ==, 0);
     oc_tools_hover(tools, AT(2, 0));
-    g_assert_cmpuint(preview->weak->len, ==, 1);
+    g_assert_cmpuint(preview->underconnected->len, ==, 1);
 
-    OC_HAND_SET(tools, tool, OC_TOOL_ERASER);
+    OC_SET_TOOL_OPTION(tools, tool, OC_TOOL_ERASER);
     oc_tools_hover(tools, AT(0, 0));
-    g_assert_cmpuint(preview->weak->len, ==, 2);
-    g_assert_cmpuint(oc_hand_count_steps(tools), ==, 1);
+    g_assert_cmpuint(preview->underconnected->len, ==, 2);
+    g_assert_cmpuint(oc_tool_driver_count_steps(tools), ==, 1);
 }
 
 static void test_paint_join_split(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
-    oc_hand_drag(tools, OC_TOOL_BRUSH, AT(0, 0), AT(6, 0));
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
+    oc_tool_driver_drag(tools, OC_TOOL_BRUSH, AT(0, 0), AT(6, 0));
     g_assert_cmpuint(oc_map_count_hexes(MAP), ==, 7);
     g_assert_cmpuint(MAP->tiles->len, ==, 3);
 
-    oc_hand_click(tools, OC_TOOL_JOIN, AT(1, 0));
+    oc_tool_driver_click(tools, OC_TOOL_JOIN, AT(1, 0));
     g_assert_cmpuint(MAP->tiles->len, ==, 5);
-    oc_hand_drag(tools, OC_TOOL_JOIN, AT(1, 0), AT(6, 0));
+    oc_tool_driver_drag(tools, OC_TOOL_JOIN, AT(1, 0), AT(6, 0));
     g_assert_cmpint(oc_land_piece_at(MAP, oc_cell(1, 0)), ==, oc_land_piece_at(MAP, oc_cell(3, 0)));
 
-    OC_HAND_SET(tools, side, OC_SIDE_B);
-    oc_hand_click(tools, OC_TOOL_RECOLOUR, AT(1, 0));
+    OC_SET_TOOL_OPTION(tools, side, OC_SIDE_B);
+    oc_tool_driver_click(tools, OC_TOOL_RECOLOUR, AT(1, 0));
     g_assert_cmpint(side_at(MAP, oc_cell(3, 0)), ==, OC_SIDE_B);
     g_assert_cmpint(side_at(MAP, oc_cell(4, 0)), ==, OC_SIDE_NEUTRAL);
 
     oc_tools_click(tools, AT(2, 0), OC_PRESS_ERASE);
     g_assert_cmpint(oc_land_piece_at(MAP, oc_cell(1, 0)), !=, oc_land_piece_at(MAP, oc_cell(3, 0)));
-    g_assert_cmpuint(oc_hand_count_steps(tools), ==, 5);
+    g_assert_cmpuint(oc_tool_driver_count_steps(tools), ==, 5);
 }
 
 static void test_tokens_and_ships(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
-    oc_hand_paint_block(tools, 6, 4);
-    OC_HAND_SET(tools, side, OC_SIDE_B);
-    oc_hand_drag(tools, OC_TOOL_BRUSH, AT(0, 0), AT(2, 0));
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
+    oc_tool_driver_paint_block(tools, 6, 4);
+    OC_SET_TOOL_OPTION(tools, side, OC_SIDE_B);
+    oc_tool_driver_drag(tools, OC_TOOL_BRUSH, AT(0, 0), AT(2, 0));
 
-    oc_hand_click(tools, OC_TOOL_TOKEN, AT(0, 0));
-    g_autofree char *refusal = oc_hand_take_refusal(tools);
+    oc_tool_driver_click(tools, OC_TOOL_TOKEN, AT(0, 0));
+    g_autofree char *refusal = oc_tool_driver_take_refusal(tools);
     g_assert_cmpstr(refusal, ==, "A token goes on a grey hex.");
     for (int q = 0; q < 4; q++)
-        oc_hand_click(tools, OC_TOOL_TOKEN, AT(q, 2));
+        oc_tool_driver_click(tools, OC_TOOL_TOKEN, AT(q, 2));
     g_assert_cmpuint(MAP->tokens->len, ==, OC_TOKENS);
     g_assert_false(oc_cells_have(MAP->tokens, oc_cell(0, 2)));
-    oc_hand_drag(tools, OC_TOOL_TOKEN, AT(1, 2), AT(1, 3));
-    oc_hand_click(tools, OC_TOOL_ERASER, AT(1, 3));
+    oc_tool_driver_drag(tools, OC_TOOL_TOKEN, AT(1, 2), AT(1, 3));
+    oc_tool_driver_click(tools, OC_TOOL_ERASER, AT(1, 3));
     g_assert_cmpuint(MAP->tokens->len, ==, 2);
     g_assert_cmpuint(oc_map_count_hexes(MAP), ==, 24);
 
     for (int i = 0; i < 3; i++)
-        oc_hand_click(tools, OC_TOOL_SHIP, AT(4, -6));
+        oc_tool_driver_click(tools, OC_TOOL_SHIP, AT(4, -6));
     g_assert_cmpuint(oc_duel_count_ships(MAP, OC_SIDE_B), ==, OC_SHIPS_EACH);
     const OcCell berth = oc_map_ship(MAP, 0)->at;
-    oc_hand_click(tools, OC_TOOL_BRUSH, oc_cell_centre(berth));
+    oc_tool_driver_click(tools, OC_TOOL_BRUSH, oc_cell_centre(berth));
 
     g_autoptr(OcCellTable) land = oc_map_index_land(MAP);
     g_autoptr(OcShore) shore = oc_shore_new(land);
@@ -131,15 +131,16 @@ static void test_symmetry_swaps_the_colours(void)
     static const OcTool drawing[] = {OC_TOOL_TILE, OC_TOOL_BRUSH, OC_TOOL_ERASER, OC_TOOL_JOIN};
     g_autoptr(GRand) rand = g_rand_new_with_seed(3);
     for (guint round = 0; round < 30; round++) {
-        g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
+        g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
         const OcSymmetry symmetry = {OC_SYMMETRY_HALF_TURN + round % 3,
                                      oc_cell((int)round % 4 - 2, (int)round % 5 - 2)};
-        OC_HAND_SET(tools, symmetry, symmetry);
+        OC_SET_TOOL_OPTION(tools, symmetry, symmetry);
         for (guint i = 0; i < 40; i++) {
             const int q = g_rand_int_range(rand, -4, 5), r = g_rand_int_range(rand, -4, 5);
-            OC_HAND_SET(tools, side, (OcSide)g_rand_int_range(rand, 0, 3));
-            OC_HAND_SET(tools, shape, (OcShape)g_rand_int_range(rand, 0, OC_N_SHAPES));
-            oc_hand_drag(tools, drawing[i % G_N_ELEMENTS(drawing)], AT(q, r), AT(q + 2, r - 1));
+            OC_SET_TOOL_OPTION(tools, side, (OcSide)g_rand_int_range(rand, 0, 3));
+            OC_SET_TOOL_OPTION(tools, shape, (OcShape)g_rand_int_range(rand, 0, OC_N_SHAPES));
+            oc_tool_driver_drag(tools, drawing[i % G_N_ELEMENTS(drawing)], AT(q, r),
+                                AT(q + 2, r - 1));
         }
 
         g_autoptr(GArray) hexes = oc_land_used_cells(MAP);
@@ -155,7 +156,7 @@ static void test_symmetry_swaps_the_colours(void)
 /* Even when the group sweeps over its neighbours on the way. */
 static void test_turns_and_mirrors_come_back(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_open("island");
+    g_autoptr(OcTools) tools = oc_tool_driver_open("island");
     g_autoptr(OcMap) original = oc_map_ref(MAP);
     g_autoptr(GArray) hexes = oc_land_used_cells(MAP);
     oc_tools_begin_drag(tools, AT(-30, -30), OC_PRESS_PLAIN);
@@ -190,7 +191,7 @@ static void test_turns_and_mirrors_come_back(void)
 static void test_paste_keeps_the_shape(void)
 {
     static const OcCell places[] = {{0, 0}, {1, 0}, {0, 1}, {-301, 77}, {640, -903}};
-    g_autoptr(OcTools) tools = oc_hand_open("inlet");
+    g_autoptr(OcTools) tools = oc_tool_driver_open("inlet");
     g_autoptr(GArray) original = oc_land_used_cells(MAP);
     oc_tools_select_all(tools);
     oc_tools_copy(tools);
@@ -202,9 +203,9 @@ static void test_paste_keeps_the_shape(void)
         oc_tools_click(tools, oc_cell_centre(places[p]), OC_PRESS_PLAIN);
 
         g_autoptr(GArray) pasted = oc_land_used_cells(MAP);
-        g_autoptr(GArray) advice = oc_advise(MAP);
+        g_autoptr(GArray) faults = oc_find_fault_groups(MAP);
         const OcCell shift = oc_cell_subtract(oc_cells_at(pasted, 0), oc_cells_at(original, 0));
-        g_assert_cmpuint(advice->len, ==, 0);
+        g_assert_cmpuint(faults->len, ==, 0);
         g_assert_cmpuint(pasted->len, ==, original->len);
         for (guint i = 0; i < pasted->len; i++)
             g_assert_true(oc_cell_equal(oc_cells_at(pasted, i),
@@ -221,18 +222,19 @@ static void test_paste_keeps_the_shape(void)
 
 static void test_suggestions_mend(void)
 {
-    g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
-    oc_hand_paint_block(tools, 4, 2);
-    oc_hand_click(tools, OC_TOOL_BRUSH, AT(-1, 0));
-    g_autoptr(GArray) list = oc_advise(MAP);
-    const OcFaultAdvice *advice = &g_array_index(list, OcFaultAdvice, 0);
-    g_assert_cmpint(advice->code, ==, OC_FAULT_TWO_NEIGHBOURS);
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
+    oc_tool_driver_paint_block(tools, 4, 2);
+    oc_tool_driver_click(tools, OC_TOOL_BRUSH, AT(-1, 0));
+    g_autoptr(GArray) list = oc_find_fault_groups(MAP);
+    const OcFaultGroup *faults = &g_array_index(list, OcFaultGroup, 0);
+    g_assert_cmpint(faults->code, ==, OC_FAULT_TWO_NEIGHBOURS);
 
-    g_autoptr(GArray) before = oc_land_weak_hexes(MAP);
-    g_assert_cmpuint(advice->suggested->len, >, 0);
-    for (guint i = 0; i < advice->suggested->len; i++) {
-        oc_hand_click(tools, OC_TOOL_BRUSH, oc_cell_centre(oc_cells_at(advice->suggested, i)));
-        g_autoptr(GArray) after = oc_land_weak_hexes(MAP);
+    g_autoptr(GArray) before = oc_land_underconnected_hexes(MAP);
+    g_assert_cmpuint(faults->suggested->len, >, 0);
+    for (guint i = 0; i < faults->suggested->len; i++) {
+        oc_tool_driver_click(tools, OC_TOOL_BRUSH,
+                             oc_cell_centre(oc_cells_at(faults->suggested, i)));
+        g_autoptr(GArray) after = oc_land_underconnected_hexes(MAP);
         g_assert_cmpuint(after->len, <, before->len);
         oc_document_undo(oc_tools_get_document(tools));
     }
@@ -244,17 +246,17 @@ static void test_fixes(void)
                                         "tile-shape",   "tokens",  "two-neighbours"};
     for (guint n = 0; n < G_N_ELEMENTS(names); n++) {
         g_autofree char *name = g_strconcat("faulty/", names[n], NULL);
-        g_autoptr(OcTools) tools = oc_hand_open(name);
+        g_autoptr(OcTools) tools = oc_tool_driver_open(name);
         g_autoptr(OcMap) map = oc_map_copy(MAP);
-        g_autoptr(GArray) before = oc_advise(map);
-        const OcFaultAdvice *advice = &g_array_index(before, OcFaultAdvice, 0);
-        g_assert_nonnull(advice->fix);
-        g_assert_true(oc_advice_fix(advice, map, NULL));
+        g_autoptr(GArray) before = oc_find_fault_groups(map);
+        const OcFaultGroup *faults = &g_array_index(before, OcFaultGroup, 0);
+        g_assert_nonnull(faults->fix);
+        g_assert_true(oc_fault_group_fix(faults, map, NULL));
 
-        g_autoptr(GArray) after = oc_advise(map);
+        g_autoptr(GArray) after = oc_find_fault_groups(map);
         for (guint i = 0; i < after->len; i++)
-            g_assert_cmpint(g_array_index(after, OcFaultAdvice, i).code, !=, advice->code);
-        g_assert_true(oc_advice_fix_all(map, NULL));
+            g_assert_cmpint(g_array_index(after, OcFaultGroup, i).code, !=, faults->code);
+        g_assert_true(oc_fix_all_faults(map, NULL));
     }
 }
 
@@ -262,15 +264,15 @@ static void test_grey_scribbles_become_playable(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(11);
     for (guint round = 0; round < 200; round++) {
-        g_autoptr(OcTools) tools = oc_hand_new(OC_MODE_DUEL);
+        g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_DUEL);
         while (oc_map_count_hexes(MAP) < 9 + round / 5) {
-            OC_HAND_SET(tools, shape, (OcShape)g_rand_int_range(rand, 0, OC_N_SHAPES));
-            oc_hand_click(tools, OC_TOOL_TILE,
-                          AT(g_rand_int_range(rand, -4, 5), g_rand_int_range(rand, -4, 5)));
+            OC_SET_TOOL_OPTION(tools, shape, (OcShape)g_rand_int_range(rand, 0, OC_N_SHAPES));
+            oc_tool_driver_click(tools, OC_TOOL_TILE,
+                                 AT(g_rand_int_range(rand, -4, 5), g_rand_int_range(rand, -4, 5)));
         }
         g_autoptr(GError) error = NULL;
         g_autoptr(OcMap) map = oc_map_copy(MAP);
-        oc_advice_fix_all(map, &error);
+        oc_fix_all_faults(map, &error);
         g_assert_no_error(error);
         g_autoptr(GArray) faults = oc_map_validate(map);
         g_assert_cmpuint(faults->len, ==, 0);

@@ -1,10 +1,10 @@
 /* Random use of every tool: each gesture is at most one step, everything undoes to the start, and
  * every map on the way can be saved and opened again. */
-#include "tests/editor/hand.h"
+#include "tests/editor/tool-driver.h"
 
-#include "editor/model/advice.h"
 #include "editor/model/classic.h"
-#include "editor/model/guidance.h"
+#include "editor/model/faults.h"
+#include "editor/model/hint.h"
 #include "editor/model/routes.h"
 
 #define ROUNDS 25
@@ -49,9 +49,10 @@ static void drag(OcTools *tools, GRand *rand)
 static void fix_something(OcTools *tools, GRand *rand)
 {
     g_autoptr(OcMap) map = oc_map_copy(oc_tools_get_map(tools));
-    g_autoptr(GArray) advice = oc_advise(map);
-    if (advice->len > 0 &&
-        oc_advice_fix(&g_array_index(advice, OcFaultAdvice, below(rand, advice->len)), map, NULL))
+    g_autoptr(GArray) faults = oc_find_fault_groups(map);
+    if (faults->len > 0 &&
+        oc_fault_group_fix(&g_array_index(faults, OcFaultGroup, below(rand, faults->len)), map,
+                           NULL))
         g_assert_true(oc_tools_edit(tools, map, NULL));
 }
 
@@ -138,7 +139,7 @@ static void play_round(OcTools *tools, guint32 seed, gboolean well_formed)
     for (guint i = 0; i < GESTURES; i++) {
         gboolean warning = FALSE;
         gesture(tools, rand);
-        g_assert_nonnull(oc_tools_guidance(tools, &warning));
+        g_assert_nonnull(oc_tools_hint(tools, &warning));
         const OcMap *map = oc_tools_get_map(tools);
         if (oc_map_equal(map, g_ptr_array_index(steps, steps->len - 1)))
             continue;
@@ -166,7 +167,7 @@ static void play_round(OcTools *tools, guint32 seed, gboolean well_formed)
 static void test_from_the_empty_sea(void)
 {
     for (guint32 seed = 0; seed < (g_test_slow() ? 40 : 2) * ROUNDS; seed++) {
-        g_autoptr(OcTools) tools = oc_hand_new(seed % 2 ? OC_MODE_CLASSIC : OC_MODE_DUEL);
+        g_autoptr(OcTools) tools = oc_tool_driver_new(seed % 2 ? OC_MODE_CLASSIC : OC_MODE_DUEL);
         play_round(tools, seed, TRUE);
     }
 }
@@ -177,7 +178,7 @@ static void test_from_files(void)
                                         "faulty/ships", "italy"};
     for (guint32 seed = 0; seed < (g_test_slow() ? 10 : 1) * ROUNDS; seed++) {
         const char *name = names[seed % G_N_ELEMENTS(names)];
-        g_autoptr(OcTools) tools = oc_hand_open(name);
+        g_autoptr(OcTools) tools = oc_tool_driver_open(name);
         play_round(tools, seed, !g_str_has_prefix(name, "faulty"));
     }
 }

@@ -1,0 +1,44 @@
+#include "editor/model/map-rules.h"
+
+#define CLASSIC_PLAYERS 4
+
+gboolean oc_map_rules_get_variant(const OcMap *map, const char *variant)
+{
+    const char *value = oc_dict_get(map->rules, variant);
+    return value && g_ascii_strcasecmp(value, "true") == 0;
+}
+
+void oc_map_rules_set_variant(OcMap *map, const char *variant, gboolean on)
+{
+    oc_dict_set(&map->rules, variant, on ? "true" : NULL);
+}
+
+OcSetup oc_map_rules_get_setup(const OcMap *map)
+{
+    OcSetup setup = oc_setup_default(map->mode == OC_MODE_DUEL ? 2 : CLASSIC_PLAYERS);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (guint i = 0; i < oc_dict_size(map->rules); i++) {
+        g_autofree char *rule =
+            g_strjoin("=", oc_dict_key(map->rules, i), oc_dict_value(map->rules, i), NULL);
+        OcSetup scratch = setup;
+        if (oc_setup_apply_rule(&scratch, rule, NULL))
+            g_strv_builder_add(builder, rule);
+    }
+    g_auto(GStrv) rules = g_strv_builder_end(builder);
+    oc_setup_apply_rules(&setup, (const char *const *)rules, NULL, NULL);
+    return setup;
+}
+
+void oc_map_rules_store(OcMap *map, const OcRuleOption *option, guint value)
+{
+    g_autofree char *text = oc_rule_format(option, value);
+    oc_dict_set(&map->rules, option->key, text);
+}
+
+void oc_map_rules_set(OcMap *map, const OcRuleOption *option, guint value)
+{
+    oc_dict_set(&map->rules, option->key, NULL);
+    const OcSetup setup = oc_map_rules_get_setup(map);
+    if (oc_rule_get(option, &setup) != value)
+        oc_map_rules_store(map, option, value);
+}

@@ -1,0 +1,115 @@
+#include "editor/view/forms.h"
+
+#include "editor/view/form-widgets.h"
+#include "editor/view/overlays.h"
+#include "engine/base/i18n.h"
+#include "ui/panels/balance-panel.h"
+
+struct _OcBalanceForm {
+    OcForm parent_instance;
+
+    OcMapView *view;    /* a weak pointer */
+    OcChecker *checker; /* The page owns it. */
+
+    OcBalancePanel *panel;
+    GtkBox *duel_aids;
+    GtkSwitch *nearness;
+};
+
+G_DEFINE_FINAL_TYPE(OcBalanceForm, oc_balance_form, OC_TYPE_FORM)
+
+static void update_tints(OcBalanceForm *self)
+{
+    if (!self->view)
+        return;
+    const OcCellTable *heat = oc_balance_panel_get_heat(self->panel);
+    const OcMap *map = oc_checker_get_map(self->checker);
+    OcMarks *marks = NULL;
+    if (gtk_switch_get_active(self->nearness) && map->mode == OC_MODE_DUEL)
+        marks = oc_overlay_nearness(map);
+    else if (heat)
+        marks = oc_overlay_heat(heat);
+    oc_canvas_set_marks(oc_map_view_get_canvas(self->view), OC_LAYER_TINTS, marks);
+}
+
+/* The two overlays cannot be read together, so each switches the other off. */
+static void on_nearness_switched(OcBalanceForm *self)
+{
+    if (gtk_switch_get_active(self->nearness))
+        oc_balance_panel_set_show_heat(self->panel, FALSE);
+    update_tints(self);
+}
+
+static void on_heat_changed(OcBalanceForm *self)
+{
+    if (!self->view)
+        return;
+    if (oc_balance_panel_get_heat(self->panel))
+        gtk_switch_set_active(self->nearness, FALSE);
+    update_tints(self);
+}
+
+static void on_checked(OcBalanceForm *self)
+{
+    const gboolean valid = oc_checker_get_faults(self->checker)->len == 0;
+    oc_balance_panel_set_map(self->panel, valid ? oc_checker_get_map(self->checker) : NULL);
+    update_tints(self);
+}
+
+static gboolean place_pieces(OcMap *map, gpointer data, GError **error)
+{
+    return oc_duel_place_tokens_and_ships(map, error);
+}
+
+static void on_place_clicked(OcBalanceForm *self)
+{
+    oc_form_run_slow_edit(self, _("Placing the Tokens and Ships…"), place_pieces, NULL, NULL);
+}
+
+static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options)
+{
+    OcBalanceForm *self = OC_BALANCE_FORM(form);
+    gtk_widget_set_visible(GTK_WIDGET(self->panel), !oc_checker_get_obstacle(self->checker));
+    gtk_widget_set_visible(GTK_WIDGET(self->duel_aids), map->tiles->len > 0);
+}
+
+static void oc_balance_form_dispose(GObject *object)
+{
+    OcBalanceForm *self = OC_BALANCE_FORM(object);
+    g_clear_weak_pointer(&self->view);
+    G_OBJECT_CLASS(oc_balance_form_parent_class)->dispose(object);
+}
+
+static void oc_balance_form_class_init(OcBalanceFormClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = oc_balance_form_dispose;
+    OC_FORM_CLASS(klass)->refresh = refresh;
+}
+
+static void oc_balance_form_init(OcBalanceForm *self)
+{
+    GtkBox *column = oc_column_new();
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(column));
+    self->panel = OC_BALANCE_PANEL(oc_balance_panel_new());
+    g_signal_connect_swapped(self->panel, "heat-changed", G_CALLBACK(on_heat_changed), self);
+    gtk_box_append(column, GTK_WIDGET(self->panel));
+
+    self->duel_aids = oc_column_new();
+    gtk_box_append(column, GTK_WIDGET(self->duel_aids));
+    gtk_list_box_append(oc_column_add_list(self->duel_aids),
+                        GTK_WIDGET(oc_switch_row_new(_("Show who is nearer"), &self->nearness)));
+    g_signal_connect_swapped(self->nearness, "notify::active", G_CALLBACK(on_nearness_switched),
+                             self);
+    oc_column_add_button(self->duel_aids, _("Place Tokens and Ships for Me"),
+                         G_CALLBACK(on_place_clicked), self);
+}
+
+OcForm *oc_balance_form_new(OcMapView *view, OcChecker *checker)
+{
+    OcBalanceForm *self = g_object_new(OC_TYPE_BALANCE_FORM, NULL);
+    g_set_weak_pointer(&self->view, view);
+    self->checker = checker;
+    g_signal_connect_object(checker, "changed", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
+    on_checked(self);
+    return OC_FORM(self);
+}
