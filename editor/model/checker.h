@@ -31,5 +31,5 @@ const GArray *oc_checker_get_near_misses(OcChecker *self);
 const GArray *oc_checker_get_small_lakes(OcChecker *self, guint *n_lakes);
 
 /* Returns why no match can start on the map, as a translated sentence, or NULL if one can. A map
- * without faults may still be too small, or start from a position that is already won. */
+ * without faults may still be too small for two players. */
 const char *oc_checker_get_obstacle(OcChecker *self);

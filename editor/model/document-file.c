@@ -25,10 +25,10 @@ struct _OcDocumentFile {
     KnownFile known;
     OcDiskState state;
     GCancellable *checking; /* the comparison in progress, or NULL */
-    OcSave *saving;         /* the save in progress, or NULL */
+    OcDocumentSave *saving; /* the save in progress, or NULL */
 };
 
-struct OcSave {
+struct OcDocumentSave {
     OcDocumentFile *file;
     OcSaveMode mode;
     KnownFile known;
@@ -288,12 +288,12 @@ gboolean oc_document_file_is_saving(OcDocumentFile *self)
     return self->saving != NULL;
 }
 
-OcSave *oc_save_new(OcDocumentFile *file, OcSaveMode mode, const char *path)
+OcDocumentSave *oc_document_save_new(OcDocumentFile *file, OcSaveMode mode, const char *path)
 {
     cancel_check(file);
     oc_document_close_step(file->document);
-    file->saving = g_new(OcSave, 1);
-    *file->saving = (OcSave){
+    file->saving = g_new(OcDocumentSave, 1);
+    *file->saving = (OcDocumentSave){
         .file = g_object_ref(file),
         .mode = mode,
         .known = known_file_copy(&file->known),
@@ -303,7 +303,7 @@ OcSave *oc_save_new(OcDocumentFile *file, OcSaveMode mode, const char *path)
     return file->saving;
 }
 
-gboolean oc_save_run(OcSave *save, GError **error)
+gboolean oc_document_save_run(OcDocumentSave *save, GError **error)
 {
     g_autoptr(OcMap) found = NULL;
     if (save->mode == OC_SAVE_IF_UNCHANGED &&
@@ -321,7 +321,7 @@ gboolean oc_save_run(OcSave *save, GError **error)
     return save->written;
 }
 
-void oc_save_finish(OcSave *save)
+void oc_document_save_finish(OcDocumentSave *save)
 {
     OcDocumentFile *self = save->file;
 

@@ -52,8 +52,9 @@ void oc_document_file_check(OcDocumentFile *self);
 /* Replaces the document's map with `map`, just read from the file. Undo brings the edits back. */
 void oc_document_file_reload(OcDocumentFile *self, const OcMap *map);
 
-/* Saving takes three calls: oc_save_new() on the main thread, oc_save_run() on any thread, and
- * oc_save_finish() on the main thread. Only one save of a file may be in progress at a time. */
+/* Saving takes three calls: oc_document_save_new() on the main thread, oc_document_save_run() on
+ * any thread, and oc_document_save_finish() on the main thread. Only one save of a file may be in
+ * progress at a time. */
 
 typedef enum {
     OC_SAVE_IF_UNCHANGED, /* to the document's file, unless another program changed it */
@@ -61,15 +62,15 @@ typedef enum {
     OC_SAVE_TO_LIBRARY,   /* to a new file of the library, which becomes the document's file */
 } OcSaveMode;
 
-typedef struct OcSave OcSave;
+typedef struct OcDocumentSave OcDocumentSave;
 
 /* Takes a snapshot of the document's map. `path` is used only by OC_SAVE_OVERWRITE. */
-OcSave *oc_save_new(OcDocumentFile *file, OcSaveMode mode, const char *path);
+OcDocumentSave *oc_document_save_new(OcDocumentFile *file, OcSaveMode mode, const char *path);
 
 /* Writes the snapshot. Fails with G_IO_ERROR_WRONG_ETAG if the file changed on disk. */
-gboolean oc_save_run(OcSave *save, GError **error);
+gboolean oc_document_save_run(OcDocumentSave *save, GError **error);
 
 /* Marks the snapshot as saved if it was written, and frees `save`. */
-void oc_save_finish(OcSave *save);
+void oc_document_save_finish(OcDocumentSave *save);
 
 gboolean oc_document_file_is_saving(OcDocumentFile *self);

@@ -7,6 +7,7 @@
 #include "editor/model/limits.h"
 #include "editor/model/refusal.h"
 #include "engine/base/i18n.h"
+#include "engine/rules/faults.h"
 
 typedef struct {
     const char *name;
@@ -140,7 +141,7 @@ static void drop_cells_of_shortages(const OcMap *map, GArray *faults)
 
 GArray *oc_find_fault_groups(const OcMap *map)
 {
-    g_autoptr(GArray) faults = oc_map_validate(map);
+    g_autoptr(GArray) faults = oc_map_faults(map);
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
     GArray *list = g_array_new(FALSE, FALSE, sizeof(OcFaultGroup));
     g_array_set_clear_func(list, clear_group);

@@ -4,9 +4,9 @@
 #include "editor/model/cells.h"
 #include "editor/model/classic.h"
 #include "editor/model/land.h"
-#include "editor/model/map-rules.h"
 #include "editor/model/refusal.h"
 #include "editor/model/routes.h"
+#include "editor/model/rule-edits.h"
 #include "editor/model/water.h"
 #include "engine/base/i18n.h"
 

@@ -63,3 +63,7 @@ G_DECLARE_FINAL_TYPE(OcRulesForm, oc_rules_form, OC, RULES_FORM, OcForm)
 /* Edits who starts a duel from the map's own position, and in which phase. */
 #define OC_TYPE_POSITION_FORM (oc_position_form_get_type())
 G_DECLARE_FINAL_TYPE(OcPositionForm, oc_position_form, OC, POSITION_FORM, OcForm)
+
+/* Solves the starting position in the background, and marks the map as a puzzle. */
+#define OC_TYPE_PUZZLE_FORM (oc_puzzle_form_get_type())
+G_DECLARE_FINAL_TYPE(OcPuzzleForm, oc_puzzle_form, OC, PUZZLE_FORM, OcForm)

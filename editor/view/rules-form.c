@@ -1,6 +1,6 @@
 #include "editor/view/forms.h"
 
-#include "editor/model/map-rules.h"
+#include "editor/model/rule-edits.h"
 #include "editor/view/form-widgets.h"
 #include "engine/base/i18n.h"
 

@@ -3,7 +3,7 @@
 #include "editor/model/map-name.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/map-file.h"
-#include "engine/map/validate.h"
+#include "engine/rules/faults.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/dialogs/name-dialog.h"
@@ -28,7 +28,7 @@ struct _OcSaver {
 typedef struct {
     OcSaver *saver;
     OcSaveMode mode;
-    OcSave *save;          /* NULL for a reload, and once the save is finished */
+    OcDocumentSave *save;  /* NULL for a reload, and once the save is finished */
     gboolean left_library; /* A map of the library is being saved elsewhere. */
     char *path;            /* the file to reload */
     OcMap *reloaded;
@@ -67,7 +67,7 @@ static FileJob *file_job_new(OcSaver *self)
 static void file_job_free(gpointer data)
 {
     FileJob *job = data;
-    g_clear_pointer(&job->save, oc_save_finish);
+    g_clear_pointer(&job->save, oc_document_save_finish);
     g_clear_pointer(&job->reloaded, oc_map_unref);
     g_free(job->path);
     g_object_unref(job->saver);
@@ -77,7 +77,7 @@ static void file_job_free(gpointer data)
 static void announce_save(OcSaver *self, const FileJob *job)
 {
     if (job->mode == OC_SAVE_TO_LIBRARY) {
-        g_autoptr(GArray) faults = oc_map_validate(map_of(self));
+        g_autoptr(GArray) faults = oc_map_faults(map_of(self));
         oc_tools_give_notice(self->tools, faults->len == 0 ? _("Saved in Your Maps")
                                                            : _("Saved in Your Maps, as a draft"));
     } else if (job->left_library && !oc_document_file_is_in_library(self->file)) {
@@ -92,7 +92,7 @@ static void announce_save(OcSaver *self, const FileJob *job)
 
 static gboolean write_file(gpointer data, OcProgress *progress, GError **error)
 {
-    return oc_save_run(((FileJob *)data)->save, error);
+    return oc_document_save_run(((FileJob *)data)->save, error);
 }
 
 static void on_written(GtkWidget *owner, gpointer data, const GError *error)
@@ -103,7 +103,7 @@ static void on_written(GtkWidget *owner, gpointer data, const GError *error)
     const gboolean closing_waited = self->closing_waits;
 
     self->save_waits = self->save_waits && !error;
-    g_clear_pointer(&job->save, oc_save_finish);
+    g_clear_pointer(&job->save, oc_document_save_finish);
     if (conflict && !closing_waited)
         ask_about_conflict(self);
     else if (error && !conflict)
@@ -133,7 +133,7 @@ static void start_save(OcSaver *self, OcSaveMode mode, const char *path)
     oc_tools_end_drag(self->tools);
     job->mode = mode;
     job->left_library = oc_document_file_is_in_library(self->file);
-    job->save = oc_save_new(self->file, mode, path);
+    job->save = oc_document_save_new(self->file, mode, path);
     oc_job_run(self->owner, &description, job);
 }
 

@@ -97,6 +97,7 @@ void oc_side_panel_bind(OcSidePanel *self, OcTools *tools, OcChecker *checker, O
         {OC_SIDE_PAGE_CONTINENTS, self->continents},
         {OC_SIDE_PAGE_CONTINENTS, g_object_new(OC_TYPE_OBJECTIVES_FORM, NULL)},
         {OC_SIDE_PAGE_POSITION, g_object_new(OC_TYPE_POSITION_FORM, NULL)},
+        {OC_SIDE_PAGE_POSITION, g_object_new(OC_TYPE_PUZZLE_FORM, NULL)},
         {OC_SIDE_PAGE_RULES, g_object_new(OC_TYPE_VARIANTS_FORM, NULL)},
         {OC_SIDE_PAGE_RULES, g_object_new(OC_TYPE_RULES_FORM, NULL)},
         {OC_SIDE_PAGE_DETAILS, self->details},

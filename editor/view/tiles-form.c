@@ -2,8 +2,8 @@
 
 #include "editor/model/recut.h"
 #include "editor/view/form-widgets.h"
+#include "editor/view/own-tiles-dialog.h"
 #include "engine/base/i18n.h"
-#include "ui/dialogs/own-tiles-dialog.h"
 #include "ui/settings/own-tiles.h"
 #include "ui/settings/settings.h"
 

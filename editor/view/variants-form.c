@@ -1,6 +1,6 @@
 #include "editor/view/forms.h"
 
-#include "editor/model/map-rules.h"
+#include "editor/model/rule-edits.h"
 #include "editor/view/form-widgets.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/deck-file.h"
@@ -99,8 +99,8 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     adw_action_row_set_subtitle(self->ports_row,
                                 map->ports->len == 0 ? _("The map has no ports yet") : "");
     adw_action_row_set_subtitle(self->deck_row, *deck_name ? deck_name : _("The map’s own deck"));
-    gtk_switch_set_active(self->ports, oc_map_rules_get_variant(map, OC_VARIANT_PORTS));
-    gtk_switch_set_active(self->events, oc_map_rules_get_variant(map, OC_VARIANT_EVENTS));
+    gtk_switch_set_active(self->ports, oc_map_asks_for(map, OC_VARIANT_PORTS));
+    gtk_switch_set_active(self->events, oc_map_asks_for(map, OC_VARIANT_EVENTS));
     gtk_switch_set_active(self->dead_ends, map->dead_ends);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "deck.standard", map->deck != NULL);
 }

@@ -3,7 +3,7 @@ tool_driver_dep = declare_dependency(
   dependencies: [editor_model_dep, support_dep],
 )
 
-foreach name : ['document', 'duel', 'classic', 'properties']
+foreach name : ['document', 'document-file', 'duel', 'duel-design', 'classic', 'tracing', 'properties']
   test(
     'editor-' + name,
     executable('test-editor-' + name, 'test-' + name + '.c', dependencies: tool_driver_dep),

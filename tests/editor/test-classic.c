@@ -4,8 +4,8 @@
 #include "editor/model/classic.h"
 #include "editor/model/faults.h"
 #include "editor/model/land.h"
-#include "editor/model/map-rules.h"
 #include "editor/model/routes.h"
+#include "editor/model/rule-edits.h"
 #include "engine/formats/builtin.h"
 
 #define MAP oc_tools_get_map(tools)
@@ -66,9 +66,8 @@ static void draw_ports(OcTools *tools, const OcMap *model)
         oc_routes_link(map, port, other < 0 ? -1 : (int)port_like(map, model, other),
                        OC_LINK_UPGRADED, NULL);
     }
-    g_assert_true(oc_map_rules_get_variant(map, OC_VARIANT_PORTS));
-    oc_map_rules_set_variant(map, OC_VARIANT_PORTS,
-                             oc_map_rules_get_variant(model, OC_VARIANT_PORTS));
+    g_assert_true(oc_map_asks_for(map, OC_VARIANT_PORTS));
+    oc_map_rules_set_variant(map, OC_VARIANT_PORTS, oc_map_asks_for(model, OC_VARIANT_PORTS));
     g_assert_true(oc_tools_edit(tools, map, NULL));
 }
 
@@ -131,6 +130,68 @@ static void test_changing_the_ports_of_the_world(void)
     g_assert_cmpuint(MAP->ports->len, ==, 6);
     g_assert_cmpuint(count_faults(MAP), ==, 0);
     oc_assert_map_survives(MAP);
+}
+
+static void test_dragging_a_port_by_its_token(void)
+{
+    static const OcTool dragging[] = {OC_TOOL_PORT, OC_TOOL_SELECT};
+    for (guint i = 0; i < G_N_ELEMENTS(dragging); i++) {
+        g_autoptr(OcTools) tools = oc_tool_driver_open("world");
+        OC_SET_TOOL_OPTION(tools, tool, dragging[i]);
+        oc_tools_set_hit(tools, (OcHit){1, -1, -1});
+        oc_tools_begin_drag(tools, AT(500, 0), OC_PRESS_PLAIN);
+        oc_tools_set_hit(tools, OC_NO_HIT);
+        oc_tools_drag(tools, in(MAP, "siam"));
+        oc_tools_end_drag(tools);
+        g_assert_cmpstr(oc_map_port(MAP, 1)->territory, ==, "siam");
+    }
+}
+
+static void test_new_ports_get_upgraded_links(void)
+{
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_CLASSIC);
+    for (int i = 0; i < 4; i++)
+        oc_tool_driver_click(tools, OC_TOOL_TERRITORY, AT(5 * i, 0));
+    oc_tool_driver_drag(tools, OC_TOOL_PORT, AT(0, 0), AT(5, 0));
+    oc_tool_driver_drag(tools, OC_TOOL_PORT, AT(10, 0), AT(15, 0));
+    for (guint port = 0; port < 4; port++)
+        g_assert_cmpint(oc_routes_linked_port(MAP, port, OC_LINK_UPGRADED), ==, 3 - (int)port);
+}
+
+static void test_one_way_borders_and_labels_follow_edits(void)
+{
+    g_autoptr(OcTools) tools = oc_tool_driver_new(OC_MODE_CLASSIC);
+    oc_tool_driver_click(tools, OC_TOOL_TERRITORY, AT(0, 0));
+    oc_tool_driver_click(tools, OC_TOOL_TERRITORY, AT(3, 0));
+    oc_tool_driver_drag(tools, OC_TOOL_ONE_WAY, AT(0, 0), AT(3, 0));
+    g_assert_true(oc_routes_is_one_way(MAP, 0, 1));
+    oc_tool_driver_drag(tools, OC_TOOL_ONE_WAY, AT(3, 0), AT(0, 0));
+    g_assert_true(oc_routes_is_one_way(MAP, 1, 0) && MAP->one_way->len == 1);
+
+    g_autoptr(OcMap) map = oc_map_copy(MAP);
+    g_assert_true(oc_classic_set_territory_id(map, 0, "west", NULL));
+    g_assert_true(oc_tools_edit(tools, map, NULL) && oc_routes_is_one_way(MAP, 1, 0));
+
+    oc_tool_driver_drag(tools, OC_TOOL_LABEL, AT(3, 0), AT(3, 4));
+    oc_tool_driver_drag(tools, OC_TOOL_SELECT, AT(3, 0), AT(9, 0));
+    g_assert_true(oc_cell_equal(oc_map_territory(MAP, 1)->label, oc_cell(9, 4)));
+    g_assert_cmpuint(MAP->one_way->len, ==, 0);
+    oc_assert_map_survives(MAP);
+}
+
+static void test_only_chosen_rules_are_stored(void)
+{
+    const OcRuleOption *dice = oc_rule_find("defence-dice"), *deal = oc_rule_find("deal");
+    g_autoptr(OcMap) map = oc_map_copy(oc_builtin_map("world"));
+    oc_map_rules_set(map, dice, 2);
+    g_assert_cmpuint(oc_map_rules_get_setup(map).defence_dice, ==, 2);
+    oc_assert_map_survives(map);
+    oc_map_rules_set(map, dice, 3);
+    g_assert_true(oc_map_equal(map, oc_builtin_map("world")));
+
+    oc_dict_set(&map->rules, "preset", "tournament");
+    oc_map_rules_set(map, deal, OC_DEAL_RANDOM);
+    g_assert_cmpint(oc_map_rules_get_setup(map).deal, ==, OC_DEAL_RANDOM);
 }
 
 static void test_identifiers(void)
@@ -197,6 +258,10 @@ int main(int argc, char **argv)
     g_test_add_data_func("/classic/draw-the-world", "world", test_built_in_maps_can_be_drawn);
     g_test_add_data_func("/classic/draw-italy", "italy", test_built_in_maps_can_be_drawn);
     g_test_add_func("/classic/changing-the-ports", test_changing_the_ports_of_the_world);
+    g_test_add_func("/classic/dragging-a-port-by-its-token", test_dragging_a_port_by_its_token);
+    g_test_add_func("/classic/new-ports", test_new_ports_get_upgraded_links);
+    g_test_add_func("/classic/one-way-and-labels", test_one_way_borders_and_labels_follow_edits);
+    g_test_add_func("/classic/rules", test_only_chosen_rules_are_stored);
     g_test_add_func("/classic/identifiers", test_identifiers);
     g_test_add_func("/classic/islands-become-playable", test_islands_become_playable);
     g_test_add_func("/classic/pasting-brings-the-routes", test_pasting_brings_the_routes);

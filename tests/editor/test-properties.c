@@ -183,10 +183,57 @@ static void test_from_files(void)
     }
 }
 
+/* Gives every part of a map that can have one an unknown key, and every name a German text. */
+static void add_unknown_parts(OcMap *map)
+{
+    oc_dict_set(&map->extras, "notes", "\"kept\"");
+    oc_text_set_in(&map->name, "de", "Karte");
+    for (guint i = 0; i < map->tiles->len; i++)
+        oc_dict_set(&oc_map_tile(map, i)->extras, "note", "1");
+    for (guint i = 0; i < map->ships->len; i++)
+        oc_dict_set(&oc_map_ship(map, i)->extras, "note", "1");
+    for (guint i = 0; i < map->territories->len; i++) {
+        oc_dict_set(&oc_map_territory(map, i)->extras, "note", "1");
+        oc_text_set_in(&oc_map_territory(map, i)->name, "de", "Gebiet");
+    }
+}
+
+/* A part that was there before a gesture and is still there afterwards keeps what it had. */
+static void assert_unknown_parts_kept(const OcMap *before, const OcMap *after)
+{
+    g_assert_cmpstr(oc_dict_get(after->extras, "notes"), ==, "\"kept\"");
+    g_assert_cmpstr(oc_text_in(&after->name, "de"), ==, "Karte");
+    for (guint i = 0; i < after->ships->len && after->ships->len == before->ships->len; i++)
+        g_assert_nonnull(oc_map_ship(after, i)->extras);
+    for (guint i = 0; i < after->territories->len; i++) {
+        const OcMapTerritory *territory = oc_map_territory(after, i);
+        if (oc_map_find_territory(before, territory->id) < 0)
+            continue;
+        g_assert_nonnull(territory->extras);
+        g_assert_cmpstr(oc_text_in(&territory->name, "de"), ==, "Gebiet");
+    }
+}
+
+static void test_unknown_parts_survive(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+    for (guint round = 0; round < 12 * ROUNDS; round++) {
+        g_autoptr(OcTools) tools = oc_tool_driver_open(round % 2 ? "italy" : "crossing");
+        g_autoptr(OcMap) before = oc_map_copy(oc_tools_get_map(tools));
+        add_unknown_parts(before);
+        oc_tools_start(tools, before, TRUE);
+        choose_options(tools, rand);
+        drag(tools, rand);
+        assert_unknown_parts_kept(before, oc_tools_get_map(tools));
+        oc_assert_map_survives(oc_tools_get_map(tools));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/properties/from-the-empty-sea", test_from_the_empty_sea);
     g_test_add_func("/properties/from-files", test_from_files);
+    g_test_add_func("/properties/unknown-parts-survive", test_unknown_parts_survive);
     return g_test_run();
 }

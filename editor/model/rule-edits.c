@@ -1,12 +1,6 @@
-#include "editor/model/map-rules.h"
+#include "editor/model/rule-edits.h"
 
 #define CLASSIC_PLAYERS 4
-
-gboolean oc_map_rules_get_variant(const OcMap *map, const char *variant)
-{
-    const char *value = oc_dict_get(map->rules, variant);
-    return value && g_ascii_strcasecmp(value, "true") == 0;
-}
 
 void oc_map_rules_set_variant(OcMap *map, const char *variant, gboolean on)
 {
@@ -20,8 +14,8 @@ OcSetup oc_map_rules_get_setup(const OcMap *map)
     for (guint i = 0; i < oc_dict_size(map->rules); i++) {
         g_autofree char *rule =
             g_strjoin("=", oc_dict_key(map->rules, i), oc_dict_value(map->rules, i), NULL);
-        OcSetup scratch = setup;
-        if (oc_setup_apply_rule(&scratch, rule, NULL))
+        const char *key = oc_dict_key(map->rules, i);
+        if (!g_str_equal(key, OC_VARIANT_PORTS) && !g_str_equal(key, OC_VARIANT_EVENTS))
             g_strv_builder_add(builder, rule);
     }
     g_auto(GStrv) rules = g_strv_builder_end(builder);

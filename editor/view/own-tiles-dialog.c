@@ -1,4 +1,4 @@
-#include "ui/dialogs/own-tiles-dialog.h"
+#include "editor/view/own-tiles-dialog.h"
 
 #include "engine/base/i18n.h"
 #include "ui/render/picture.h"
