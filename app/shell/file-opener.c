@@ -52,12 +52,8 @@ static gboolean read_file(gpointer data, OcProgress *unused, GError **error)
 
 static void show_faulty_map(OcNavigator *navigator, const OcMapItem *map)
 {
-    g_autoptr(GError) error = NULL;
-
-    if (oc_navigator_edit_map(navigator, map->key, &error))
-        oc_show_toast(GTK_WIDGET(navigator), _("This map cannot be played until it is mended"));
-    else
-        oc_show_error(GTK_WIDGET(navigator), _("Cannot Open the File"), error->message);
+    oc_navigator_edit_map(navigator, map->key, map->map);
+    oc_show_toast(GTK_WIDGET(navigator), _("This map cannot be played until it is mended"));
 }
 
 static void show_opened(OcNavigator *navigator, gpointer data)
@@ -84,7 +80,7 @@ static void on_read(GtkWidget *navigator, gpointer opened, const GError *error)
 
 static void edit_imported(OcNavigator *navigator, gpointer map)
 {
-    oc_editor_page_open_copy(oc_navigator_edit(navigator), map);
+    oc_editor_page_open_unsaved(oc_navigator_edit(navigator), map);
 }
 
 static void on_imported(GtkWidget *navigator, const OcMap *map, gpointer unused)

@@ -171,13 +171,25 @@ static void on_generate(GSimpleAction *action, GVariant *parameter, gpointer nav
     gtk_window_present(dialog);
 }
 
+static gboolean read_for_editing(gpointer job, OcProgress *progress, GError **error)
+{
+    return load_map(job, error);
+}
+
+static void on_read_for_editing(GtkWidget *navigator, gpointer data, const GError *error)
+{
+    const MapJob *job = data;
+
+    if (!error && !oc_navigator_get_screen(OC_NAVIGATOR(navigator)))
+        oc_navigator_edit_map(OC_NAVIGATOR(navigator), job->key, job->map);
+}
+
 static void on_edit(GSimpleAction *action, GVariant *key, gpointer navigator)
 {
-    g_autoptr(GError) error = NULL;
-
-    if (!oc_navigator_get_screen(navigator) &&
-        !oc_navigator_edit_map(navigator, g_variant_get_bytestring(key), &error))
-        oc_show_error(navigator, _("Cannot Open the File"), error->message);
+    oc_job_run(navigator,
+               &(OcJob){_("Opening the Map…"), _("Cannot Open the File"), read_for_editing,
+                        on_read_for_editing, map_job_free},
+               map_job_new(g_variant_get_bytestring(key), NULL));
 }
 
 static gboolean rename_in_library(gpointer data, OcProgress *progress, GError **error)

@@ -195,18 +195,12 @@ OcEditorPage *oc_navigator_edit(OcNavigator *self)
     return oc_editor_screen_get_page(screen);
 }
 
-gboolean oc_navigator_edit_map(OcNavigator *self, const char *key, GError **error)
+void oc_navigator_edit_map(OcNavigator *self, const char *key, const OcMap *map)
 {
-    OcEditorPage *editor = oc_navigator_edit(self);
-
-    if (oc_builtin_map(key)) {
-        oc_editor_page_open_copy(editor, oc_builtin_map(key));
-    } else if (!oc_editor_page_open_path(editor, key, error)) {
-        close_front(self);
-        oc_navigator_show_front(self);
-        return FALSE;
-    }
-    return TRUE;
+    if (oc_builtin_map(key))
+        oc_editor_page_open_copy(oc_navigator_edit(self), map);
+    else
+        oc_editor_page_open_file(oc_navigator_edit(self), map, key);
 }
 
 void oc_navigator_close_now(OcNavigator *self)

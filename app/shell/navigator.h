@@ -33,8 +33,8 @@ OcMatchPage *oc_navigator_play(OcNavigator *self, OcGame *game, const char *orig
 OcEditorPage *oc_navigator_edit(OcNavigator *self);
 
 /* Puts the editor in front, on a map file or on a copy of a built-in map. `key` is as in
- * map-item.h. On failure nothing changes. */
-gboolean oc_navigator_edit_map(OcNavigator *self, const char *key, GError **error);
+ * map-item.h, and `map` is what oc_map_load_key() read for it. */
+void oc_navigator_edit_map(OcNavigator *self, const char *key, const OcMap *map);
 
 typedef void (*OcNavigatorStep)(OcNavigator *self, gpointer data);
 

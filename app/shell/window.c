@@ -255,7 +255,10 @@ static gboolean open_launch(OcNavigator *navigator, const OcLaunch *launch, GErr
     }
     if (launch->kind == OC_LAUNCH_EDIT && launch->file) {
         g_autofree char *key = oc_map_key_for_name(launch->file);
-        return oc_navigator_edit_map(navigator, key, error);
+        g_autoptr(OcMap) map = oc_map_load_key(key, error);
+        if (map)
+            oc_navigator_edit_map(navigator, key, map);
+        return map != NULL;
     }
     if (launch->kind == OC_LAUNCH_EDIT)
         oc_editor_page_new_map(oc_navigator_edit(navigator), OC_MODE_DUEL);

@@ -77,12 +77,12 @@ static gboolean paint_lake(OcStroke *stroke)
     return TRUE;
 }
 
-/* Extends the territory on which the stroke begins. From the open sea, it extends the current one.
- */
+/* Extends the territory on which the stroke begins. From the open sea, and with OC_PRESS_EXTEND
+ * from a lake too, it extends the current territory. */
 static gboolean paint(OcStroke *stroke, GError **error)
 {
     int territory = oc_land_piece_at(stroke->map, oc_stroke_start(stroke));
-    if (territory < 0 && paint_lake(stroke))
+    if (territory < 0 && stroke->press != OC_PRESS_EXTEND && paint_lake(stroke))
         return TRUE;
     if (territory < 0)
         territory = stroke->options.territory;

@@ -56,6 +56,13 @@ static void on_checked(OcBalanceForm *self)
     update_tints(self);
 }
 
+static void on_rebalanced(OcBalanceForm *self, const OcMap *fair)
+{
+    g_autoptr(OcMap) map = oc_map_copy(fair);
+    oc_duel_restore_ship_extras(map, oc_checker_get_map(self->checker));
+    oc_form_commit(self, map, NULL, NULL);
+}
+
 static gboolean place_pieces(OcMap *map, gpointer data, GError **error)
 {
     return oc_duel_place_tokens_and_ships(map, error);
@@ -92,6 +99,7 @@ static void oc_balance_form_init(OcBalanceForm *self)
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(column));
     self->panel = OC_BALANCE_PANEL(oc_balance_panel_new());
     g_signal_connect_swapped(self->panel, "heat-changed", G_CALLBACK(on_heat_changed), self);
+    g_signal_connect_swapped(self->panel, "map-rebalanced", G_CALLBACK(on_rebalanced), self);
     gtk_box_append(column, GTK_WIDGET(self->panel));
 
     self->duel_aids = oc_column_new();

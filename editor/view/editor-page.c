@@ -9,7 +9,6 @@
 #include "editor/view/shortcuts.h"
 #include "editor/view/side-panel.h"
 #include "engine/base/i18n.h"
-#include "engine/formats/map-file.h"
 #include "ui/dialogs/message.h"
 #include "ui/panels/announcer.h"
 
@@ -446,14 +445,6 @@ void oc_editor_page_new_map(OcEditorPage *self, OcMode mode)
 void oc_editor_page_open_file(OcEditorPage *self, const OcMap *map, const char *path)
 {
     oc_opener_start(self->opener, map, path, TRUE);
-}
-
-gboolean oc_editor_page_open_path(OcEditorPage *self, const char *path, GError **error)
-{
-    g_autoptr(OcMap) map = oc_map_load(path, error);
-    if (map)
-        oc_editor_page_open_file(self, map, path);
-    return map != NULL;
 }
 
 void oc_editor_page_open_copy(OcEditorPage *self, const OcMap *map)

@@ -44,9 +44,6 @@ void oc_editor_page_open_unsaved(OcEditorPage *self, const OcMap *map);
  */
 void oc_editor_page_restore(OcEditorPage *self, const OcDraft *draft);
 
-/* Reads a file on the calling thread, and then does what oc_editor_page_open_file() does. */
-gboolean oc_editor_page_open_path(OcEditorPage *self, const char *path, GError **error);
-
 /* Asks whether to save unsaved work, if there is any. The page must be in a window. The result is
  * TRUE if the map may be closed: it was saved, or the user discarded it and its recovery draft. */
 void oc_editor_page_confirm_close(OcEditorPage *self, GAsyncReadyCallback callback,

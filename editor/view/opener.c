@@ -5,6 +5,7 @@
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/open.h"
+#include "engine/import/import.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/generator-dialog.h"
 #include "ui/dialogs/progress.h"
@@ -18,7 +19,7 @@ struct _OcOpener {
     OcSaver *saver;
 };
 
-/* Something that is being opened. At most one of `map`, `game` and `picture` is set. */
+/* Something that is being opened. `map`, `game` and `picture` are all NULL for a file to import. */
 typedef struct {
     OcOpener *opener;
     char *path;             /* or NULL */
@@ -115,6 +116,8 @@ static void offer_picture(OcOpener *self, OcSegmentedImage *picture)
 static gboolean read_file(gpointer data, OcProgress *progress, GError **error)
 {
     Opening *opening = data;
+    if (!opening->wants_picture && oc_import_recognises(opening->path))
+        return TRUE;
     if (!opening->wants_picture && !oc_picture_file_recognise(opening->path))
         return oc_open_map_or_game(opening->path, &opening->map, &opening->game, error);
     opening->picture = oc_picture_file_load(opening->path, error);

@@ -4,7 +4,7 @@
  *
  * Signals:
  *   "started"    ()             Another map is now open.
- *   "open-other" (GFile *file)  The user chose a file that the editor does not open: a saved game.
+ *   "open-other" (GFile *file)  The user chose a saved game or a file to import.
  */
 #pragma once
 

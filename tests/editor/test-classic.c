@@ -25,9 +25,10 @@ static void draw_territory(OcTools *tools, const OcMap *model, guint index)
 {
     const OcMapTerritory *wanted = oc_map_territory(model, index);
     OC_SET_TOOL_OPTION(tools, continent, oc_classic_continent_of(model, index));
-    for (guint i = 0; i < wanted->hexes->len; i++)
-        oc_tool_driver_click(tools, i == 0 ? OC_TOOL_TERRITORY : OC_TOOL_BRUSH,
-                             oc_cell_centre(oc_cells_at(wanted->hexes, i)));
+    oc_tool_driver_click(tools, OC_TOOL_TERRITORY, oc_cell_centre(oc_cells_at(wanted->hexes, 0)));
+    OC_SET_TOOL_OPTION(tools, tool, OC_TOOL_BRUSH);
+    for (guint i = 1; i < wanted->hexes->len; i++)
+        oc_tools_click(tools, oc_cell_centre(oc_cells_at(wanted->hexes, i)), OC_PRESS_EXTEND);
 
     g_autoptr(OcMap) map = oc_map_copy(MAP);
     oc_classic_name_territory(map, index, &wanted->name);

@@ -29,6 +29,7 @@ static void test_saved_state_follows_undo(void)
     OcDocument *document = oc_tools_get_document(tools);
     g_assert_false(oc_document_is_unsaved(document));
     rename_map(document, "Elba", "field");
+    oc_document_close_step(document);
     oc_document_set_saved(document, oc_document_get_map(document));
     rename_map(document, "Capri", "field");
     g_assert_true(oc_document_is_unsaved(document));
