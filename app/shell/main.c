@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app/shell/application.h"
+#include "engine/base/environment.h"
 #include "engine/base/i18n.h"
 
 #define EXIT_USAGE 2
@@ -23,9 +24,9 @@ static gboolean has_accessibility_bus(GDBusConnection *session)
 static void do_without_missing_services(GDBusConnection *session)
 {
     if (!g_getenv("GTK_A11Y") && !has_accessibility_bus(session))
-        g_setenv("GTK_A11Y", "none", TRUE);
-    if (!session)
-        g_setenv("GSETTINGS_BACKEND", "keyfile", FALSE);
+        oc_environment_set("GTK_A11Y", "none");
+    if (!session && !g_getenv("GSETTINGS_BACKEND"))
+        oc_environment_set("GSETTINGS_BACKEND", "keyfile");
 }
 
 int main(int argc, char **argv)

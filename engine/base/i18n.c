@@ -3,9 +3,9 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/environment.h"
 #include "engine/base/paths.h"
 
 /* Any thread may read this while the main thread changes it, so both use atomic access. */
@@ -50,17 +50,6 @@ static void choose_locale(void)
     }
 }
 
-/* gettext takes its language only from the environment, which other threads read at any time.
- * g_setenv() may move or free memory under them. putenv() of a string that is never freed only
- * swaps one pointer, provided that the variable exists, as it does after the first call. */
-static void set_language_variable(const char *language)
-{
-    g_autofree char *assignment = g_strconcat("LANGUAGE=", language, NULL);
-
-    if (g_strcmp0(g_getenv("LANGUAGE"), language) != 0)
-        putenv((char *)g_intern_string(assignment));
-}
-
 void oc_i18n_init(const char *language)
 {
     static const char *system_language;
@@ -73,10 +62,10 @@ void oc_i18n_init(const char *language)
         bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     }
 
-    /* Always name a language that has a catalogue, English's being empty: where the program has
-     * none, GLib turns translation off for good. */
+    /* The language must be one that has a catalogue, so English has an empty one. Otherwise GLib
+     * would turn translation off for the rest of the run. */
     language = language && *language ? g_intern_string(language) : system_language;
-    set_language_variable(language);
+    oc_environment_set("LANGUAGE", language);
     g_atomic_pointer_set(&current_language, language);
 
     /* This also empties gettext's cache. */

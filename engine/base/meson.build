@@ -1,5 +1,6 @@
 engine_sources += files(
   'dict.c',
+  'environment.c',
   'error.c',
   'file-write.c',
   'file.c',

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* The executable's folder, or the configured one on a system that cannot tell. */
+/* Returns the executable's folder, or the configured one on a system that cannot tell. */
 static char *executable_folder(void)
 {
     g_autofree char *executable = g_file_read_link("/proc/self/exe", NULL);
@@ -15,7 +15,8 @@ static gpointer find_build_root(gpointer unused)
 {
     g_autofree char *folder = executable_folder();
 
-    /* A prefix may itself lie inside a build tree; no folder of the tree is called as its bin. */
+    /* The program may be installed inside a build tree. It then lies in a folder named like
+     * OC_BINDIR, which no folder of the tree itself is. */
     g_autofree char *name = g_path_get_basename(folder);
     g_autofree char *bin = g_path_get_basename(OC_BINDIR);
     if (g_str_equal(name, bin))

@@ -1,5 +1,6 @@
-/* A small seeded generator (SplitMix64). Saved games are replayed with it, so neither it nor the
- * order in which the rules draw from it may ever change. */
+/* A small seeded random number generator (SplitMix64), for the dice and everything else that is
+ * left to chance. Saved games are replayed with it, so neither it nor the order in which the rules
+ * draw from it may ever change. */
 #pragma once
 
 #include <glib.h>
@@ -16,7 +17,8 @@ static inline guint64 oc_rng_next(OcRng *rng)
     return z ^ (z >> 31);
 }
 
-/* A generator for one of many unrelated streams under the same seed. */
+/* Returns a random number generator for a seed. Different values of `stream` give unrelated
+ * sequences from the same seed. */
 static inline OcRng oc_rng_new(guint64 seed, guint64 stream)
 {
     OcRng rng = {seed};
@@ -25,7 +27,7 @@ static inline OcRng oc_rng_new(guint64 seed, guint64 stream)
     return rng;
 }
 
-/* A number from 0 to bound - 1, each equally likely (multiply, and reject the uneven rest). */
+/* Returns a number from 0 to bound - 1, each equally likely, by Lemire's method. */
 static inline guint32 oc_rng_below(OcRng *rng, guint32 bound)
 {
     guint64 product = (oc_rng_next(rng) >> 32) * bound;
@@ -37,7 +39,7 @@ static inline guint32 oc_rng_below(OcRng *rng, guint32 bound)
     return (guint32)(product >> 32);
 }
 
-/* A number from 0 up to, but not including, 1. */
+/* Returns a number from 0 up to, but not including, 1. */
 static inline double oc_rng_unit(OcRng *rng)
 {
     return (double)(oc_rng_next(rng) >> 11) * 0x1.0p-53;

@@ -5,11 +5,11 @@
 #include "engine/map/deck.h"
 #include "engine/map/map.h"
 
-/* The ids of the maps in the order in which they are shown, ending with NULL. */
+/* Returns the ids of the maps in the order in which they are shown, ending with NULL. */
 const char *const *oc_builtin_map_ids(void);
 
-/* NULL if there is no map with this id. */
+/* Returns the map with an id, or NULL if there is none. */
 const OcMap *oc_builtin_map(const char *id);
 
-/* The twelve standard events. */
+/* Returns the deck of the twelve standard events. */
 const OcDeck *oc_builtin_deck(void);

@@ -40,7 +40,8 @@ gboolean oc_log_play_line(OcGame *game, const char *line, GError **error)
     return refusal == OC_ALLOWED;
 }
 
-/* Runs data through zlib. NULL if it is damaged, or grows beyond the limit. */
+/* Compresses or decompresses data, and frees the converter. Returns NULL if the data is damaged, or
+ * the result exceeds the limit. */
 static GString *convert(gpointer owned_converter, const char *data, gsize size)
 {
     g_autoptr(GConverter) converter = owned_converter;

@@ -1,5 +1,5 @@
-/* The log of a saved game: one action a line, in its text form. A log too long for the limit on
- * files is written packed, as zlib data in Base64. */
+/* Reads and writes the log of a saved game, which has each action in its text form. A log that
+ * would make the file too large is written packed, as zlib data in Base64. */
 #pragma once
 
 #include "engine/game/game.h"
@@ -8,14 +8,15 @@
 
 #define OC_MAX_LOG_ACTIONS 1000000
 
-/* An action of the history as a line of the log, which marks an automatic pass as one. */
+/* Returns an action of the history as a line of the log. An automatic pass is marked as such. */
 char *oc_log_line(OcGame *game, guint index);
 
-/* Plays a line without a signal. */
+/* Carries out the action of a line, without emitting any signal. */
 gboolean oc_log_play_line(OcGame *game, const char *line, GError **error);
 
-/* Writes the member "log", or "packed_log". It fails for a log beyond the limits. */
+/* Writes the member "log", or "packed_log" if `packed`. It fails for a log that exceeds the limits.
+ */
 gboolean oc_log_write_json(OcGame *game, gboolean packed, OcJsonWriter *writer, GError **error);
 
-/* Plays whichever of the two a saved game has. */
+/* Carries out the actions of a saved game's "log" or "packed_log". */
 gboolean oc_log_play_json(OcGame *game, OcJson save, GError **error);

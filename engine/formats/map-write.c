@@ -133,8 +133,8 @@ static void write_port(OcJsonWriter *writer, const OcMapPort *port)
     oc_json_end(writer);
 }
 
-void oc_map_objective_write_json(const OcMapObjective *objective, OcJsonWriter *writer,
-                                 const char *key)
+static void write_objective(OcJsonWriter *writer, const char *key, const OcMapObjective *objective,
+                            const OcDict *extras)
 {
     oc_json_begin_object(writer, key, OC_JSON_INLINE);
     oc_json_begin_array(writer, "continents", OC_JSON_INLINE);
@@ -142,8 +142,14 @@ void oc_map_objective_write_json(const OcMapObjective *objective, OcJsonWriter *
         oc_json_write_string(writer, NULL, g_ptr_array_index(objective->continents, i));
     oc_json_end(writer);
     oc_json_write_int(writer, "others", objective->others);
-    oc_json_write_extras(writer, objective->extras, oc_objective_keys);
+    oc_json_write_extras(writer, extras, oc_objective_keys);
     oc_json_end(writer);
+}
+
+void oc_map_objective_write_json(const OcMapObjective *objective, OcJsonWriter *writer,
+                                 const char *key)
+{
+    write_objective(writer, key, objective, NULL);
 }
 
 static void write_classic(const OcMap *map, OcJsonWriter *writer)
@@ -173,7 +179,7 @@ static void write_classic(const OcMap *map, OcJsonWriter *writer)
 
     oc_json_begin_array(writer, "objectives", OC_JSON_LINES);
     for (guint i = 0; i < map->objectives->len; i++)
-        oc_map_objective_write_json(oc_map_objective(map, i), writer, NULL);
+        write_objective(writer, NULL, oc_map_objective(map, i), oc_map_objective(map, i)->extras);
     oc_json_end(writer);
 }
 

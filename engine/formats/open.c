@@ -15,7 +15,7 @@ static OcMap *find_builtin(const char *name)
     return map != NULL ? oc_map_ref(map) : NULL;
 }
 
-/* Adds the ids to the error for a missing file whose name could have been meant as one. */
+/* Adds the ids of the built-in maps to the error for a missing file whose name looks like an id. */
 static void suggest_builtins(const char *name, GError **error)
 {
     g_autofree char *ids = NULL;

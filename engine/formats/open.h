@@ -1,5 +1,6 @@
-/* Opens what a person names: a path or the id of a built-in map. A file is told to be a map or a
- * saved game by its contents, whatever it is called. A file wins over an id of the same name. */
+/* Opens a map or a saved game by the name that a person gave: a path, or the id of a built-in map.
+ * Its contents decide which of the two a file is. If a file has the same name as a built-in map,
+ * the file is opened. */
 #pragma once
 
 #include "engine/game/game.h"

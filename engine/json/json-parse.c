@@ -12,7 +12,7 @@ typedef struct {
     const char *at, *end;
     guint32 line;
     OcJsonDocument *document;
-    char *out; /* the free end of the document's strings */
+    char *out; /* Where the next string goes in the document's strings. */
     guint64 salt;
     GError **error;
 } Parser;
@@ -30,7 +30,7 @@ static gboolean fail(Parser *parser, const char *cause)
     return fail_with(parser, OC_ERROR_INVALID, cause);
 }
 
-/* The next character, or NUL at the end: the text itself holds none. */
+/* Returns the next character, or NUL at the end. The text itself holds no NUL. */
 static char peek(const Parser *parser)
 {
     return parser->at < parser->end ? *parser->at : '\0';
@@ -164,7 +164,7 @@ static gboolean skip_word(Parser *parser, const char *word)
     return *word == '\0';
 }
 
-/* A number, true, false or null. */
+/* Parses a number, true, false or null. */
 static gboolean parse_literal(Parser *parser, OcJsonType *type)
 {
     const char *start = parser->at;
@@ -189,7 +189,8 @@ static gboolean parse_literal(Parser *parser, OcJsonType *type)
     return TRUE;
 }
 
-/* It is salted anew for each document, so that no choice of keys makes them collide. */
+/* The hash has a new salt for each document, so that no choice of keys can make them all collide.
+ */
 static guint64 hash_key(const Parser *parser, const char *key)
 {
     OcRng mix = {parser->salt};
@@ -290,7 +291,8 @@ static gboolean parse_value(Parser *parser, guint32 key, guint depth)
     return parsed;
 }
 
-/* JSON begins with an ASCII character, so a zero byte gives UTF-16 away even without a mark. */
+/* JSON begins with an ASCII character, so a zero byte shows that a text is UTF-16 or UTF-32 even
+ * without a byte-order mark. */
 static const char *detect_wide_encoding(const char *data, gsize size)
 {
     if (size >= 4 && memcmp(data, "\xff\xfe\0\0", 4) == 0)

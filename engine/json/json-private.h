@@ -1,4 +1,5 @@
-/* A parsed document: its values in the order of the text, each followed by those inside it. */
+/* The inside of a parsed document. Its values are stored in one array in the order of the text, so
+ * each container is followed by the values inside it. */
 #pragma once
 
 #include "engine/json/json.h"
@@ -6,9 +7,9 @@
 typedef struct {
     OcJsonType type;
     guint32 line;
-    guint32 key;   /* a member's key, as an offset into the strings; 0 for any other value */
-    guint32 value; /* a container's length, or else the offset of the literal */
-    guint32 after; /* the first node that is not inside this one */
+    guint32 key;   /* A member's key as an offset into the strings, or 0 for any other value. */
+    guint32 value; /* A container's length, or the offset of any other value's text. */
+    guint32 after; /* The index of the first node that is not inside this one. */
 } OcJsonNode;
 
 struct OcJsonDocument {

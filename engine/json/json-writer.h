@@ -4,8 +4,8 @@
 #include <glib.h>
 
 typedef enum {
-    OC_JSON_INLINE, /* on one line, with everything inside it */
-    OC_JSON_LINES,  /* an item on each line, unless it lies inside an inline container */
+    OC_JSON_INLINE, /* The container and everything in it go on one line. */
+    OC_JSON_LINES,  /* Each item gets a line, unless the container is inside an inline one. */
 } OcJsonLayout;
 
 typedef struct OcJsonWriter OcJsonWriter;
@@ -20,16 +20,16 @@ void oc_json_begin_object(OcJsonWriter *writer, const char *key, OcJsonLayout la
 void oc_json_begin_array(OcJsonWriter *writer, const char *key, OcJsonLayout layout);
 void oc_json_end(OcJsonWriter *writer);
 
-/* NULL is written as null. */
+/* A NULL value is written as null. */
 void oc_json_write_string(OcJsonWriter *writer, const char *key, const char *value);
 void oc_json_write_int(OcJsonWriter *writer, const char *key, gint64 value);
 
-/* Beyond 2^53, where other readers would round it, it is written as a string. */
+/* A number above 2^53 is written as a string, because other readers would round it. */
 void oc_json_write_uint64(OcJsonWriter *writer, const char *key, guint64 value);
 void oc_json_write_double(OcJsonWriter *writer, const char *key, double value);
 void oc_json_write_boolean(OcJsonWriter *writer, const char *key, gboolean value);
 
-/* A seat or another index; a negative one is written as null. */
+/* Writes a seat or another index. A negative one is written as null. */
 void oc_json_write_index(OcJsonWriter *writer, const char *key, int value);
 
 /* Writes text that is already valid JSON, as it is. */
@@ -39,5 +39,5 @@ void oc_json_write_literal(OcJsonWriter *writer, const char *key, const char *li
  * reader accepts, its text is written as a string instead. */
 void oc_json_write_nested(OcJsonWriter *writer, const char *key, const char *json);
 
-/* The "format" and "version" that every file begins with. */
+/* Writes the "format" and "version" that every file begins with. */
 void oc_json_write_header(OcJsonWriter *writer, const char *format, int version);

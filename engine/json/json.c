@@ -101,7 +101,7 @@ gboolean oc_json_spells(const char *text, const char *keyword)
 {
     gsize length;
 
-    /* Most differ at once. */
+    /* Most keys differ in their first letter, which is quick to check. */
     if (g_ascii_isalnum(*text) && g_ascii_isalnum(*keyword) && (*text | ' ') != (*keyword | ' '))
         return FALSE;
     if (strnlen(text, MAX_KEYWORD_BYTES) == MAX_KEYWORD_BYTES)
@@ -157,7 +157,7 @@ char *oc_json_excerpt(const char *text)
     return g_string_free(excerpt, FALSE);
 }
 
-/* The way from the root to a value: "tiles[2].colour". */
+/* Returns the path from the root to a value, such as "tiles[2].colour". */
 static char *describe_place(OcJson value)
 {
     GString *place = g_string_new(NULL);
@@ -272,14 +272,14 @@ static gboolean read_sign(const char **text)
     return negative;
 }
 
-/* Works on the digits, so that nothing is rounded: 3.0 and 30e-1 are 3, and 3.00000000000000001
- * is not whole. */
+/* Reads a whole number from its digits, so that nothing is rounded. 3.0 and 30e-1 are 3,
+ * and 3.00000000000000001 is not whole. */
 static Wholeness read_whole(OcJson value, gboolean *negative, guint64 *magnitude)
 {
     static const char decimal[] = "0123456789";
     const char *at = oc_json_literal(value);
     const char *digits, *end;
-    gint64 places; /* how many digits stand before the point */
+    gint64 places; /* How many digits stand before the decimal point. */
 
     if (at == NULL)
         return NOT_WHOLE;

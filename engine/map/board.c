@@ -78,7 +78,8 @@ static void compile_duel(OcBoard *board)
     board->attackers = g_memdup2(board->neighbours, board->n_territories * sizeof(OcSet));
 }
 
-/* The hex with the most of its own territory round it and, of those, the nearest to the middle. */
+/* Returns the hex that has the most of its own territory round it and, among those, is nearest to
+ * the middle. */
 static OcCell central_hex(const OcBoard *board, guint territory)
 {
     const GArray *hexes = oc_map_territory(board->map, territory)->hexes;
@@ -297,8 +298,8 @@ OcTerritory oc_board_territory_at(const OcBoard *board, OcCell cell)
     return (OcTerritory)oc_cell_table_get(board->by_cell, cell);
 }
 
-/* Rows are lettered from the top as a spreadsheet's columns are, and hexes counted from the left.
- */
+/* Names a hex by its row and its place in the row. Rows are lettered from the top, from A to Z and
+ * then from AA. */
 static char *hex_name(const OcBoard *board, OcCell cell)
 {
     int top = cell.r;

@@ -1,6 +1,7 @@
-/* A valid map compiled to a graph of territories. It is immutable and safe to share between
- * threads. In the duel the ships a1, a2, b1, b2 are territories 0 to 3 and the hexes follow; in
- * the classic game the territories, continents, ports and objectives keep the map's order. */
+/* A board is a valid map compiled into a graph of territories, which is what the rules play on. It
+ * never changes, so threads may share it. In the duel, the ships a1, a2, b1 and b2 are territories
+ * 0 to 3, and the hexes follow. In the classic game, the territories, continents, ports and
+ * objectives keep the map's order. */
 #pragma once
 
 #include "engine/map/map.h"
@@ -8,12 +9,12 @@
 #include "engine/map/shore.h"
 
 typedef struct {
-    char *id;          /* as in commands: "3,-1", "a1", "siam" */
-    OcCell cell;       /* the hex; a ship's first berth; the most central hex of a territory */
-    OcSide side;       /* the printed colour, or a ship's first holder; neutral in classic */
-    OcSuit suit;       /* classic: its card */
-    guint16 continent; /* classic */
-    gint16 port;       /* classic: its port, or -1 */
+    char *id;          /* Its name in commands: "3,-1", "a1" or "siam". */
+    OcCell cell;       /* A hex's cell, a ship's first berth, or a classic territory's middle. */
+    OcSide side;       /* A hex's colour or a ship's first holder. It is neutral in classic. */
+    OcSuit suit;       /* The suit of a classic territory's card. */
+    guint16 continent; /* The index of a classic territory's continent. */
+    gint16 port;       /* The index of its port, or -1. */
 } OcBoardTerritory;
 
 typedef struct {
@@ -25,31 +26,31 @@ typedef struct {
 typedef struct {
     OcTerritory territory;
     OcTerritory link;
-    OcTerritory upgraded_link; /* or OC_NO_TERRITORY */
+    OcTerritory upgraded_link; /* This is OC_NO_TERRITORY if the port has none. */
 } OcBoardPort;
 
 typedef struct {
     guint16 *continents;
     guint16 n_continents;
     guint16 others;
-    OcSet territories; /* of the continents that it names */
+    OcSet territories; /* All the territories of those continents. */
 } OcBoardObjective;
 
-/* The most times that the shore walk can meet one cell. */
+/* The walk round the shore can pass one cell at most this many times. */
 #define OC_MAX_APPEARANCES 3
 
 typedef struct {
-    OcSet hexes;                             /* the hexes that it touches */
-    guint16 appearances[OC_MAX_APPEARANCES]; /* its places in the shore's ring */
+    OcSet hexes;                             /* The hexes that the berth touches. */
+    guint16 appearances[OC_MAX_APPEARANCES]; /* Its indices in the shore's ring. */
     guint8 n_appearances;
 } OcBoardBerth;
 
 typedef struct {
     OcMap *map;
     OcMode mode;
-    guint n_territories; /* ships included */
-    guint n_ships;       /* OC_SHIPS or 0 */
-    guint n_words;       /* of an OcSet on this board */
+    guint n_territories; /* This count includes the ships. */
+    guint n_ships;       /* This is OC_SHIPS in the duel, and otherwise 0. */
+    guint n_words;       /* The words of an OcSet that this board uses. */
     OcBoardTerritory *territories;
     OcSet all;
 
@@ -61,13 +62,13 @@ typedef struct {
     OcSet *land_borders; /* The neighbours that it touches on land. */
     gboolean has_one_way;
 
-    /* The duel */
+    /* Only the duel uses these. */
     OcSet homes[2];
     OcSet tokens;
     OcShore *shore;
-    OcBoardBerth *berths; /* as many as the shore has */
+    OcBoardBerth *berths; /* There is one for each of the shore's berths. */
 
-    /* The classic game */
+    /* Only the classic game uses these. */
     guint n_continents, n_ports, n_objectives;
     OcBoardContinent *continents;
     OcBoardPort *ports;
@@ -85,12 +86,12 @@ void oc_board_unref(OcBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcBoard, oc_board_unref)
 
-/* These give OC_NO_TERRITORY where there is none. A cell never gives a ship: ships move. */
+/* These return OC_NO_TERRITORY if there is none. A cell never gives a ship, because ships move. */
 OcTerritory oc_board_find(const OcBoard *board, const char *id);
 OcTerritory oc_board_territory_at(const OcBoard *board, OcCell cell);
 
-/* What people call a territory, in the current language: "Siam", "Ship 2", or for a duel hex its
- * row's letter and its number in that row, "C4". */
+/* Returns a territory's name in the interface's language, for a label: "Siam", "Ship 2", or "C4"
+ * for the fourth hex of the third row. In a sentence, use oc_board_noun(). */
 char *oc_board_name(const OcBoard *board, OcTerritory territory);
 
 static inline gboolean oc_board_is_ship(const OcBoard *board, OcTerritory territory)

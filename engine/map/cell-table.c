@@ -1,5 +1,5 @@
-/* Open addressing with linear probing. Tracing and validating a map is mostly looking cells up,
- * which a GHashTable does several times more slowly. */
+/* The table uses open addressing with linear probing. Tracing and validating a map is mostly
+ * looking up cells, which a GHashTable does several times more slowly. */
 #include "engine/map/cell-table.h"
 
 #define FIRST_BITS 5
@@ -18,7 +18,7 @@ enum {
 
 struct OcCellTable {
     Slot *slots;
-    guint bits; /* there are 2 to this many slots, at most half of them taken */
+    guint bits; /* There are 2^bits slots, and at most half of them are taken. */
     guint n_taken, n_cells;
 };
 
@@ -36,7 +36,7 @@ void oc_cell_table_free(OcCellTable *table)
     g_free(table);
 }
 
-/* The cell's slot, or the free one that it would take. */
+/* Returns the cell's slot, or the free one that it would take. */
 static inline Slot *find_slot(const OcCellTable *table, OcCell cell)
 {
     const guint32 hash = (guint32)cell.q * 0xc13fa9a9U + (guint32)cell.r * 0x91e10da5U;

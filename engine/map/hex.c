@@ -80,7 +80,7 @@ OcPoint oc_cell_corner(OcCell cell, guint corner)
 
 OcCell oc_cell_at(OcPoint point)
 {
-    /* Far outside the bounds, and still no wrap in a cell's 16 bits. */
+    /* The limit is far outside the bounds, but still fits a cell's 16 bits. */
     const double limit = 8 * OC_MAX_COORDINATE;
     const double r = CLAMP(point.y / 1.5, -limit, limit);
     const double q = CLAMP(point.x / ROOT_3 - r / 2, -limit, limit);
@@ -89,7 +89,8 @@ OcCell oc_cell_at(OcPoint point)
     const double near_s = round(s);
     const double off_q = fabs(near_q - q), off_r = fabs(near_r - r), off_s = fabs(near_s - s);
 
-    /* The three coordinates add up to 0: the one that rounded worst gives way. */
+    /* The three cube coordinates must add up to 0, so the one that rounding changed most is
+     * recomputed. */
     if (off_q > off_r && off_q > off_s)
         near_q = -near_r - near_s;
     else if (off_r > off_s)

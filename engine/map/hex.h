@@ -1,4 +1,5 @@
-/* Geometry of the grid: pointy-top hexes in axial coordinates, r growing downwards. */
+/* The geometry of the grid. Hexes have a corner at the top, and are given in axial coordinates: q
+ * grows to the east, and r grows downwards. */
 #pragma once
 
 #include <glib.h>
@@ -10,7 +11,8 @@ typedef struct {
     gint16 q, r;
 } OcCell;
 
-/* A point of the plane in which a hex measures 1 from its centre to a corner, y downwards. */
+/* A point of the plane. The unit is the distance from the centre of a hex to a corner, and y grows
+ * downwards. */
 typedef struct {
     double x, y;
 } OcPoint;
@@ -35,14 +37,15 @@ static inline OcCell oc_cell_subtract(OcCell a, OcCell b)
     return oc_cell(a.q - b.q, a.r - b.r);
 }
 
-/* Directions go anticlockwise from 0, east; they are taken modulo 6. */
+/* Returns the next cell in a direction. Directions go anticlockwise from 0, which is east, and are
+ * taken modulo 6. */
 OcCell oc_cell_neighbour(OcCell cell, guint direction);
 guint oc_cell_distance(OcCell a, OcCell b);
 
-/* Turned about the origin by sixths of a turn, clockwise on the screen. */
+/* Returns a cell rotated about the origin by sixths of a turn, clockwise on the screen. */
 OcCell oc_cell_turn(OcCell cell, int sixths);
 
-/* Mirrored left to right about the origin. */
+/* Returns a cell mirrored from left to right about the origin. */
 OcCell oc_cell_mirror(OcCell cell);
 
 gboolean oc_cell_in_bounds(OcCell cell);
@@ -50,16 +53,17 @@ gboolean oc_cell_in_bounds(OcCell cell);
 /* Orders two `const OcCell *` by q, then r. */
 int oc_cell_compare(gconstpointer a, gconstpointer b);
 
-/* Reads the form "q,r", within the bounds. */
+/* Reads a cell written as "q,r". It fails for one that is out of bounds. */
 gboolean oc_cell_parse(const char *text, OcCell *cell);
 
 OcPoint oc_cell_centre(OcCell cell);
 
-/* The edge towards a direction runs from the corner of that number to the next one. */
+/* Returns a corner of a cell. The edge that faces direction N runs from corner N to corner N + 1.
+ */
 OcPoint oc_cell_corner(OcCell cell, guint corner);
 
-/* The cell that contains a point. */
+/* Returns the cell that contains a point. */
 OcCell oc_cell_at(OcPoint point);
 
-/* A new array of OcCell holding a copy of `cells`, which may be NULL if there are none. */
+/* Returns a new array of OcCell with a copy of `cells`, which may be NULL if there are none. */
 GArray *oc_cells_new(const OcCell *cells, guint n_cells);

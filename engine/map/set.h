@@ -1,5 +1,5 @@
-/* A set of territories, one bit each. Loops take the number of words in use, so that their cost
- * follows the map and not the limit. */
+/* A set of territories, with one bit for each. Functions take `n_words`, the number of words that
+ * the board uses, so that a small map costs less than the largest. */
 #pragma once
 
 #include <glib.h>
@@ -30,7 +30,7 @@ static inline void oc_set_remove(OcSet *set, guint t)
     set->words[t / 64] &= ~((guint64)1 << (t % 64));
 }
 
-/* Whether every member of `part` is in `set`. */
+/* Returns whether every member of `part` is in `set`. */
 static inline gboolean oc_set_covers(const OcSet *set, const OcSet *part, guint n_words)
 {
     for (guint w = 0; w < n_words; w++)
@@ -39,7 +39,8 @@ static inline gboolean oc_set_covers(const OcSet *set, const OcSet *part, guint 
     return TRUE;
 }
 
-/* The compiler's own is a call into its library, unless the build is for newer processors only. */
+/* Counts the set bits of a word. __builtin_popcountll() is slower, because it is a library call
+ * unless the build requires a newer processor. */
 static inline guint oc_word_count(guint64 word)
 {
     word -= word >> 1 & 0x5555555555555555U;
@@ -47,7 +48,7 @@ static inline guint oc_word_count(guint64 word)
     return (guint)(((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
 }
 
-/* How many members the two have in common. */
+/* Returns how many members the two sets have in common. */
 static inline guint oc_set_count_common(const OcSet *a, const OcSet *b, guint n_words)
 {
     guint count = 0;
@@ -61,7 +62,7 @@ static inline guint oc_set_count(const OcSet *set, guint n_words)
     return oc_set_count_common(set, set, n_words);
 }
 
-/* The least member that is `from` or above, or OC_NO_TERRITORY. */
+/* Returns the lowest member that is `from` or above, or OC_NO_TERRITORY. */
 static inline OcTerritory oc_set_next(const OcSet *set, guint n_words, guint from)
 {
     guint64 mask = ~(guint64)0 << (from % 64);
@@ -73,7 +74,7 @@ static inline OcTerritory oc_set_next(const OcSet *set, guint n_words, guint fro
     return OC_NO_TERRITORY;
 }
 
-/* The member with `n` others below it. There must be one. */
+/* Returns the member that has `n` others below it, which must exist. */
 static inline OcTerritory oc_set_nth(const OcSet *set, guint n)
 {
     guint w = 0;
@@ -92,7 +93,7 @@ static inline OcTerritory oc_set_nth(const OcSet *set, guint n)
     for (OcTerritory t = oc_set_next(set, n_words, 0); t != OC_NO_TERRITORY;                       \
          t = oc_set_next(set, n_words, t + 1U))
 
-/* The same for the bits of word `w` alone, which is quicker. */
+/* Does the same, more quickly, for the bits of one word, which has the index `w` in its set. */
 #define OC_WORD_FOREACH(t, w, word)                                                                \
     for (guint64 t##_left = (word), t = 0;                                                         \
          t##_left && (t = (w)*64 + (guint)__builtin_ctzll(t##_left), TRUE);                        \

@@ -1,4 +1,5 @@
-/* The outer shore of an island: where ships may stand, and the route that they follow. */
+/* The outer shore of a duel's island. It gives the berths, which are the cells where ships may
+ * stand, and the route that ships follow between them. */
 #pragma once
 
 #include "engine/map/cell-table.h"
@@ -9,18 +10,19 @@ typedef guint16 OcBerth;
 #define OC_NO_BERTH G_MAXUINT16
 
 typedef struct {
-    GArray *walk;   /* OcCell: the sea cells met on one anticlockwise walk round the shore */
-    GArray *berths; /* OcCell, sorted: the cells of the walk that touch 2 or more hexes */
-    GArray *ring;   /* OcBerth, in the order of the walk; an inlet's berth appears once a shore */
+    GArray *walk;   /* The OcCells of sea along one anticlockwise walk round the island. */
+    GArray *berths; /* The OcCells of the walk that touch 2 or more hexes, sorted. */
+    GArray *ring;   /* The OcBerths in walking order. One in an inlet can appear repeatedly. */
 } OcShore;
 
-/* The shore of the land in the table, which should be one piece. No land gives an empty shore. */
+/* Traces the shore of the land in the table, which should be in one piece. Without land, the shore
+ * is empty. */
 OcShore *oc_shore_new(const OcCellTable *land);
 void oc_shore_free(OcShore *shore);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcShore, oc_shore_free)
 
-/* The berth on a cell, or OC_NO_BERTH. */
+/* Returns the berth on a cell, or OC_NO_BERTH. */
 OcBerth oc_shore_find(const OcShore *shore, OcCell cell);
 
 static inline OcCell oc_shore_cell(const OcShore *shore, OcBerth berth)
@@ -28,5 +30,6 @@ static inline OcCell oc_shore_cell(const OcShore *shore, OcBerth berth)
     return g_array_index(shore->berths, OcCell, berth);
 }
 
-/* The shortest stretch of the walk from one berth to another, both included: an array of OcCell. */
+/* Returns the shortest stretch of the walk from one berth to another, both included, as a new array
+ * of OcCell. */
 GArray *oc_shore_course(const OcShore *shore, OcBerth from, OcBerth to);

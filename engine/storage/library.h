@@ -1,28 +1,29 @@
-/* The user's own maps, in their data folder. A map's name never chooses its file's. To change a
- * map of the library, save over its path with oc_map_save(). */
+/* The library is the store of the user's own maps, in their data folder. A file's name never
+ * depends on its map's. To change a map of the library, save over its path with oc_map_save(). */
 #pragma once
 
 #include "engine/map/map.h"
 
 typedef struct {
     char *path;
-    GDateTime *modified; /* in local time */
-    OcMap *map;          /* NULL if the file is broken… */
-    char *problem;       /* …for this reason */
+    GDateTime *modified; /* In local time. */
+    OcMap *map;          /* This is NULL if the file cannot be read. */
+    char *problem;       /* Why the file cannot be read, or NULL. */
 } OcLibraryEntry;
 
-/* The library's folder, which may not exist yet. */
+/* Returns the library's folder, which may not exist yet. */
 char *oc_library_folder(void);
 
-/* An array of OcLibraryEntry pointers, the latest first. Any thread may list. */
+/* Returns an array of OcLibraryEntry pointers, the latest first. Any thread may call it. */
 GPtrArray *oc_library_list(void);
 
-/* These two return the new file's path. A duplicate is named as a copy. */
+/* These add a map, and return the new file's path. A duplicate gets "(copy)" after its name. */
 char *oc_library_add(const OcMap *map, GError **error);
 char *oc_library_duplicate(const OcMap *map, GError **error);
 
+/* Gives a map one new name for every language. */
 gboolean oc_library_rename(const char *path, const char *name, GError **error);
 
-/* Deleting can be undone by restoring the same path. */
+/* Restoring the same path undoes a deletion. */
 gboolean oc_library_delete(const char *path, GError **error);
 gboolean oc_library_restore(const char *path, GError **error);

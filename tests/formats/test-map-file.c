@@ -196,7 +196,7 @@ static void test_standard_deck(void)
     for (guint i = 0; i < deck->events->len; i++) {
         const OcEvent *event = oc_deck_event(deck, i);
 
-        g_assert_nonnull(event->name.it);
+        g_assert_nonnull(oc_text_in(&event->name, "it"));
         g_assert_cmpstr(event->emblem, ==, event->id);
         g_string_append_printf(found, "%s%s %s %d, ", event->global ? "global " : "", event->id,
                                oc_effect_info(event->effect)->keyword, event->amount);

@@ -1,4 +1,4 @@
-foreach name : ['stores', 'kill']
+foreach name : ['stores', 'journals', 'async', 'kill']
   test(
     name, executable('test-' + name, 'test-' + name + '.c', 'kill.c', dependencies: support_dep),
     env: test_env, suite: 'storage', timeout: 600,

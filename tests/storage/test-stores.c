@@ -205,7 +205,7 @@ static void test_library(void)
         if (g_str_equal(entry->path, path))
             g_assert_cmpstr(oc_text_get(&entry->map->name), ==, "Perù/海");
         else if (g_str_equal(entry->path, copy))
-            g_assert_true(g_str_has_suffix(entry->map->name.it, "x (copia)"));
+            g_assert_true(g_str_has_suffix(oc_text_in(&entry->map->name, "it"), "x (copia)"));
         else
             g_assert_nonnull(strstr(entry->problem, "cut off"));
     }
