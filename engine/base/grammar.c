@@ -11,10 +11,18 @@
 #define NAME_MARK "\u2063"
 #define MARK_BYTES (sizeof NAME_MARK - 1)
 
-#define N_ITALIAN_ARTICLES 7
-
-/* The index of the article of a name that has none. */
-#define NO_ARTICLE (-1)
+/* The Italian articles, in the order of oc_text_articles(). */
+enum {
+    NO_ARTICLE = -1,
+    ARTICLE_IL,
+    ARTICLE_LO,
+    ARTICLE_LA,
+    ARTICLE_ELIDED,
+    ARTICLE_I,
+    ARTICLE_GLI,
+    ARTICLE_LE,
+    N_ITALIAN_ARTICLES,
+};
 
 typedef enum {
     DI,
@@ -25,7 +33,7 @@ typedef enum {
     N_PREPOSITIONS,
 } Preposition;
 
-/* Each Italian preposition alone, and joined to each article in the order of oc_text_articles(). */
+/* Each Italian preposition alone, and joined to each article. */
 static const struct {
     const char *alone;
     const char *joined[N_ITALIAN_ARTICLES];
@@ -117,25 +125,30 @@ static void append_word(GString *text, const char *word, gboolean capital)
     g_string_append(text, space_after(word));
 }
 
-/* If the text ends with an Italian preposition and a space, removes both and returns TRUE. */
+/* If the text ends with this word and a space, removes both and returns TRUE. */
+static gboolean take_word(GString *text, const char *word, gboolean *capital)
+{
+    const gsize length = strlen(word);
+
+    if (text->len <= length || text->str[text->len - 1] != ' ')
+        return FALSE;
+
+    const gsize start = text->len - length - 1;
+    const char *before = g_utf8_find_prev_char(text->str, text->str + start);
+
+    if (g_ascii_strncasecmp(text->str + start, word, length) != 0 ||
+        (before != NULL && g_unichar_isalnum(g_utf8_get_char(before))))
+        return FALSE;
+    *capital = g_ascii_isupper(text->str[start]);
+    g_string_truncate(text, start);
+    return TRUE;
+}
+
 static gboolean take_preposition(GString *text, Preposition *preposition, gboolean *capital)
 {
-    for (Preposition p = DI; p < N_PREPOSITIONS; p++) {
-        const gsize length = strlen(prepositions[p].alone);
-
-        if (text->len <= length || text->str[text->len - 1] != ' ')
-            continue;
-
-        const gsize start = text->len - length - 1;
-
-        if (g_ascii_strncasecmp(text->str + start, prepositions[p].alone, length) != 0 ||
-            (start > 0 && g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(text->str + start)))))
-            continue;
-        *preposition = p;
-        *capital = g_ascii_isupper(text->str[start]);
-        g_string_truncate(text, start);
-        return TRUE;
-    }
+    for (*preposition = DI; *preposition < N_PREPOSITIONS; (*preposition)++)
+        if (take_word(text, prepositions[*preposition].alone, capital))
+            return TRUE;
     return FALSE;
 }
 
@@ -143,14 +156,13 @@ static gboolean take_preposition(GString *text, Preposition *preposition, gboole
  * before a name of several words: "nel Medio Oriente". */
 static gboolean drops_article_after_in(const Noun *noun)
 {
-    const char *article = oc_text_articles(noun->language)[noun->article];
     const char *space = strpbrk(noun->name, " .,:;!?");
     const gboolean several_words =
         space != NULL && *space == ' ' && g_unichar_isupper(g_utf8_get_char(space + 1));
 
-    if (g_str_equal(article, "il") || g_str_equal(article, "lo"))
+    if (noun->article == ARTICLE_IL || noun->article == ARTICLE_LO)
         return !several_words;
-    return g_str_equal(article, "la") || g_str_equal(article, "l’");
+    return noun->article == ARTICLE_LA || noun->article == ARTICLE_ELIDED;
 }
 
 /* Returns the one word that an Italian preposition and a noun's article become. */
@@ -185,9 +197,42 @@ static void introduce(GString *text, const Noun *noun)
                     is_at_sentence_start(text));
 }
 
+/* If `number` begins with a percentage, returns the Italian article that its sound calls for. */
+static int find_percentage_article(const char *number)
+{
+    const gsize digits = strspn(number, G_CSET_DIGITS);
+
+    if (digits == 0 || number[strspn(number, G_CSET_DIGITS ",")] != '%')
+        return NO_ARTICLE;
+    if (digits == 1 && *number == '0')
+        return ARTICLE_LO;
+    if (*number == '8' || (*number == '1' && (digits == 1 || (digits == 2 && number[1] == '1'))))
+        return ARTICLE_ELIDED;
+    return ARTICLE_IL;
+}
+
+/* If the text ends with "il", alone or joined to a preposition, changes that to another article. */
+static void replace_il(GString *text, int article)
+{
+    const char *const *articles = oc_text_articles("it");
+    gboolean capital;
+
+    if (take_word(text, articles[ARTICLE_IL], &capital)) {
+        append_word(text, articles[article], capital);
+        return;
+    }
+    for (Preposition p = DI; p < N_PREPOSITIONS; p++) {
+        if (take_word(text, prepositions[p].joined[ARTICLE_IL], &capital)) {
+            append_word(text, prepositions[p].joined[article], capital);
+            return;
+        }
+    }
+}
+
 char *oc_sentence_valist(const char *format, va_list arguments)
 {
     g_autofree char *marked = g_strdup_vprintf(format, arguments);
+    const gboolean italian = g_str_equal(oc_i18n_language(), "it");
     GString *text = g_string_sized_new(strlen(marked));
 
     for (const char *at = marked; *at != '\0';) {
@@ -196,9 +241,15 @@ char *oc_sentence_valist(const char *format, va_list arguments)
         if (read_noun(at, &noun)) {
             introduce(text, &noun);
             at = noun.name;
-        } else {
-            g_string_append_c(text, *at++);
+            continue;
         }
+
+        const int article =
+            italian && at > marked && at[-1] == ' ' ? find_percentage_article(at) : NO_ARTICLE;
+
+        if (article != NO_ARTICLE)
+            replace_il(text, article);
+        g_string_append_c(text, *at++);
     }
     return g_string_free(text, FALSE);
 }

@@ -7,7 +7,10 @@
  * So a translator writes a plain preposition before the placeholder: di, a, da or su, which join
  * the article, or "in" for where something is, which becomes "in Cina", "negli Urali", "a Roma" or
  * "sulla nave 1". A place may be plural or of either gender, so no verb or adjective may agree with
- * it. A name that stands alone, as in a label or a list, needs no noun. */
+ * it. A name that stands alone, as in a label or a list, needs no noun.
+ *
+ * Before a percentage a translator writes "il" or a form of it, which is fitted to the number in
+ * the same way: "il 60%", "l’80%", "nell’11%". */
 #pragma once
 
 #include "engine/base/text.h"

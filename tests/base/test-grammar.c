@@ -65,6 +65,15 @@ static void test_italian_players(void)
     assert_sentence("sulla nave 2", "in %s", oc_board_noun(oc_game_get_board(game), 1));
 }
 
+static void test_italian_percentages(void)
+{
+    oc_i18n_init("it");
+    assert_sentence("il 60% o l’84,5%", "il %s o il %s", "60%", "84,5%");
+    assert_sentence("L’1%, nell’11%, nel 18%", "Il %s, nel %s, nel %s", "1%", "11%", "18%");
+    assert_sentence("lo 0% o il 100%", "il %s o il %s", "0%", "100%");
+    assert_sentence("il 8 e Kamil 8%", "il %s e %s %s", "8", "Kamil", "8%");
+}
+
 static void test_english(void)
 {
     oc_i18n_init("en");
@@ -112,6 +121,7 @@ int main(int argc, char **argv)
     g_test_add_func("/grammar/italian/places", test_italian_places);
     g_test_add_func("/grammar/italian/without-article", test_italian_without_article);
     g_test_add_func("/grammar/italian/players", test_italian_players);
+    g_test_add_func("/grammar/italian/percentages", test_italian_percentages);
     g_test_add_func("/grammar/english", test_english);
     g_test_add_func("/grammar/builtin-articles", test_builtin_articles);
     return g_test_run();
