@@ -58,15 +58,20 @@ static const char *conclusion_of(const OcBalance *balance)
 
 /* balance */
 
-static void write_lineup(OcJsonWriter *writer, const OcResults *results, const OcRules *rules)
+static void write_early_endings(OcJsonWriter *writer, const OcResults *results)
+{
+    oc_json_write_int(writer, "quick_games", results->quick_games);
+    oc_json_write_int(writer, "first_round_games", results->first_round_games);
+}
+
+static void write_level(OcJsonWriter *writer, const OcResults *results, const OcRules *rules)
 {
     oc_cli_write_results(writer, results, rules);
     oc_json_begin_array(writer, "margins", OC_JSON_INLINE);
     for (guint p = 0; p < rules->setup.n_players; p++)
         oc_json_write_double(writer, NULL, oc_results_share(results, results->wins[p]).margin);
     oc_json_end(writer);
-    oc_json_write_int(writer, "quick_games", results->quick_games);
-    oc_json_write_int(writer, "first_round_games", results->first_round_games);
+    write_early_endings(writer, results);
 }
 
 static void write_lineups(OcJsonWriter *writer, const OcBalance *balance, const OcRules *rules,
@@ -77,7 +82,12 @@ static void write_lineups(OcJsonWriter *writer, const OcBalance *balance, const 
         if (balance->by[lineup].games == 0 || oc_lineup_is_style(lineup) != styles)
             continue;
         oc_json_begin_object(writer, oc_lineup_keyword(lineup), OC_JSON_INLINE);
-        write_lineup(writer, &balance->by[lineup], rules);
+        if (styles) {
+            oc_json_write_int(writer, "games", balance->by[lineup].games);
+            write_early_endings(writer, &balance->by[lineup]);
+        } else {
+            write_level(writer, &balance->by[lineup], rules);
+        }
         oc_json_end(writer);
     }
     oc_json_end(writer);
@@ -90,7 +100,7 @@ static void print_balance_json(const OcBalance *balance, const OcRules *rules,
     OcJsonWriter *writer = oc_json_writer_new();
 
     oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
-    write_lineup(writer, &balance->by[OC_LINEUP_EASY], rules);
+    write_level(writer, &balance->by[OC_LINEUP_EASY], rules);
     write_lineups(writer, balance, rules, FALSE);
     write_lineups(writer, balance, rules, TRUE);
     oc_json_write_boolean(writer, "passes", oc_balance_passes(balance));
@@ -150,7 +160,8 @@ static void print_comparison(const OcBalance *balance)
             g_autofree char *share =
                 oc_estimate_format(oc_comparison_share(balance, lineup, column));
 
-            oc_cli_print_column(share, COLUMN_WIDTH);
+            oc_cli_print_column(oc_comparison_has_share(balance->mode, lineup, column) ? share : "",
+                                COLUMN_WIDTH);
         }
         g_print("\n");
     }

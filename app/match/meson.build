@@ -21,6 +21,7 @@ app_sources += files(
   'objective-button.c',
   'page.c',
   'placement.c',
+  'practice-window.c',
   'prompt-bar.c',
   'prompt.c',
   'queries.c',

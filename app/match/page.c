@@ -6,6 +6,7 @@
 #include "app/match/guide.h"
 #include "app/match/lesson-bar.h"
 #include "app/match/objective-button.h"
+#include "app/match/practice-window.h"
 #include "app/match/result-card.h"
 #include "app/match/rules-in-force.h"
 #include "app/match/seat-actions.h"
@@ -279,6 +280,11 @@ static void on_position_requested(OcMatchPage *self, guint n_actions)
         oc_match_session_show_hint(self->session, better);
 }
 
+static void on_practice_requested(OcMatchPage *self, GArray *decisions)
+{
+    oc_practice_window_present(GTK_WIDGET(self), oc_match_page_get_game(self), decisions);
+}
+
 static void step(GSimpleAction *action, GVariant *forwards, gpointer self)
 {
     oc_timeline_step(OC_MATCH_PAGE(self)->timeline, g_variant_get_boolean(forwards));
@@ -375,6 +381,7 @@ static OcMatchPage *create(OcGame *game, GSettings *settings, gboolean guided)
 
     oc_listen(self, self->session, "changed", update);
     oc_listen(self, self->review, "position-requested", on_position_requested);
+    oc_listen(self, self->review, "practice-requested", on_practice_requested);
     oc_listen(self->session, gtk_menu_button_get_popover(self->match_menu_button), "closed",
               oc_match_session_queue_changed);
     return self;

@@ -326,6 +326,15 @@ static OcPrompt defence_prompt(OcGame *game, const OcAction *attack)
         oc_sentence(_("%s defends: click the board to roll."), oc_game_noun(game, defender))};
 }
 
+static OcPrompt search_prompt(OcTokenCheck *token_check)
+{
+    g_autofree char *done = oc_format_percent(oc_token_check_get_progress(token_check), 0);
+
+    /* Translators: a percentage. */
+    return (OcPrompt){g_strdup_printf(_("Looking for fairer places in trial games: %s"), done),
+                      g_strdup(_("To stop, press Esc or move a token."))};
+}
+
 OcPrompt oc_prompt_of_session(OcMatchSession *session, gboolean odds)
 {
     OcGame *shown = oc_match_session_get_shown(session);
@@ -345,8 +354,7 @@ OcPrompt oc_prompt_of_session(OcMatchSession *session, gboolean odds)
     if (oc_match_session_is_replaying(session))
         return last_action_prompt(shown);
     if (oc_token_check_is_searching(token_check))
-        return (OcPrompt){g_strdup(_("Looking for fairer places in trial games…")),
-                          g_strdup(_("To stop, press Esc or move a token."))};
+        return search_prompt(token_check);
 
     OcPrompt prompt = oc_prompt_of_input(oc_match_session_get_input(session), laying, odds);
 

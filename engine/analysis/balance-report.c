@@ -306,6 +306,13 @@ const char *oc_balance_warning_keyword(OcBalanceWarningCode code)
     return warnings[code].keyword;
 }
 
+gboolean oc_comparison_has_share(OcMode mode, OcLineup lineup, guint column)
+{
+    const gboolean counts_wins[OC_COMPARISON_COLUMNS] = {mode == OC_MODE_DUEL, TRUE, FALSE};
+
+    return !oc_lineup_is_style(lineup) || !counts_wins[column];
+}
+
 const char *oc_comparison_heading(OcMode mode, guint column)
 {
     const char *const headings[OC_COMPARISON_COLUMNS] = {

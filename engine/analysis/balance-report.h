@@ -29,7 +29,9 @@ const char *oc_balance_warning_keyword(OcBalanceWarningCode code);
 /* The table that compares the line-ups has this many columns of shares. */
 #define OC_COMPARISON_COLUMNS 3
 
-/* These return a column's short heading, and its share of one line-up's games. */
+/* These return a column's short heading, and its share of one line-up's games. The games of a style
+ * stop early, so it has no figure in a column that counts wins. */
+gboolean oc_comparison_has_share(OcMode mode, OcLineup lineup, guint column);
 const char *oc_comparison_heading(OcMode mode, guint column);
 OcEstimate oc_comparison_share(const OcBalance *balance, OcLineup lineup, guint column);
 

@@ -5,6 +5,9 @@
 /* Each player varies this many of their first turns, so that no one opening decides the figures. */
 #define VARIED_ROUNDS 1
 
+/* A batch of fewer games than this, between players that do not search, is not worth a thread. */
+#define SMALL_BATCH 300
+
 static const struct {
     OcLevel level;
     OcPlayStyle style;
@@ -184,6 +187,12 @@ gboolean oc_balance_run_play(OcBalanceRun *run, guint games, OcResults *results,
         .user_data = run,
     };
 
+    if (oc_lineup_is_style(run->lineup))
+        simulation.max_turns =
+            OC_QUICK_TURNS *
+            (run->rules->board->mode == OC_MODE_DUEL ? 1 : run->rules->setup.n_players);
+    if (lineups[run->lineup].level == OC_LEVEL_EASY && simulation.n_games < SMALL_BATCH)
+        simulation.n_threads = 1;
     for (guint seat = 0; seat < OC_MAX_PLAYERS; seat++) {
         simulation.levels[seat] = lineups[run->lineup].level;
         simulation.styles[seat] = lineups[run->lineup].style;

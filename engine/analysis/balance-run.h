@@ -9,7 +9,8 @@
 #define OC_QUICK_TURNS 4
 
 /* A line-up says who plays: every seat has the same level, or the same playing style. A check plays
- * the line-ups in this order, the fastest first. */
+ * the line-ups in this order, the fastest first. A style only tests whether games can be won at
+ * once, so its games stop at OC_QUICK_TURNS and the others count as unfinished. */
 typedef enum {
     OC_LINEUP_EASY,
     OC_LINEUP_RUSH,

@@ -55,6 +55,7 @@ static void play_game(Worker *worker, guint64 number)
     const OcSimulation *simulation = worker->batch->simulation;
     const OcRules *rules = simulation->rules;
     const OcSetup *setup = &rules->setup;
+    const guint max_turns = simulation->max_turns > 0 ? simulation->max_turns : OC_SIMULATION_TURNS;
     OcTally *tally = &worker->tally;
     OcState state;
 
@@ -63,7 +64,7 @@ static void play_game(Worker *worker, guint64 number)
                                              : setup->first);
     oc_bot_context_seed(&worker->context, oc_rng_new(simulation->seed, 2 * number + 1));
 
-    while (state.phase != OC_PHASE_OVER && state.turn <= OC_SIMULATION_TURNS) {
+    while (state.phase != OC_PHASE_OVER && state.turn <= max_turns) {
         if (simulation->levels[state.player] > OC_LEVEL_EASY &&
             g_cancellable_is_cancelled(worker->batch->cancellable))
             return;

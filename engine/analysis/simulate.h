@@ -21,6 +21,7 @@ typedef struct {
     /* In this many turns at the start, the levels that search choose at random among their nearly
      * best options, so that no one opening decides the figures. */
     guint varied_turns;
+    guint max_turns; /* A longer game is left unfinished. 0 stands for OC_SIMULATION_TURNS. */
     guint64 seed;
     guint64 first_game; /* This is the number of the batch's first game. */
     guint64 n_games;

@@ -160,7 +160,7 @@ static gboolean battle_goes_on(const OcStepReviewer *self, const OcAction *attac
 }
 
 /* A decision was charged for the whole forecast battle. A player who breaks it off gets back what
- * that saves, up to the whole charge. */
+ * that saves, up to the whole charge. A log that merely ends in the battle earns nothing back. */
 static void refund(OcMoment *decision, const OcChances *saved)
 {
     const double gain = saved->of[decision->player];
@@ -204,7 +204,8 @@ static gboolean review_rolls(OcStepReviewer *self, OcMoment *decision, OcMoment 
         self->chances = appraise(self, &self->state);
 
         const OcChances saved = oc_chances_change(&after, &self->chances);
-        refund(decision, &saved);
+        if (self->next < self->end)
+            refund(decision, &saved);
     }
     return oc_battle_forecast_has_turned_bad(forecast, &self->state);
 }

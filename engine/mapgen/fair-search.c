@@ -5,6 +5,9 @@
 #define FIRST_SCREENING 64
 #define SECOND_SCREENING 512
 
+/* The second screening takes about as long as this many games of `hard`. */
+#define SCREENING_COST 1
+
 /* These are parts of the games of a full check: one batch, the least that a candidate plays before
  * its full check, and the most that it plays without earning one. */
 #define BATCH_PART 0.06
@@ -98,6 +101,7 @@ void oc_fair_search_test(OcFairSearch *self, OcCandidate *candidate)
 
     if (candidate->easy.games < SECOND_SCREENING) {
         oc_candidate_screen(candidate, SECOND_SCREENING, self->cancellable);
+        spend(self, SCREENING_COST);
     } else if (candidate->games >= LEAST_PART * self->strong_games &&
                oc_candidate_is_safely_fair(candidate)) {
         oc_fair_search_check(self, candidate);

@@ -66,6 +66,7 @@ static void test_figures_add_up(gconstpointer id)
         g_assert_cmpuint(wins + results->unfinished, ==, results->games);
         g_assert_cmpuint(victories, ==, wins);
         g_assert_cmpuint(results->first_round_games, <=, results->quick_games);
+        g_assert_true(!oc_lineup_is_style(lineup) || wins == results->quick_games);
         g_assert_cmpuint(results->short_turns, <=, results->median_turns);
         g_assert_cmpuint(results->median_turns, <=, results->long_turns);
     }

@@ -9,7 +9,7 @@ foreach name : ['turn-input', 'laying', 'guide', 'autoplay', 'session']
   )
 endforeach
 
-foreach name : ['window', 'commands', 'table']
+foreach name : ['window', 'commands', 'practice', 'table']
   test(
     name, with_display,
     args: executable(

@@ -6,7 +6,6 @@ ui_sources += files(
   'name-dialog.c',
   'progress.c',
   'rebalance-dialog.c',
-  '../panels/balance-figures.c',
 )
 ui_sources += gnome.compile_resources(
   'dialogs-resources', 'dialogs.gresource.xml',

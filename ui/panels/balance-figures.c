@@ -117,9 +117,10 @@ static void add_comparison_row(Table *table, const OcBalance *balance, OcLineup 
         g_autofree char *share =
             oc_format_percent(oc_comparison_share(balance, lineup, column).value, 0);
 
-        gtk_grid_attach(table->grid,
-                        new_label(balance->by[lineup].games > 0 ? share : "…", 1, "numeric"),
-                        (int)column + 1, table->n_rows, 1, 1);
+        if (oc_comparison_has_share(balance->mode, lineup, column))
+            gtk_grid_attach(table->grid,
+                            new_label(balance->by[lineup].games > 0 ? share : "…", 1, "numeric"),
+                            (int)column + 1, table->n_rows, 1, 1);
     }
     table->n_rows++;
 }

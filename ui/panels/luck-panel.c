@@ -1,10 +1,10 @@
 #include "ui/panels/luck-panel.h"
 
 #include "engine/analysis/luck.h"
+#include "engine/story/sentences.h"
 #include "ui/board/texture.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/sentences.h"
 #include "ui/render/pieces.h"
 
 /* With fewer rolls than this, the panel does not say whether a player is lucky. */

@@ -1,5 +1,6 @@
 ui_sources += files(
   'announcer.c',
+  'balance-figures.c',
   'balance-panel.c',
   'cards-panel.c',
   'continents-panel.c',

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "engine/story/sentences.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
-#include "ui/panels/sentences.h"
 
 typedef enum {
     LINE_START,

@@ -1,11 +1,11 @@
 #include "ui/panels/review-panel.h"
 
+#include "engine/story/sentences.h"
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
 #include "ui/panels/review-chart.h"
 #include "ui/panels/review-ledger.h"
 #include "ui/panels/review-text.h"
-#include "ui/panels/sentences.h"
 
 #define MOMENTS_OF_A_KIND 5
 
@@ -32,7 +32,7 @@ struct _OcReviewPanel {
 
 G_DEFINE_FINAL_TYPE(OcReviewPanel, oc_review_panel, OC_TYPE_PANEL)
 
-static guint position_requested_signal;
+static guint position_requested_signal, practice_requested_signal;
 
 static gboolean has_points(const OcReviewPanel *self)
 {
@@ -176,6 +176,62 @@ static OcPlayer filtered_player(const OcReviewPanel *self)
                                                                : (OcPlayer)(selected - 1);
 }
 
+static gboolean has_person(const OcReviewPanel *self, OcGame *game)
+{
+    for (guint player = 0; player < self->review->n_players; player++)
+        if (oc_game_belongs_to_person(game, (OcPlayer)player))
+            return TRUE;
+    return FALSE;
+}
+
+static int compare_by_time(gconstpointer a, gconstpointer b)
+{
+    const OcMoment *first = a, *second = b;
+
+    return (first->first > second->first) - (first->first < second->first);
+}
+
+/* Returns the costliest decisions of the filter's player, or else of the people in the match, as an
+ * array of OcMoment in the order in which they were made. */
+static GArray *list_practice(OcReviewPanel *self)
+{
+    OcGame *game = oc_panel_get_game(OC_PANEL(self));
+    const gboolean only_people = filtered_player(self) == OC_NOBODY && has_person(self, game);
+    g_autoptr(GPtrArray) costly =
+        oc_review_largest(self->review, OC_MOMENT_DECISION, filtered_player(self), G_MAXINT);
+    GArray *decisions = g_array_new(FALSE, FALSE, sizeof(OcMoment));
+
+    for (guint i = 0; i < costly->len && decisions->len < MOMENTS_OF_A_KIND; i++) {
+        const OcMoment *moment = costly->pdata[i];
+
+        if (moment->played.kind != OC_ACTION_RESIGN &&
+            (!only_people || oc_game_belongs_to_person(game, moment->player)))
+            g_array_append_val(decisions, *moment);
+    }
+    g_array_sort(decisions, compare_by_time);
+    return decisions;
+}
+
+static void on_practice(OcReviewPanel *self)
+{
+    g_autoptr(GArray) decisions = list_practice(self);
+
+    g_signal_emit(self, practice_requested_signal, 0, decisions);
+}
+
+static void offer_practice(OcReviewPanel *self)
+{
+    g_autoptr(GArray) decisions = list_practice(self);
+
+    if (decisions->len == 0)
+        return;
+
+    GtkWidget *button = oc_part_button(self->turning_points, _("Learn from This Match"), "");
+    g_object_set(button, "margin-top", 6, "tooltip-text",
+                 _("Try the costliest decisions again before seeing the answers"), NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_practice), self);
+}
+
 static void show_turning_points(OcReviewPanel *self)
 {
     if (!has_points(self))
@@ -188,6 +244,7 @@ static void show_turning_points(OcReviewPanel *self)
     GPtrArray *luck = oc_review_largest(self->review, OC_MOMENT_DICE, player, MOMENTS_OF_A_KIND);
 
     clear_turning_points(self);
+    offer_practice(self);
     add_moments(self, game, shown, _("Costliest decisions"), _("No decision cost much."));
     add_moments(self, game, luck, _("Turning points by dice"), _("No roll changed much."));
     g_ptr_array_extend_and_steal(shown, luck);
@@ -344,6 +401,9 @@ static void oc_review_panel_class_init(OcReviewPanelClass *klass)
     position_requested_signal =
         g_signal_new("position-requested", OC_TYPE_REVIEW_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                      NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    practice_requested_signal =
+        g_signal_new("practice-requested", OC_TYPE_REVIEW_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
 
     g_type_ensure(OC_TYPE_REVIEW_CHART);
     gtk_widget_class_set_template_from_resource(widget_class, OC_PANEL_RESOURCE("review-panel.ui"));

@@ -3,9 +3,9 @@
  * match, not the fork that a replay moves through. It computes the review in the background when it
  * is first shown, with a progress bar and a Cancel button. Its list scrolls by itself.
  *
- * Signal:
- *   position-requested  (guint n_actions)  The page should show the position after these actions.
- */
+ * Signals, which are requests to the page:
+ *   position-requested  (guint n_actions)  Show the position after this many actions.
+ *   practice-requested  (GArray *)         Let the person try these OcMoment decisions again. */
 #pragma once
 
 #include "engine/analysis/review.h"

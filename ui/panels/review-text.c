@@ -2,7 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/map/nouns.h"
-#include "ui/panels/sentences.h"
+#include "engine/story/sentences.h"
 
 char *oc_moment_title(const OcMoment *moment, OcGame *game)
 {
