@@ -39,8 +39,8 @@ static gboolean repeats_click(Tracker *self, GdkEvent *event)
         farthest *= 4;
 
     const gboolean repeat = self->has_click && time - self->click_time < (guint32)longest_ms &&
-                            fabs(x - self->click_x) <= farthest &&
-                            fabs(y - self->click_y) <= farthest;
+                            fabs(x - self->click_x) < farthest &&
+                            fabs(y - self->click_y) < farthest;
 
     self->has_click = TRUE;
     self->click_time = time;

@@ -103,11 +103,17 @@ void table_wait(Table *table)
 {
     const OcTurnInput *input = table->input;
 
-    OC_WAIT_UNTIL(oc_match_session_is_paused(table->session, OC_PAUSE_QUESTION) ||
+    OC_WAIT_UNTIL(oc_match_session_get_notice(table->session) ||
+                  oc_match_session_is_paused(table->session, OC_PAUSE_QUESTION) ||
                   input->stage == OC_STAGE_OVER ||
                   (oc_turn_input_awaits_person(input) && !input->fighting &&
                    !oc_turn_input_move_is_forced(input)));
-    if (oc_match_session_is_paused(table->session, OC_PAUSE_QUESTION)) {
+    if (oc_match_session_get_notice(table->session)) {
+        if (table->on_notice)
+            table->on_notice(table);
+        table_command(table, "go-on", "Return");
+        table_wait(table);
+    } else if (oc_match_session_is_paused(table->session, OC_PAUSE_QUESTION)) {
         oc_driver_press(NULL, "Skip to the Result");
         OC_WAIT_UNTIL(input->stage == OC_STAGE_OVER);
     }
@@ -151,7 +157,7 @@ static void lay_tile(Table *table, const OcAction *action)
 void table_upgrade(Table *table, OcTerritory territory)
 {
     g_autofree char *name = oc_board_name(oc_game_get_board(table->game), territory);
-    g_autofree char *item = g_strconcat("* · ", name, " (*", NULL);
+    g_autofree char *item = g_strconcat("* ", name, ", *", NULL);
 
     oc_driver_key("Escape");
     oc_driver_press(table->page, "#upgrade");
@@ -186,6 +192,8 @@ void table_play_once(Table *table)
         break;
     case OC_ACTION_TRADE:
         table_command(table, "cards", "c");
+        if (oc_game_is_shared(table->game))
+            oc_driver_press(table->page, "#trade");
         break;
     case OC_ACTION_UPGRADE:
         table_upgrade(table, action.to);

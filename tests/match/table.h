@@ -5,7 +5,7 @@
 #include "tests/window/driver.h"
 #include "ui/board/canvas.h"
 
-typedef struct {
+typedef struct Table {
     GtkWindow *window;
     OcMatchPage *page;
     OcMatchSession *session;
@@ -13,12 +13,13 @@ typedef struct {
     OcCanvas *canvas;
     OcGame *game;
     gboolean by_keyboard;
-    OcCanvasEvent focus; /* the keyboard's place on the board */
+    OcCanvasEvent focus;                    /* This is the keyboard's place on the board. */
+    void (*on_notice)(struct Table *table); /* If set, it is called before a notice is dismissed. */
     guint n_backs, n_saves;
-    OcGame *next_game; /* the last that the page asked to play */
+    OcGame *next_game; /* The page last asked to play this game. */
 } Table;
 
-/* Instead of oc_driver_init(). */
+/* Call this instead of oc_driver_init(). */
 void table_init(int *argc, char ***argv);
 
 /* Closing checks that the page and its parts go. */
@@ -34,11 +35,11 @@ void table_choose_cell(Table *table, OcCell cell);
 /* Presses the button of one of the page's actions, or its key. */
 void table_command(Table *table, const char *action, const char *key);
 
-/* Through the bar's menu. */
+/* Upgrades a port through the control bar's menu. */
 void table_upgrade(Table *table, OcTerritory territory);
 
-/* Waits until a person has something to decide, or the match is over. If the last person is
- * eliminated meanwhile, they skip to the result. */
+/* Waits until a person has something to decide or the match is over, dismissing every notice. If
+ * the last person is eliminated meanwhile, they skip to the result. */
 void table_wait(Table *table);
 
 /* Makes the easy computer's choice through the window. An attack is fought to the end. Whatever the

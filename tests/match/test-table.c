@@ -13,23 +13,12 @@ static void double_click(GtkWidget *widget)
     oc_driver_settle();
 }
 
-/* A busy machine must not turn a double click into two single ones. */
-static void allow_slow_double_clicks(gboolean allow)
-{
-    if (allow)
-        g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 60000, NULL);
-    else
-        gtk_settings_reset_property(gtk_settings_get_default(), "gtk-double-click-time");
-}
-
 static void test_double_click_ends_one_phase(void)
 {
     g_autoptr(OcGame) game = new_battle_game("", 9, 3);
     g_autoptr(Table) table = table_open(game);
 
-    allow_slow_double_clicks(TRUE);
     double_click(oc_driver_find(table->page, "!turn.pass"));
-    allow_slow_double_clicks(FALSE);
     g_assert_cmpint(oc_game_get_phase(game), ==, OC_PHASE_FORTIFY);
     oc_driver_key("e");
     g_assert_cmpint(oc_game_get_player(game), ==, 1);
@@ -67,9 +56,7 @@ static void double_click_territory(Table *table, const char *id)
     const OcPoint point = oc_canvas_to_widget(
         table->canvas, oc_cell_centre(oc_query_cell(table->game, find(table->game, id))));
 
-    allow_slow_double_clicks(TRUE);
     oc_driver_double_click_at(table->canvas, point.x, point.y);
-    allow_slow_double_clicks(FALSE);
 }
 
 static void test_double_click_fights_what_it_aimed_at(void)

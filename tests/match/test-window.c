@@ -2,6 +2,7 @@
 #include "app/match/guide.h"
 
 #include "app/match/queries.h"
+#include "engine/rules/rule-options.h"
 #include "engine/storage/library.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
@@ -115,6 +116,59 @@ static void test_classic(void)
     assert_result_shown(table);
 }
 
+/* With $OCEANO_SCREENSHOTS, saves each kind of screen once a round, at two sizes of window. */
+static void picture(Table *table, const char *kind, int number)
+{
+    g_autofree char *name =
+        g_strdup_printf("people-%s%d-round%u", kind, number, oc_game_get_state(table->game)->round);
+    g_autofree char *small = g_strconcat(name, "-small", NULL);
+
+    if (!g_getenv("OCEANO_SCREENSHOTS") || g_object_get_data(G_OBJECT(table->page), name))
+        return;
+    g_object_set_data(G_OBJECT(table->page), name, table);
+    oc_driver_screenshot(table->window, name);
+    oc_driver_resize(table->window, 800, 600);
+    oc_driver_screenshot(table->window, small);
+    oc_driver_resize(table->window, 1366, 768);
+}
+
+static void picture_notice(Table *table)
+{
+    picture(table, "notice", (int)oc_match_session_get_notice(table->session)->kind);
+}
+
+/* Two people and two computer players play a short tournament with both variants, by mouse. */
+static void test_two_people(void)
+{
+    const char *const rules[] = {"preset=tournament", "rounds=4", NULL};
+    g_autoptr(OcGame) plain = new_world_game(4, 2);
+    OcSetup setup = *oc_game_get_setup(plain);
+
+    g_assert_true(oc_setup_apply_rules(&setup, rules, NULL, NULL));
+
+    g_autoptr(OcGame) game = oc_game_new(oc_game_get_map(plain), &setup, NULL);
+
+    oc_game_set_name(game, 0, "Giulia");
+    oc_game_set_level(game, 1, OC_LEVEL_EASY);
+    oc_game_set_level(game, 3, OC_LEVEL_EASY);
+
+    g_autoptr(Table) table = table_open(game);
+
+    table->on_notice = picture_notice;
+    oc_driver_resize(table->window, 1366, 768);
+    while (oc_game_get_phase(game) == OC_PHASE_DEPLOY) {
+        table_command(table, "delegate", "d");
+        table_wait(table);
+    }
+    while (oc_game_get_phase(game) != OC_PHASE_OVER) {
+        picture(table, "stage", (int)table->input->stage);
+        table_play_once(table);
+    }
+    oc_driver_find(table->page, "#standings");
+    picture(table, "result", 0);
+    g_assert_cmpint(oc_game_get_state(game)->victory, ==, OC_VICTORY_POINTS);
+}
+
 static void test_laying(gconstpointer by_keyboard)
 {
     g_autoptr(OcGame) game = against_the_computer(new_laying_game(4));
@@ -193,6 +247,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/window/laying", GINT_TO_POINTER(FALSE), test_laying);
     g_test_add_data_func("/window/laying-by-keyboard", GINT_TO_POINTER(TRUE), test_laying);
     g_test_add_func("/window/keyboard", test_keyboard);
+    g_test_add_func("/window/two-people", test_two_people);
     g_test_add_func("/window/guided", test_guided);
     return g_test_run();
 }
