@@ -140,6 +140,33 @@ void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except)
             state->players[p].objective = read_card(rules, state, cards[p], p);
 }
 
+OcObjective oc_objective_fallback(const OcRules *rules)
+{
+    return territories(rules, 1);
+}
+
+GArray *oc_objectives_list(const OcRules *rules)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(OcObjective));
+
+    if (rules->setup.goal == OC_GOAL_TOURNAMENT)
+        for (guint16 i = 0; i < rules->n_tournament_objectives; i++)
+            g_array_append_vals(list, &(OcObjective){OC_OBJECTIVE_HOLD, .index = i}, 1);
+    if (rules->setup.goal != OC_GOAL_OBJECTIVES)
+        return list;
+
+    const OcObjective counts[] = {territories(rules, 1), territories(rules, GARRISON)};
+
+    for (guint i = 0; i < rules->board->n_objectives; i++)
+        if (is_playable(rules->board, CARD_CONTINENTS + i))
+            g_array_append_vals(list, &(OcObjective){OC_OBJECTIVE_CONTINENTS, .index = (guint16)i},
+                                1);
+    g_array_append_vals(list, counts, G_N_ELEMENTS(counts));
+    for (OcPlayer p = 0; p < (OcPlayer)rules->setup.n_players; p++)
+        g_array_append_vals(list, &(OcObjective){OC_OBJECTIVE_DESTROY, .target = p}, 1);
+    return list;
+}
+
 void oc_objectives_retarget(const OcRules *rules, OcState *state, OcPlayer gone, OcPlayer destroyer)
 {
     for (guint p = 0; p < rules->setup.n_players; p++) {

@@ -20,5 +20,12 @@ static inline const OcSet *oc_objective_territories(const OcRules *rules,
                                                 : NULL;
 }
 
+/* Returns the objective that replaces one to destroy a player once that cannot be done. */
+OcObjective oc_objective_fallback(const OcRules *rules);
+
+/* Returns a new array of OcObjective: every secret objective that a match with these rules can
+ * deal. It is empty under a goal without objectives. */
+GArray *oc_objectives_list(const OcRules *rules);
+
 /* Returns the objective as a translated sentence. */
 char *oc_objective_describe(const OcRules *rules, const OcObjective *objective);

@@ -113,9 +113,22 @@ static void change(Meter *meter, void (*step)(Table *, OcRng *), guint steps)
     }
 }
 
-static void repaint(Table *table, OcRng *rng)
+/* Painting everything is spread over idle time, so this counts all of it and not one frame. */
+static void repaint(Meter *meter)
 {
-    oc_board_renderer_clear(table->canvas->renderer);
+    OcBoardRenderer *renderer = meter->table->canvas->renderer;
+
+    for (guint i = 0; i < 10; i++) {
+        const guint n_frames = meter->n_frames;
+        const double began = cpu_ms();
+
+        oc_board_renderer_clear(renderer);
+        while (meter->n_frames == n_frames || oc_board_renderer_is_busy(renderer))
+            g_main_context_iteration(NULL, TRUE);
+        meter->longest = cpu_ms() - began;
+        sample(meter);
+        oc_driver_settle();
+    }
 }
 
 static void zoom(Table *table, OcRng *rng)
@@ -193,7 +206,7 @@ static void measure(const char *title, const OcMap *map, int width, int height)
     oc_canvas_fit(table->canvas);
     change(&meter, table_play, 40);
     report(&meter, "an action");
-    change(&meter, repaint, 10);
+    repaint(&meter);
     report(&meter, "everything repainted");
     idle(&meter);
     oc_canvas_set_editing(table->canvas, TRUE);

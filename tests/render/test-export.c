@@ -6,6 +6,7 @@
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
+#include "engine/rules/objectives.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
 #include "ui/render/export.h"
@@ -113,12 +114,60 @@ static void test_pages(void)
 
     g_assert_cmpuint(count_pages(&playing), ==, 1);
     g_assert_cmpuint(count_pages(&small), ==, 2);
-    /* 500 tiles and 12 other entries, 60 to a page. */
+    /* There are 500 tiles and under 30 other entries, 60 to a page. */
     g_assert_cmpuint(count_pages(&picture), ==, 1 + 9);
     for (guint page = 0; page < 3; page++) {
         g_autoptr(cairo_t) cr = image_begin(60);
         oc_printout_paint_page(tiny, page, cr);
         g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+    }
+}
+
+/* Returns the share of a page that is not blank. */
+static double measure_ink(const OcPrintout *printout, guint page)
+{
+    g_autoptr(cairo_t) blank = image_begin(210);
+    g_autoptr(cairo_t) cr = image_begin(210);
+
+    cairo_scale(cr, 0.25, 0.25);
+    oc_printout_paint_page(printout, page, cr);
+    g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+    return image_difference(cairo_get_target(blank), cairo_get_target(cr));
+}
+
+static void test_poster(void)
+{
+    const OcPicture world = oc_picture_of_map(oc_builtin_map("world"));
+    g_autoptr(OcPrintout) printout = oc_printout_new(&world, (OcPaper){842, 595});
+    g_autoptr(OcMap) draft = oc_map_copy(world.map);
+    const OcPicture faulty = oc_picture_of_map(draft);
+
+    /* The board, 2 pages of set-up sheet, a poster of 3 × 3, and 58 cards at 18 to a page. */
+    g_assert_cmpuint(oc_printout_count_pages(printout), ==, 1 + 2 + 9 + 4);
+    for (guint page = 3; page < 12; page++)
+        g_assert_cmpfloat(measure_ink(printout, page), >, 0.55);
+    for (guint page = 12; page < 16; page++)
+        g_assert_cmpfloat(measure_ink(printout, page), >, 0.01);
+
+    /* A map with faults has no cards. */
+    g_array_set_size(draft->lanes, 0);
+    g_assert_cmpuint(count_pages(&faulty), <, count_pages(&world));
+}
+
+static void test_objective_cards(void)
+{
+    g_autoptr(OcGame) game = game_in_progress(oc_builtin_map("world"), 6, 0);
+    g_autoptr(GArray) cards = oc_objectives_list(oc_game_get_rules(game));
+
+    g_assert_cmpuint(cards->len, ==, 14);
+    for (OcPlayer p = 0; p < 6; p++) {
+        gboolean listed = FALSE;
+
+        for (guint i = 0; i < cards->len; i++)
+            listed |=
+                memcmp(&g_array_index(cards, OcObjective, i),
+                       &oc_game_get_state(game)->players[p].objective, sizeof(OcObjective)) == 0;
+        g_assert_true(listed);
     }
 }
 
@@ -190,5 +239,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/export/no-secrets/duel", "crossing", test_no_secrets);
     g_test_add_data_func("/export/no-secrets/world", "world", test_no_secrets);
     g_test_add_func("/export/pages", test_pages);
+    g_test_add_func("/export/poster", test_poster);
+    g_test_add_func("/export/objective-cards", test_objective_cards);
     return g_test_run();
 }

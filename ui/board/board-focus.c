@@ -138,8 +138,7 @@ static OcPoint pixel_of(OcBoardFocus *self, OcPlace place)
 
 OcCanvasEvent oc_board_focus_make_event(OcBoardFocus *self, guint button)
 {
-    OcCanvasEvent event =
-        oc_canvas_model_pick(self->model, self->viewport, pixel_of(self, self->place));
+    OcCanvasEvent event = oc_canvas_model_pick(self->model, pixel_of(self, self->place));
 
     if (self->place.territory != OC_NO_TERRITORY)
         event.territory = self->place.territory;

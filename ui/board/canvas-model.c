@@ -6,6 +6,7 @@
 
 struct _OcCanvasModel {
     GObject parent_instance;
+    OcViewport *viewport;
     OcGame *game;
     GSignalGroup *game_signals;
     OcScene *scene; /* never NULL */
@@ -61,7 +62,7 @@ static gboolean is_laying(OcCanvasModel *self)
     return self->game && !self->rules;
 }
 
-OcViewLimits oc_canvas_model_get_view_limits(OcCanvasModel *self)
+static OcViewLimits find_view_limits(OcCanvasModel *self)
 {
     const OcBox box = self->scene->box;
     const double far = OC_MAX_COORDINATE * 1.5;
@@ -97,15 +98,20 @@ static void load(OcCanvasModel *self, const OcPicture *picture)
     self->painter.text_scale = old.text_scale;
     /* Laying uses the editor's sea too, or the compass rose would move with every tile. */
     self->painter.grid = self->editing || is_laying(self);
-    oc_painter_arrange(&self->painter, old.scale);
-
     if (is_laying(self))
         self->laying_box =
             oc_box_union(oc_box_is_empty(self->laying_box) ? box_with_room(self) : self->laying_box,
                          oc_box_grow(self->scene->land_box, 3.2));
-    if (self->editing && !old_rules && !self->rules)
+
+    const OcViewLimits limits = find_view_limits(self);
+    const gboolean edited = self->editing && !old_rules && !self->rules;
+
+    oc_painter_arrange(&self->painter,
+                       edited ? old.scale : oc_viewport_predict_scale(self->viewport, &limits));
+    if (edited)
         oc_painter_foreach_change(&old, &self->painter, damage, self);
-    else
+    oc_viewport_set_limits(self->viewport, &limits);
+    if (!edited)
         g_signal_emit(self, signals[REPLACED], 0);
     g_signal_emit(self, signals[RELOADED], 0);
 }
@@ -232,6 +238,13 @@ OcGame *oc_canvas_model_get_game(OcCanvasModel *self)
     return self->game;
 }
 
+static void update_view_limits(OcCanvasModel *self)
+{
+    const OcViewLimits limits = find_view_limits(self);
+
+    oc_viewport_set_limits(self->viewport, &limits);
+}
+
 static void restyle(OcCanvasModel *self)
 {
     oc_painter_arrange(&self->painter, self->painter.scale);
@@ -242,6 +255,7 @@ void oc_canvas_model_set_editing(OcCanvasModel *self, gboolean editing)
 {
     self->editing = self->painter.grid = editing;
     restyle(self);
+    update_view_limits(self);
 }
 
 gboolean oc_canvas_model_is_editing(OcCanvasModel *self)
@@ -318,9 +332,9 @@ OcPoint oc_canvas_model_locate(OcCanvasModel *self, OcPlace place)
     return oc_cell_centre(place.cell);
 }
 
-OcCanvasEvent oc_canvas_model_pick(OcCanvasModel *self, OcViewport *viewport, OcPoint pixel)
+OcCanvasEvent oc_canvas_model_pick(OcCanvasModel *self, OcPoint pixel)
 {
-    const OcPoint point = oc_viewport_to_plane(viewport, pixel);
+    const OcPoint point = oc_viewport_to_plane(self->viewport, pixel);
 
     return (OcCanvasEvent){
         .cell = oc_cell_at(point),
@@ -396,7 +410,11 @@ static void oc_canvas_model_init(OcCanvasModel *self)
                                        self);
 }
 
-OcCanvasModel *oc_canvas_model_new(void)
+OcCanvasModel *oc_canvas_model_new(OcViewport *viewport)
 {
-    return g_object_new(OC_TYPE_CANVAS_MODEL, NULL);
+    OcCanvasModel *self = g_object_new(OC_TYPE_CANVAS_MODEL, NULL);
+
+    self->viewport = viewport;
+    update_view_limits(self);
+    return self;
 }

@@ -17,8 +17,9 @@
 #define OC_TYPE_CANVAS_MODEL (oc_canvas_model_get_type())
 G_DECLARE_FINAL_TYPE(OcCanvasModel, oc_canvas_model, OC, CANVAS_MODEL, GObject)
 
-/* Returns a model that shows the open sea. */
-OcCanvasModel *oc_canvas_model_new(void);
+/* Returns a model that shows the open sea. It borrows the viewport, and keeps its limits up to
+ * date. */
+OcCanvasModel *oc_canvas_model_new(OcViewport *viewport);
 
 /* Shows a map, and stops following the game. */
 void oc_canvas_model_set_map(OcCanvasModel *self, const OcMap *map);
@@ -55,8 +56,6 @@ void oc_canvas_model_hide_event(OcCanvasModel *self, guint token, gboolean hidde
 /* The pointer stays the same for the life of the model. */
 const OcPainter *oc_canvas_model_get_painter(OcCanvasModel *self);
 
-OcViewLimits oc_canvas_model_get_view_limits(OcCanvasModel *self);
-
 /* Returns the place on a cell: its territory in a game, and otherwise the cell. */
 OcPlace oc_canvas_model_place_at(OcCanvasModel *self, OcCell cell);
 
@@ -64,4 +63,4 @@ OcPlace oc_canvas_model_place_at(OcCanvasModel *self, OcCell cell);
 OcPoint oc_canvas_model_locate(OcCanvasModel *self, OcPlace place);
 
 /* Returns an event, without a button, for whatever lies at a pixel of the viewport. */
-OcCanvasEvent oc_canvas_model_pick(OcCanvasModel *self, OcViewport *viewport, OcPoint pixel);
+OcCanvasEvent oc_canvas_model_pick(OcCanvasModel *self, OcPoint pixel);

@@ -49,19 +49,11 @@ void oc_canvas_set_game(OcCanvas *self, OcGame *game)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_GAME]);
 }
 
-static void update_view_limits(OcCanvas *self)
-{
-    const OcViewLimits limits = oc_canvas_model_get_view_limits(self->model);
-
-    oc_viewport_set_limits(self->viewport, &limits);
-}
-
 void oc_canvas_set_editing(OcCanvas *self, gboolean editing)
 {
     if (oc_canvas_model_is_editing(self->model) == !!editing)
         return;
     oc_canvas_model_set_editing(self->model, !!editing);
-    update_view_limits(self);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_EDITING]);
 }
 
@@ -148,7 +140,7 @@ OcPoint oc_canvas_to_plane(OcCanvas *self, double x, double y)
 
 OcCanvasEvent oc_canvas_pick(OcCanvas *self, double x, double y)
 {
-    return oc_canvas_model_pick(self->model, self->viewport, (OcPoint){x, y});
+    return oc_canvas_model_pick(self->model, (OcPoint){x, y});
 }
 
 gboolean oc_canvas_get_territory_bounds(OcCanvas *self, OcTerritory territory,
@@ -426,9 +418,8 @@ static void oc_canvas_init(OcCanvas *self)
     GtkWidget *widget = GTK_WIDGET(self);
 
     self->viewport = oc_viewport_new();
-    self->model = oc_canvas_model_new();
+    self->model = oc_canvas_model_new(self->viewport);
     self->renderer = oc_board_renderer_new(widget, self->model, self->viewport);
-    g_signal_connect_swapped(self->model, "reloaded", G_CALLBACK(update_view_limits), self);
     g_signal_connect_swapped(self->viewport, "changed", G_CALLBACK(on_view_changed), self);
     self->animator = oc_animator_new(widget, self->model, self->viewport);
     self->focus = oc_board_focus_new(widget, self->model, self->viewport);
@@ -437,7 +428,6 @@ static void oc_canvas_init(OcCanvas *self)
         oc_pointer_input_new(widget, self->model, self->viewport, self->focus, &self->drag);
     self->keys = oc_key_input_new(widget, self->model, self->viewport, self->focus, &self->drag,
                                   self->pointer);
-    update_view_limits(self);
 
     gtk_widget_set_has_tooltip(widget, TRUE);
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);

@@ -33,7 +33,7 @@ struct OcPointerInput {
 
 static OcCanvasEvent event_at(OcPointerInput *self, gpointer controller, OcPoint at)
 {
-    OcCanvasEvent event = oc_canvas_model_pick(self->model, self->viewport, at);
+    OcCanvasEvent event = oc_canvas_model_pick(self->model, at);
 
     event.modifiers = gtk_event_controller_get_current_event_state(controller) &
                       gtk_accelerator_get_default_mod_mask();
@@ -56,8 +56,7 @@ static void hover(OcPointerInput *self, const OcCanvasEvent *event)
 static void update_hover(OcPointerInput *self)
 {
     if (self->inside && self->state != PRESS_PAN) {
-        const OcCanvasEvent event =
-            oc_canvas_model_pick(self->model, self->viewport, self->pointer);
+        const OcCanvasEvent event = oc_canvas_model_pick(self->model, self->pointer);
         hover(self, &event);
     }
 }

@@ -235,10 +235,16 @@ gboolean oc_render_cache_update(OcRenderCache *cache, OcBox view, GtkWidget *wid
     g_hash_table_foreach_remove(cache->squares, is_outside, &kept);
 
     g_autoptr(GPtrArray) stale = list_squares(cache, view, TRUE);
-    for (guint i = 0; i < stale->len; i += batch_size) {
-        if (i > 0 && g_get_monotonic_time() - start > budget)
+    for (guint done = 0; done < stale->len;) {
+        const GTimeSpan spent = g_get_monotonic_time() - start;
+        /* The first square is painted alone, in case the picture is so intricate that it is slow.
+         */
+        const guint count = done == 0 ? 1 : MIN(batch_size, stale->len - done);
+
+        if (done > 0 && spent + spent / done * count / 2 > budget)
             return FALSE;
-        paint_batch(cache, (Square **)stale->pdata + i, MIN(batch_size, stale->len - i));
+        paint_batch(cache, (Square **)stale->pdata + done, count);
+        done += count;
     }
     return TRUE;
 }

@@ -143,6 +143,11 @@ static void refit(OcViewport *self)
     }
 }
 
+double oc_viewport_predict_scale(OcViewport *self, const OcViewLimits *limits)
+{
+    return self->fitted && self->width > 0 ? scale_to_fit(self, limits->fit) : self->scale;
+}
+
 void oc_viewport_set_limits(OcViewport *self, const OcViewLimits *limits)
 {
     self->limits = *limits;

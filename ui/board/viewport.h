@@ -44,6 +44,9 @@ void oc_viewport_show(OcViewport *self, OcBox box);
 /* Returns the number of pixels per unit of the plane. */
 double oc_viewport_get_scale(OcViewport *self);
 
+/* Returns the scale that the view would have after oc_viewport_set_limits(). */
+double oc_viewport_predict_scale(OcViewport *self, const OcViewLimits *limits);
+
 /* Returns the widget's area in pixels. Its top left corner is (0, 0). */
 OcBox oc_viewport_get_area(OcViewport *self);
 

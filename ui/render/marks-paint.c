@@ -3,6 +3,7 @@
 #include "ui/render/painter-private.h"
 
 #define GHOST_ALPHA 0.66
+#define MAX_FULL_BORDERS 2000
 
 typedef struct {
     guint32 line, casing; /* 0xRRGGBB */
@@ -151,14 +152,20 @@ static void paint_ghost(const OcPainter *painter, cairo_t *cr, OcBox view, const
         paint_sign(cr, OC_MARK_REFUSED, oc_box_around(oc_cell_centre(mark->cells[i]), half, half));
 }
 
-/* Returns whether the straight line through two points meets a box. */
-static gboolean passes_through(OcPoint from, OcPoint to, OcBox box)
+/* Cuts a line down to its part inside a box. Returns FALSE if there is none. */
+static gboolean clip_line(OcPoint *from, OcPoint *to, OcBox box)
 {
-    const OcPoint normal = {to.y - from.y, from.x - to.x};
-    const OcPoint centre = oc_box_centre(box);
+    const OcPoint start = *from;
+    const double dx = to->x == start.x ? 1e-9 : to->x - start.x;
+    const double dy = to->y == start.y ? 1e-9 : to->y - start.y;
+    const double xs[] = {(box.x0 - start.x) / dx, (box.x1 - start.x) / dx};
+    const double ys[] = {(box.y0 - start.y) / dy, (box.y1 - start.y) / dy};
+    const double enter = MAX(0, MAX(xs[dx < 0], ys[dy < 0]));
+    const double leave = MIN(1, MIN(xs[dx > 0], ys[dy > 0]));
 
-    return 2 * fabs(normal.x * (centre.x - from.x) + normal.y * (centre.y - from.y)) <=
-           fabs(normal.x) * oc_box_width(box) + fabs(normal.y) * oc_box_height(box);
+    *from = oc_point_mix(start, *to, enter);
+    *to = oc_point_mix(start, *to, leave);
+    return enter < leave;
 }
 
 static void paint_border(const OcPainter *painter, cairo_t *cr, OcBorderKind kind, OcPoint from,
@@ -210,14 +217,6 @@ static void paint_below(const OcPainter *painter, cairo_t *cr, OcBox view, const
         oc_fill(cr, mark->colour, mark->alpha);
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
         break;
-    case OC_MARK_TYPE_BORDER: {
-        const OcPoint from = oc_painter_anchor(painter, mark->territory);
-        const OcPoint to = oc_painter_anchor(painter, mark->to);
-
-        if (passes_through(from, to, oc_box_grow(view, oc_painter_px(painter, 10))))
-            paint_border(painter, cr, mark->border, from, to);
-        break;
-    }
     case OC_MARK_TYPE_OUTLINE:
         paint_outline(painter, cr, view, mark, &STYLES[mark->kind]);
         break;
@@ -232,11 +231,42 @@ static void paint_below(const OcPainter *painter, cairo_t *cr, OcBox view, const
     }
 }
 
+/* Among very many borders each is a plain hairline, which is clearer and much quicker. */
+static void paint_border_mark(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMark *mark,
+                              gboolean hairline)
+{
+    const OcPoint from = oc_painter_anchor(painter, mark->territory);
+    const OcPoint to = oc_painter_anchor(painter, mark->to);
+    OcPoint part[] = {from, to};
+
+    if (!clip_line(&part[0], &part[1],
+                   oc_box_grow(view, oc_painter_px(painter, hairline ? 1 : 10))))
+        return;
+    if (!hairline) {
+        paint_border(painter, cr, mark->border, from, to);
+        return;
+    }
+    cairo_save(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    cairo_move_to(cr, part[0].x, part[0].y);
+    cairo_line_to(cr, part[1].x, part[1].y);
+    oc_stroke(cr, OC_NAVY, 1, oc_painter_px(painter, 0.6));
+    cairo_restore(cr);
+}
+
 void oc_paint_marks_below(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks)
 {
-    for (guint i = 0; i < oc_marks_count(marks); i++)
-        if (is_in_view(oc_marks_get(marks, i), painter, view))
-            paint_below(painter, cr, view, oc_marks_get(marks, i));
+    for (guint i = 0; i < oc_marks_count(marks); i++) {
+        const OcMark *mark = oc_marks_get(marks, i);
+
+        if (!is_in_view(mark, painter, view))
+            continue;
+        if (mark->type == OC_MARK_TYPE_BORDER)
+            paint_border_mark(painter, cr, view, mark, oc_marks_count(marks) > MAX_FULL_BORDERS);
+        else
+            paint_below(painter, cr, view, mark);
+    }
 }
 
 void oc_paint_marks_arrows(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMarks *marks)

@@ -1,6 +1,9 @@
 /* Places the names of territories and the labels of continents. */
 #include "ui/render/label-space-private.h"
 
+/* With more continents than this, each label is tried at its smallest size only, to save time. */
+#define MANY_CONTINENTS 40
+
 typedef struct {
     OcLabelSpace *space;
     guint index; /* of the territory or the continent */
@@ -163,7 +166,7 @@ static void try_continent_label(Search *search, OcPoint centre, double base_cost
     const OcScene *scene = search->space->scene;
     const OcMapContinent *about = oc_map_continent(scene->map, search->index);
     const OcOutline *outline = scene->continents->pdata[search->index];
-    const guint samples = CLAMP(400 / scene->map->continents->len, 2, 48);
+    const guint samples = CLAMP(400 / scene->map->continents->len, 1, 48);
     const double radius = scene->territory_size * 1.2;
     const double gap = search->font_size * 0.5 + 0.7;
 
@@ -218,6 +221,7 @@ void oc_place_continent_label(OcLabelSpace *space, guint continent, OcLabel *lab
     const OcMapContinent *about = oc_map_continent(space->scene->map, continent);
     const OcOutline *outline = space->scene->continents->pdata[continent];
     const OcPoint centre = find_continent_centre(space->scene, continent);
+    const gboolean many = space->scene->map->continents->len > MANY_CONTINENTS;
     const double full = space->font_size * 1.12;
     const double least = MIN(full, OC_MIN_FONT_PIXELS / space->options->scale);
     Search search = {space, continent, label, INFINITY};
@@ -229,10 +233,10 @@ void oc_place_continent_label(OcLabelSpace *space, guint continent, OcLabel *lab
         area = oc_box_add(area, oc_cell_centre(about->label));
     oc_text_block_init(&search.text, OC_FONT_TITLE, oc_text_get(&about->name), 1);
     oc_label_space_focus(space, oc_box_grow(area, full * (search.text.width + 6) + 1));
-    for (guint n_lines = 1; n_lines <= 2; n_lines++) {
+    for (guint n_lines = 1; n_lines <= (many ? 1U : 2U); n_lines++) {
         if (!oc_text_block_init(&search.text, OC_FONT_TITLE, oc_text_get(&about->name), n_lines))
             break;
-        for (guint step = 0; step < 3; step++) {
+        for (guint step = many ? 2 : 0; step < 3; step++) {
             search.font_size = full + (least - full) * step / 2;
             measure_plate(&search);
             try_continent_label(&search, centre, 0.9 * step + 0.5 * (n_lines - 1));

@@ -1,19 +1,20 @@
-/* A whole board as one picture. The canvas, thumbnails, exports, printing and the illustrated rules
- * all paint through the same code. It is safe on any thread, and never shows a secret. */
+/* A picture describes a whole board to paint: a map, or a position on one. The canvas, thumbnails,
+ * exports, printing and the illustrated rules all paint one. A picture never shows a secret, and
+ * can be painted on any thread. */
 #pragma once
 
 #include "engine/game/game.h"
 #include "ui/render/marks.h"
 
-/* What to paint. It is plain data that borrows what it points to: start from one of the two
+/* This is plain data that borrows what it points to. Start from one of the two
  * functions below and change what you need. */
 typedef struct {
     const OcMap *map;     /* any map: a draft or a half-laid board too */
-    const OcRules *rules; /* with `state`, a position on that map; both NULL for the bare map */
+    const OcRules *rules; /* with `state`, a position on that map; both NULL for the map alone */
     const OcState *state;
     OcColour sides[2]; /* the colours of the duel's sides a and b */
     OcLook look;
-    gboolean names;       /* of territories and hexes, wherever they are large enough to read */
+    gboolean names;       /* names are shown wherever they are large enough to read */
     const OcMarks *marks; /* or NULL */
 
     /* Unless it is NULL, these territories of a classic map are painted in `highlight_colour` and
@@ -24,7 +25,8 @@ typedef struct {
 
 OcPicture oc_picture_of_map(const OcMap *map);
 
-/* The game as it stands, laying included. The picture holds until the game next changes. */
+/* Returns the game as it stands, also while tiles are laid. The picture is valid until the game
+ * next changes. */
 OcPicture oc_picture_of_game(OcGame *game);
 
 /* Returns a copy that owns its map, rules and position, for use on another thread or after the
@@ -37,9 +39,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcPicture, oc_picture_free)
 /* Fills the rectangle from (0, 0) with sea, and fits the board in it. */
 void oc_picture_paint(const OcPicture *picture, cairo_t *cr, double width, double height);
 
-/* The same on a new ARGB32 image of `width` × `scale` by `height` × `scale` pixels: a thumbnail.
- * ui/board/texture.h gives it as a GdkTexture. */
+/* Does the same on a new ARGB32 image of `width` × `scale` by `height` × `scale` pixels. */
 cairo_surface_t *oc_picture_to_image(const OcPicture *picture, int width, int height, int scale);
 
-/* The width of the board with its margin of sea, divided by its height. */
+/* Returns the width of the board with its margin of sea, divided by its height. */
 double oc_picture_aspect(const OcPicture *picture);

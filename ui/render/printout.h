@@ -1,17 +1,9 @@
-/* The pages of a PDF file or a print job. The first page shows the board under its name. A map
- * without a position adds the set-up sheet, which lists what it takes to lay the map on a table. */
+/* The pages of a PDF file or a print job. The first page shows the board under its name, and is all
+ * that a game has. A map adds its set-up sheet. A classic map then adds the board as a poster over
+ * several pages and, if it has no faults, its territory cards and objective cards. */
 #pragma once
 
-#include "ui/render/picture.h"
-
-/* The size of a page, in points. */
-typedef struct {
-    double width, height;
-} OcPaper;
-
-/* Returns the upright paper size of the user's locale: US Letter in the countries that use it, and
- * A4 elsewhere. */
-OcPaper oc_paper_of_locale(void);
+#include "ui/render/page.h"
 
 /* Returns whether a board is wide enough to be printed in landscape orientation. */
 gboolean oc_printout_prefers_landscape(const OcPicture *picture);

@@ -119,6 +119,31 @@ void oc_draw_text(cairo_t *cr, OcFont font, const char *text, double x, double y
     set_line(cr, shape(font, text), x, y, size, pango_cairo_layout_line_path);
 }
 
+void oc_paint_paragraph(cairo_t *cr, OcFont font, const char *text, OcBox box, double size)
+{
+    g_autoptr(PangoLayout) layout = pango_layout_copy(shape(font, text));
+    double scale = size / SHAPED_SIZE;
+    int width, height;
+
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    pango_layout_set_line_spacing(layout, 0.85F);
+    for (guint tries = 1;; tries++) {
+        pango_layout_set_width(layout, (int)(oc_box_width(box) / scale * PANGO_SCALE));
+        pango_layout_get_pixel_size(layout, &width, &height);
+        if (tries == 25 ||
+            (height * scale <= oc_box_height(box) * 1.1 && width * scale <= oc_box_width(box)))
+            break;
+        scale *= 0.9;
+    }
+    cairo_save(cr);
+    cairo_translate(cr, box.x0, oc_box_centre(box).y - height * scale / 2);
+    cairo_scale(cr, scale, scale);
+    cairo_move_to(cr, 0, 0);
+    pango_cairo_show_layout(cr, layout);
+    cairo_restore(cr);
+    cairo_new_path(cr);
+}
+
 static char *shorten(const char *name)
 {
     if (g_utf8_strlen(name, -1) <= OC_MAX_NAME_CHARACTERS)

@@ -27,6 +27,9 @@ void oc_paint_text_within(cairo_t *cr, OcFont font, const char *text, double x, 
 /* Adds the outlines of that line's letters to the path. */
 void oc_draw_text(cairo_t *cr, OcFont font, const char *text, double x, double y, double size);
 
+/* Paints centred, wrapped text in the middle of a box, smaller than `size` if it has to be. */
+void oc_paint_paragraph(cairo_t *cr, OcFont font, const char *text, OcBox box, double size);
+
 #define OC_MAX_TEXT_LINES 3
 
 /* A longer name is cut short with an ellipsis. */

@@ -1,22 +1,21 @@
-/* Printed pages: the board under its name, and the set-up sheet. For a duel map the first page
- * numbers the tiles, and the sheet lists them, each drawn as it lies; for a classic map the sheet
- * lists the continents, the territories with their cards, and the ports. */
-#include "ui/render/sheet.h"
+#include "ui/render/setup-sheet.h"
 
 #include "engine/base/i18n.h"
-#include "engine/map/board.h"
-#include "ui/render/painter-private.h"
+#include "engine/map/tile-counts.h"
+#include "ui/render/pieces.h"
 
-#define MARGIN 36.0
-#define HEADER 50.0
+/* Entries stand in columns. These lengths are in points. */
 #define ROW 36.0
 #define COLUMN 165.0
-#define ICON 40.0
-/* The board is laid out as for a screen this much finer than points, as paper shows more. */
-#define FINENESS 1.6
+#define GUTTER 12.0
+#define ICON 44.0
+
+/* At this size the tallest tile, a slanting line of three, fits into its row. */
+#define HEX_SIZE 5.6
 
 typedef enum {
     ENTRY_HEADING,
+    ENTRY_TOTAL,
     ENTRY_TILE,
     ENTRY_SHIP,
     ENTRY_TOKEN,
@@ -27,16 +26,17 @@ typedef enum {
 
 typedef struct {
     EntryKind kind;
-    guint index; /* into the map's array of that kind; a territory's suit */
+    guint index; /* into the map's array of that kind; a territory's suit; a total's OcShape */
     char *title, *detail;
+    OcSide side; /* of a total */
 } Entry;
 
-typedef struct {
+struct OcSetupSheet {
     const OcPicture *picture;
-    OcBoard *board;  /* NULL for a draft */
-    GArray *entries; /* Entry */
+    OcPaper paper;
+    GArray *entries; /* Entry; one without a title is a gap */
     guint rows, columns;
-} Sheet;
+};
 
 static void entry_clear(gpointer data)
 {
@@ -46,8 +46,8 @@ static void entry_clear(gpointer data)
     g_free(entry->detail);
 }
 
-/* Takes the two strings. A heading never ends a column. */
-static void add(Sheet *sheet, EntryKind kind, guint index, char *title, char *detail)
+/* Adds an entry, and takes ownership of the two strings. A heading never ends a column. */
+static void add(OcSetupSheet *sheet, EntryKind kind, guint index, char *title, char *detail)
 {
     const Entry entry = {kind, index, title, detail};
 
@@ -56,18 +56,18 @@ static void add(Sheet *sheet, EntryKind kind, guint index, char *title, char *de
     g_array_append_val(sheet->entries, entry);
 }
 
-static OcColour colour_of(const Sheet *sheet, OcSide side)
+static OcColour colour_of(const OcSetupSheet *sheet, OcSide side)
 {
     return side == OC_SIDE_NEUTRAL ? OC_COLOUR_NEUTRAL : sheet->picture->sides[side];
 }
 
-static const char *name_of_side(const Sheet *sheet, OcSide side)
+static const char *name_of_side(const OcSetupSheet *sheet, OcSide side)
 {
     return side == OC_SIDE_NEUTRAL ? C_("colour of a tile", "Grey")
                                    : oc_colour_name(colour_of(sheet, side));
 }
 
-/* The numbers of the tiles on a cell, or round it. */
+/* Returns the numbers of the tiles on a cell, or around it, as a list. */
 static char *list_tiles(const OcCellTable *land, OcCell cell, gboolean around, guint *count)
 {
     GString *list = g_string_new(NULL);
@@ -88,7 +88,23 @@ static char *list_tiles(const OcCellTable *land, OcCell cell, gboolean around, g
     return g_string_free(list, FALSE);
 }
 
-static void list_duel(Sheet *sheet)
+static void list_totals(OcSetupSheet *sheet)
+{
+    const OcTileCounts counts = oc_tile_counts_of_map(sheet->picture->map);
+
+    for (OcSide side = 0; side <= OC_SIDE_NEUTRAL; side++) {
+        for (OcShape shape = 0; shape < OC_N_SHAPES; shape++) {
+            if (counts.tiles[side][shape] == 0)
+                continue;
+            add(sheet, ENTRY_TOTAL, shape,
+                g_strdup_printf("%u × %s", counts.tiles[side][shape], oc_shape_name(shape)),
+                g_strdup(name_of_side(sheet, side)));
+            g_array_index(sheet->entries, Entry, sheet->entries->len - 1).side = side;
+        }
+    }
+}
+
+static void list_duel(OcSetupSheet *sheet)
 {
     const OcMap *map = sheet->picture->map;
     g_autoptr(OcCellTable) land = oc_map_index_land(map);
@@ -98,6 +114,9 @@ static void list_duel(Sheet *sheet)
     add(sheet, ENTRY_HEADING, 0,
         g_strdup_printf(oc_ngettext("%u tile", "%u tiles", map->tiles->len), map->tiles->len),
         g_strdup_printf(oc_ngettext("%u hex in all", "%u hexes in all", hexes), hexes));
+    list_totals(sheet);
+
+    add(sheet, ENTRY_HEADING, 0, g_strdup(_("The tiles as they lie")), NULL);
     for (guint i = 0; i < map->tiles->len; i++) {
         const OcTile *tile = oc_map_tile(map, i);
         add(sheet, ENTRY_TILE, i, g_strdup_printf(_("Tile %u"), i + 1),
@@ -119,14 +138,17 @@ static void list_duel(Sheet *sheet)
             count ? g_strdup_printf(_("On tile %s"), tile) : NULL);
     }
 
-    add(sheet, ENTRY_HEADING, 0, g_strdup(_("Starting armies")), NULL);
+    add(sheet, ENTRY_HEADING, 0, g_strdup(_("Starting armies")),
+        map->position ? g_strdup(_("As shown on the board")) : NULL);
+    if (map->position)
+        return;
     add(sheet, ENTRY_TERRITORY, OC_SUIT_ANY, g_strdup(_("3 of the owner’s")),
         g_strdup(_("On each coloured hex and each ship")));
     add(sheet, ENTRY_TERRITORY, OC_SUIT_ANY, g_strdup(_("1 neutral army")),
         g_strdup(_("On each grey hex without a token")));
 }
 
-static void list_classic(Sheet *sheet)
+static void list_classic(OcSetupSheet *sheet, const OcBoard *board)
 {
     const OcMap *map = sheet->picture->map;
 
@@ -139,8 +161,7 @@ static void list_classic(Sheet *sheet)
         for (guint t = 0; t < map->territories->len; t++) {
             const OcMapTerritory *territory = oc_map_territory(map, t);
             if (g_strcmp0(territory->continent, continent->id) == 0)
-                add(sheet, ENTRY_TERRITORY,
-                    sheet->board ? sheet->board->territories[t].suit : territory->suit,
+                add(sheet, ENTRY_TERRITORY, board ? board->territories[t].suit : territory->suit,
                     g_strdup(oc_text_get(&territory->name)), NULL);
         }
     }
@@ -158,54 +179,58 @@ static void list_classic(Sheet *sheet)
     }
 }
 
-static void sheet_init(Sheet *sheet, const OcPicture *picture, double width, double height)
+OcSetupSheet *oc_setup_sheet_new(const OcPicture *picture, const OcBoard *board, OcPaper paper)
 {
-    *sheet = (Sheet){
+    const OcBox body = oc_page_body(paper);
+    OcSetupSheet *sheet = g_new(OcSetupSheet, 1);
+
+    *sheet = (OcSetupSheet){
         .picture = picture,
+        .paper = paper,
         .entries = g_array_new(FALSE, TRUE, sizeof(Entry)),
-        .rows = (guint)MAX(2, (height - 2 * MARGIN - HEADER) / ROW),
-        .columns = (guint)MAX(1, (width - 2 * MARGIN) / COLUMN),
+        .rows = (guint)MAX(2, oc_box_height(body) / ROW),
+        .columns = (guint)MAX(1, oc_box_width(body) / COLUMN),
     };
     g_array_set_clear_func(sheet->entries, entry_clear);
-    if (picture->state)
-        return;
-    if (picture->map->mode == OC_MODE_DUEL) {
+    if (picture->map->mode == OC_MODE_DUEL)
         list_duel(sheet);
-    } else {
-        sheet->board = oc_board_new(picture->map, NULL);
-        list_classic(sheet);
-    }
+    else
+        list_classic(sheet, board);
+    return sheet;
 }
 
-static void sheet_clear(Sheet *sheet)
+void oc_setup_sheet_free(OcSetupSheet *sheet)
 {
-    g_clear_pointer(&sheet->board, oc_board_unref);
     g_array_unref(sheet->entries);
+    g_free(sheet);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
-
-/* A line that starts at `x`, made smaller if it would be wider than `room`. */
-static void write_line(cairo_t *cr, OcFont font, const char *text, double x, double y, double size,
-                       double room)
+/* A faulty tile has no shape that would fit, and is shown as a single hex. */
+static void paint_tile(const OcSetupSheet *sheet, cairo_t *cr, double x, double y, OcSide side,
+                       const GArray *hexes)
 {
-    const double width = MIN(oc_measure_text(font, text) * size, room);
+    OcShape shape;
 
-    oc_set_source(cr, font == OC_FONT_PLAIN ? oc_rgb(0x4a5260) : OC_NAVY, 1);
-    oc_paint_text_within(cr, font, text, x + width / 2, y, size, room);
+    oc_paint_tile(cr, x, y - 1.5, HEX_SIZE, colour_of(sheet, side), (const OcCell *)hexes->data,
+                  oc_shape_identify(hexes, &shape) ? hexes->len : MIN(hexes->len, 1));
 }
 
-static void paint_icon(const Sheet *sheet, const Entry *entry, cairo_t *cr, double x, double y)
+static void paint_icon(const OcSetupSheet *sheet, const Entry *entry, cairo_t *cr, double x,
+                       double y)
 {
     const OcMap *map = sheet->picture->map;
 
     switch (entry->kind) {
-    case ENTRY_TILE: {
-        const OcTile *tile = oc_map_tile(map, entry->index);
-        oc_paint_tile(cr, x, y, 7.5, colour_of(sheet, tile->side),
-                      (const OcCell *)tile->hexes->data, MIN(tile->hexes->len, OC_MAX_TILE_HEXES));
+    case ENTRY_TOTAL: {
+        g_autoptr(GArray) hexes = oc_shape_cells((OcShape)entry->index, 0, oc_cell(0, 0));
+
+        paint_tile(sheet, cr, x, y, entry->side, hexes);
         break;
     }
+    case ENTRY_TILE:
+        paint_tile(sheet, cr, x, y, oc_map_tile(map, entry->index)->side,
+                   oc_map_tile(map, entry->index)->hexes);
+        break;
     case ENTRY_SHIP:
         oc_paint_ship(cr, x, y, 32, colour_of(sheet, oc_map_ship(map, entry->index)->side), 0);
         break;
@@ -227,8 +252,8 @@ static void paint_icon(const Sheet *sheet, const Entry *entry, cairo_t *cr, doub
     }
 }
 
-static void paint_entry(const Sheet *sheet, const Entry *entry, cairo_t *cr, double x, double y,
-                        double width)
+static void paint_entry(const OcSetupSheet *sheet, const Entry *entry, cairo_t *cr, double x,
+                        double y, double width)
 {
     const gboolean heading = entry->kind == ENTRY_HEADING || entry->kind == ENTRY_CONTINENT;
     const double indent = entry->kind == ENTRY_HEADING ? 0 : ICON;
@@ -237,84 +262,47 @@ static void paint_entry(const Sheet *sheet, const Entry *entry, cairo_t *cr, dou
         return;
     if (indent > 0)
         paint_icon(sheet, entry, cr, x + ICON / 2 - 3, y);
-    write_line(cr, heading ? OC_FONT_TITLE : OC_FONT_BOLD, entry->title, x + indent,
-               y - (entry->detail ? 6 : 0), heading ? 13 : 9.5, width - indent);
+    oc_page_write(cr, heading ? OC_FONT_TITLE : OC_FONT_BOLD, entry->title, x + indent,
+                  y - (entry->detail ? 6 : 0), heading ? 13 : 9.5, width - indent);
     if (entry->detail)
-        write_line(cr, OC_FONT_PLAIN, entry->detail, x + indent, y + 7, 8.5, width - indent);
+        oc_page_write(cr, OC_FONT_PLAIN, entry->detail, x + indent, y + 7, 8.5, width - indent);
     cairo_rectangle(cr, x, y + ROW / 2 - 1, width, heading ? 0.8 : 0.3);
     oc_fill(cr, OC_NAVY, heading ? 1 : 0.3);
 }
 
-static void paint_list(const Sheet *sheet, guint page, cairo_t *cr, double width)
+guint oc_setup_sheet_count_pages(const OcSetupSheet *sheet)
 {
     const guint each = sheet->rows * sheet->columns;
-    const double step = (width - 2 * MARGIN + 12) / sheet->columns;
 
+    return (sheet->entries->len + each - 1) / each;
+}
+
+void oc_setup_sheet_paint_page(const OcSetupSheet *sheet, guint page, cairo_t *cr)
+{
+    const OcBox body = oc_page_body(sheet->paper);
+    const guint each = sheet->rows * sheet->columns;
+    const double step = (oc_box_width(body) + GUTTER) / sheet->columns;
+
+    oc_page_paint_heading(cr, sheet->paper, sheet->picture->map, _("Set-up sheet"));
     for (guint i = 0; i < each && page * each + i < sheet->entries->len; i++) {
         const guint column = i / sheet->rows;
+
         paint_entry(sheet, &g_array_index(sheet->entries, Entry, page * each + i), cr,
-                    MARGIN + column * step, MARGIN + HEADER + (i % sheet->rows + 0.5) * ROW,
-                    step - 12);
+                    body.x0 + column * step, body.y0 + (i % sheet->rows + 0.5) * ROW,
+                    step - GUTTER);
     }
 }
 
-static void paint_board(const OcPicture *picture, cairo_t *cr, double width, double height)
+OcMarks *oc_setup_sheet_number_tiles(const OcMap *map)
 {
-    g_autoptr(OcMarks) numbers = oc_marks_new();
-    OcPicture printed = *picture;
+    OcMarks *numbers = oc_marks_new();
 
-    for (guint i = 0; !picture->state && i < picture->map->tiles->len; i++) {
-        const GArray *hexes = oc_map_tile(picture->map, i)->hexes;
+    for (guint i = 0; i < map->tiles->len; i++) {
+        const GArray *hexes = oc_map_tile(map, i)->hexes;
         g_autofree char *number = g_strdup_printf("%u", i + 1);
+
         if (hexes->len > 0)
             oc_marks_add_caption(numbers, g_array_index(hexes, OcCell, 0), number);
     }
-    printed.look = OC_LOOK_PAPER;
-    printed.marks = numbers;
-
-    cairo_save(cr);
-    cairo_translate(cr, MARGIN, MARGIN + HEADER);
-    cairo_scale(cr, 1 / FINENESS, 1 / FINENESS);
-    width = (width - 2 * MARGIN) * FINENESS;
-    height = (height - 2 * MARGIN - HEADER) * FINENESS;
-    oc_picture_paint(&printed, cr, width, height);
-    cairo_rectangle(cr, 0, 0, width, height);
-    oc_stroke(cr, OC_NAVY, 1, 0.8);
-    cairo_rectangle(cr, -4, -4, width + 8, height + 8);
-    oc_stroke(cr, OC_NAVY, 1, 2);
-    cairo_restore(cr);
-}
-
-guint oc_sheet_count_pages(const OcPicture *picture, double width, double height)
-{
-    g_auto(Sheet) sheet;
-
-    sheet_init(&sheet, picture, width, height);
-
-    const guint each = sheet.rows * sheet.columns;
-    return 1 + (sheet.entries->len + each - 1) / each;
-}
-
-void oc_sheet_paint_page(const OcPicture *picture, guint page, cairo_t *cr, double width,
-                         double height)
-{
-    const char *name = oc_text_get(&picture->map->name);
-    const char *author = oc_text_get(&picture->map->author);
-    g_autofree char *credit = *author ? g_strdup_printf(_("A map by %s"), author) : NULL;
-    const char *subtitle = page > 0 ? _("Set-up sheet")
-                           : credit ? credit
-                                    : oc_text_get(&picture->map->description);
-
-    cairo_save(cr);
-    write_line(cr, OC_FONT_TITLE, *name ? name : "Oceano", MARGIN, MARGIN + 10, 22,
-               width - 2 * MARGIN);
-    write_line(cr, OC_FONT_PLAIN, subtitle, MARGIN, MARGIN + 32, 10, width - 2 * MARGIN);
-    if (page == 0) {
-        paint_board(picture, cr, width, height);
-    } else {
-        g_auto(Sheet) sheet;
-        sheet_init(&sheet, picture, width, height);
-        paint_list(&sheet, page - 1, cr, width);
-    }
-    cairo_restore(cr);
+    return numbers;
 }
