@@ -18,7 +18,7 @@ static const OcLevelInfo levels[OC_N_LEVELS] = {
                           .breadth = 8,
                           .move_ins = 2,
                           .splits = 4,
-                          .sites = 2}},
+                          .sites = 3, .partners = 1}},
     [OC_LEVEL_HARD] = {"hard",
                        NC_("level", "Hard"),
                        OC_POLICY_SEARCH,

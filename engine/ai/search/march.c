@@ -6,6 +6,7 @@
 #define HOPELESS (-4 * OC_PARTS)
 #define LEAST_CHANCE 0.03F
 #define MAX_GOALS 2
+#define MAX_FIRST_TARGETS 6
 
 /* A goal is a way for the player on turn to win. */
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     const Goal *goal;
     MoveIn move_in;
     gboolean evaluating; /* Otherwise defeats count for nothing, which still gives the chance. */
+    OcTerritory first;   /* This is the first target, or OC_NO_TERRITORY for the usual one. */
 } Campaign;
 
 static guint find_goals(const OcRules *rules, const OcState *state, Goal goals[MAX_GOALS])
@@ -169,8 +171,10 @@ static gboolean run_campaign(const Campaign *campaign, const OcLine *root)
 {
     oc_line_copy(campaign->line, root);
     while (!campaign->line->plan.wins) {
-        const OcTerritory target = next_target(campaign);
+        OcTerritory target = next_target(campaign);
 
+        if (campaign->first != OC_NO_TERRITORY && campaign->line->plan.n_attacks == 0)
+            target = campaign->first;
         if (target == OC_NO_TERRITORY || !advance(campaign, target))
             return FALSE;
     }
@@ -195,8 +199,25 @@ static gboolean has_the_armies(const OcSearch *search, OcPlayer player, const Go
              1.3F * (campaign.entry + survey->forces[player].second) + 3 >= campaign.cost));
 }
 
+/* Runs a campaign with each way of moving in, and keeps the likeliest so far in `best`. Returns
+ * FALSE if it could not even begin. */
+static gboolean try_campaign(Campaign campaign, const OcLine *root, Campaign *best, float *best_chance)
+{
+    for (campaign.move_in = 0; campaign.move_in < N_MOVE_INS; campaign.move_in++) {
+        if (run_campaign(&campaign, root) && campaign.line->chance > *best_chance) {
+            *best = campaign;
+            *best_chance = campaign.line->chance;
+        }
+        if (campaign.line->plan.n_attacks == 0)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 OcPlan oc_march_to_victory(OcSearch *search, const OcLine *root)
 {
+    const OcState *state = &root->expected.state;
+    const guint n_words = search->rules->board->n_words;
     Goal goals[MAX_GOALS];
     OcLine line;
     Campaign best = {0};
@@ -205,20 +226,24 @@ OcPlan oc_march_to_victory(OcSearch *search, const OcLine *root)
     if (root->plan.wins)
         return root->plan;
 
-    const guint n_goals = find_goals(search->rules, &root->expected.state, goals);
+    const guint n_goals = find_goals(search->rules, state, goals);
 
     for (const Goal *goal = goals; goal < goals + n_goals; goal++) {
-        if (!has_the_armies(search, root->expected.state.player, goal))
-            continue;
-        for (MoveIn move_in = 0; move_in < N_MOVE_INS; move_in++) {
-            const Campaign campaign = {search, &line, goal, move_in, FALSE};
+        const OcSet lacking = lacking_of(search->rules, state, &goal->territories);
+        Campaign campaign = {search, &line, goal, .first = OC_NO_TERRITORY};
 
-            if (run_campaign(&campaign, root) && line.chance > best_chance) {
-                best = campaign;
-                best_chance = line.chance;
+        if (!has_the_armies(search, state->player, goal) ||
+            !try_campaign(campaign, root, &best, &best_chance))
+            continue;
+
+        /* A thorough search also tries each of a few targets as the first. */
+        const guint n_lacking = oc_set_count(&lacking, n_words);
+
+        if (search->limits.refined > 0 && n_lacking > 1 && n_lacking <= MAX_FIRST_TARGETS) {
+            OC_SET_FOREACH (t, &lacking, n_words) {
+                campaign.first = t;
+                try_campaign(campaign, root, &best, &best_chance);
             }
-            if (line.plan.n_attacks == 0)
-                break;
         }
     }
     if (!best.line)
@@ -289,7 +314,7 @@ OcTerritory oc_march_source(const OcSearch *search, const OcLine *line, OcTerrit
 gboolean oc_march(OcSearch *search, OcLine *line, OcTerritory target)
 {
     static const Goal no_goal;
-    const Campaign campaign = {search, line, &no_goal, MOVE_IN_ALL, TRUE};
+    const Campaign campaign = {search, line, &no_goal, MOVE_IN_ALL, TRUE, OC_NO_TERRITORY};
 
     if (!advance(&campaign, target))
         return FALSE;
