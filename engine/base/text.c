@@ -5,7 +5,6 @@
 void oc_text_clear(OcText *text)
 {
     g_clear_pointer(&text->en, g_free);
-    g_clear_pointer(&text->it, g_free);
     g_clear_pointer(&text->translations, oc_dict_free);
     g_clear_pointer(&text->articles, oc_dict_free);
     g_clear_pointer(&text->extras, oc_dict_free);
@@ -15,7 +14,6 @@ OcText oc_text_copy(const OcText *text)
 {
     return (OcText){
         .en = g_strdup(text->en),
-        .it = g_strdup(text->it),
         .translations = oc_dict_copy(text->translations),
         .articles = oc_dict_copy(text->articles),
         .extras = oc_dict_copy(text->extras),
@@ -38,15 +36,12 @@ static const char *or_empty(const char *text)
 gboolean oc_text_equal(const OcText *a, const OcText *b)
 {
     return g_str_equal(or_empty(a->en), or_empty(b->en)) &&
-           g_str_equal(or_empty(a->it), or_empty(b->it)) &&
            oc_dict_equal(a->translations, b->translations) &&
            oc_dict_equal(a->articles, b->articles) && oc_dict_equal(a->extras, b->extras);
 }
 
 const char *oc_text_in(const OcText *text, const char *language)
 {
-    if (g_str_equal(language, "it"))
-        return text->it;
     return g_str_equal(language, "en") ? text->en : oc_dict_get(text->translations, language);
 }
 
@@ -56,8 +51,6 @@ const char *oc_text_get(const OcText *text)
 
     if (*shown == '\0')
         shown = or_empty(text->en);
-    if (*shown == '\0')
-        shown = or_empty(text->it);
     for (guint i = 0; *shown == '\0' && i < oc_dict_size(text->translations); i++)
         shown = oc_dict_value(text->translations, i);
     return shown;
@@ -69,10 +62,6 @@ void oc_text_set_in(OcText *text, const char *language, const char *value)
         g_autofree char *old = text->en; /* `value` may point into it. */
 
         text->en = g_strdup(value);
-    } else if (g_str_equal(language, "it")) {
-        g_autofree char *old = text->it;
-
-        text->it = g_strdup(value);
     } else {
         oc_dict_set(&text->translations, language, value);
     }
@@ -90,7 +79,6 @@ guint oc_text_max_length(const OcText *text)
 {
     glong longest = g_utf8_strlen(or_empty(text->en), -1);
 
-    longest = MAX(longest, g_utf8_strlen(or_empty(text->it), -1));
     for (guint i = 0; i < oc_dict_size(text->translations); i++)
         longest = MAX(longest, g_utf8_strlen(oc_dict_value(text->translations, i), -1));
     return (guint)longest;

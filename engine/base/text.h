@@ -7,7 +7,6 @@
 
 typedef struct {
     char *en; /* The English text, or the only one if the file gave a plain string. May be NULL. */
-    char *it;
     OcDict *translations; /* The text in each other language. */
     OcDict *articles;     /* The article in each language that has one. */
     OcDict *extras;       /* Members of the file's object that are not languages, as JSON. */

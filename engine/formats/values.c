@@ -76,15 +76,13 @@ void oc_json_write_text(OcJsonWriter *writer, const char *key, const OcText *tex
 {
     const char *english = text->en != NULL ? text->en : "";
 
-    if (text->it == NULL && text->translations == NULL && text->extras == NULL) {
+    if (text->translations == NULL && text->extras == NULL) {
         oc_json_write_string(writer, key, english);
         return;
     }
     oc_json_begin_object(writer, key, OC_JSON_INLINE);
     if (text->en != NULL || oc_text_in(text, "it") == NULL)
         oc_json_write_string(writer, "en", english);
-    if (text->it != NULL)
-        oc_json_write_string(writer, "it", text->it);
     write_strings(writer, text->translations);
     oc_json_write_extras(writer, text->extras, first_languages);
     oc_json_end(writer);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "engine/formats/game-file.h"
+#include "engine/formats/game-summary.h"
 #include "engine/formats/map-file.h"
 #include "engine/storage/autosave.h"
 #include "tests/support/samples.h"
@@ -68,6 +69,9 @@ typedef enum {
     SAVE_MAP,
     OPEN_GAME,
     SAVE_GAME,
+    SUMMARIZE_GAME,
+    START_AUTOSAVE,
+    AUTOSAVE_ACTION,
     N_JOBS,
 } Job;
 
@@ -86,6 +90,8 @@ static void measure(Job job, const char *path)
             oc_map_unref(oc_map_load(path, NULL));
         else if (job == OPEN_GAME)
             g_object_unref(oc_game_load(path, NULL));
+        else if (job == SUMMARIZE_GAME)
+            oc_game_summary_unref(oc_game_summary_load(path, NULL));
         else
             g_assert_true(map != NULL ? oc_map_save(map, path, NULL)
                                       : oc_game_save(game, path, NULL));
@@ -115,7 +121,22 @@ static void measure_autosave(const char *path)
     g_print("%9.3f ms %10s", (spent[1] - spent[0]) / n_steps, "");
 }
 
-/* TRUE in a new process, which must exit; FALSE in this one once it has. */
+/* What starting an autosave costs the thread that plays, for a match that has no file yet. */
+static void measure_autosave_start(const char *path)
+{
+    g_autoptr(OcGame) game = oc_game_load(path, NULL);
+    double best = G_MAXDOUBLE;
+
+    for (guint i = 0; i < ROUNDS; i++) {
+        const double start = cpu_milliseconds();
+        g_autoptr(OcAutosave) autosave = oc_autosave_new(game, NULL);
+
+        best = MIN(best, cpu_milliseconds() - start);
+    }
+    g_print("%9.2f ms %10s", best, "");
+}
+
+/* Forks. Returns TRUE in the child, which must exit, and FALSE in the parent once it has. */
 static gboolean in_child(void)
 {
     const pid_t child = fork();
@@ -130,8 +151,10 @@ static gboolean in_child(void)
 
 static void run_benchmark(void)
 {
-    static const char *const labels[] = {"open a map", "save a map", "open and replay a match",
-                                         "save a match", "autosave, each action"};
+    static const char *const labels[] = {
+        "open a map",           "save a map",   "open and replay a match",
+        "save a match",         "list a match", "autosave, at the start",
+        "autosave, each action"};
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
 
     for (guint large = 0; large < 2; large++) {
@@ -145,12 +168,14 @@ static void run_benchmark(void)
     g_print("# Usual: %d territories of %d hexes, and %d actions. CPU time, and growth of peak "
             "memory.\n# %-24s%23s%23s\n",
             USUAL_TERRITORIES, TERRITORY_HEXES, USUAL_ACTIONS, "", "usual", "ten times");
-    for (Job job = 0; job <= N_JOBS; job++) {
+    for (Job job = 0; job < N_JOBS; job++) {
         g_print("# %-24s", labels[job]);
         for (guint large = 0; large < 2; large++) {
             if (!in_child())
                 continue;
-            if (job == N_JOBS)
+            if (job == START_AUTOSAVE)
+                measure_autosave_start(paths->pdata[2 * large + 1]);
+            else if (job == AUTOSAVE_ACTION)
                 measure_autosave(paths->pdata[2 * large + 1]);
             else
                 measure(job, paths->pdata[2 * large + (job >= OPEN_GAME)]);

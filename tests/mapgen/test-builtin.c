@@ -13,7 +13,8 @@ static void test_map(gconstpointer id)
     g_autoptr(GBytes) saved = oc_map_to_bytes(map);
 
     g_assert_true(g_bytes_equal(shipped, saved));
-    g_assert_true(map->name.en && map->name.it && map->description.en && map->description.it);
+    g_assert_true(map->name.en && oc_text_in(&map->name, "it") && map->description.en &&
+                  oc_text_in(&map->description, "it"));
     if (map->mode != OC_MODE_DUEL)
         return;
     oc_fixture_assert_real_tiles(map);
@@ -50,7 +51,8 @@ static const char *fact(OcJson facts, const char *key)
 static void assert_named(const OcText *name, OcJson facts)
 {
     g_assert_cmpstr(name->en, ==, fact(facts, "name_en"));
-    g_assert_cmpstr(name->it != NULL ? name->it : name->en, ==, fact(facts, "name_it"));
+    g_assert_cmpstr(oc_text_in(name, "it") != NULL ? oc_text_in(name, "it") : name->en, ==,
+                    fact(facts, "name_it"));
 }
 
 static void check_continent(const OcMap *map, OcJson facts)
