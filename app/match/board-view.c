@@ -4,7 +4,7 @@
 #include "app/match/prompt-bar.h"
 #include "app/match/signals.h"
 #include "engine/base/i18n.h"
-#include "ui/dialogs/message.h"
+
 #include "ui/panels/announcer.h"
 
 #include "app/match/board-overlay.h"
@@ -270,11 +270,6 @@ void oc_board_view_announce(OcBoardView *self, const char *text)
     oc_announcer_say(self->announcer, text);
 }
 
-void oc_board_view_show_toast(OcBoardView *self, const char *text)
-{
-    oc_show_toast(GTK_WIDGET(self->canvas), text);
-}
-
 static void add_widgets(OcBoardView *self)
 {
     self->canvas = OC_CANVAS(oc_canvas_new());
@@ -290,7 +285,7 @@ static void add_widgets(OcBoardView *self)
 
     gtk_overlay_add_overlay(layers, GTK_WIDGET(self->scrim));
     gtk_overlay_add_overlay(layers, GTK_WIDGET(self->announcer));
-    adw_bin_set_child(ADW_BIN(self), g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", layers, NULL));
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(layers));
 }
 
 OcBoardView *oc_board_view_new(OcMatchSession *session)

@@ -25,6 +25,3 @@ void oc_board_view_set_pointers(OcBoardView *self, const OcSet *places);
 
 /* Has the screen reader speak plain text. */
 void oc_board_view_announce(OcBoardView *self, const char *text);
-
-/* Shows a toast over the board, where it covers no button. */
-void oc_board_view_show_toast(OcBoardView *self, const char *text);

@@ -38,7 +38,7 @@ static void on_exported(GObject *source, GAsyncResult *result, gpointer user_dat
     if (!gtk_widget_get_root(GTK_WIDGET(board)))
         return;
     if (written)
-        oc_board_view_show_toast(board, _("Picture exported"));
+        oc_show_toast(GTK_WIDGET(board), _("Picture exported"));
     else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         oc_show_error(GTK_WIDGET(board), _("Cannot Export the Picture"), error->message);
 }
@@ -89,7 +89,7 @@ static void on_map_named(GtkWidget *owner, const char *name, const char *unused)
     g_autofree char *path = oc_library_add(map, &error);
 
     if (path)
-        oc_board_view_show_toast(OC_BOARD_VIEW(owner), _("The board is now among your maps"));
+        oc_show_toast(owner, _("The board is now among your maps"));
     else
         oc_show_error(owner, _("Cannot Save the Map"), error->message);
 }

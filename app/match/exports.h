@@ -1,5 +1,5 @@
 /* The dialogs that make a file out of a match: a picture of the position, or a map of a board that
- * the players have laid. Each reports its outcome in a toast over the board. */
+ * the players have laid. Each reports its outcome in a toast. */
 #pragma once
 
 #include "app/match/board-view.h"

@@ -34,13 +34,15 @@ static gboolean shares_screen(OcGame *game, OcPlayer player)
 static void on_acted(OcNotices *self, const OcReport *report)
 {
     const gboolean over = oc_game_get_phase(self->game) == OC_PHASE_OVER;
+    /* A match that is skipped, or that only the computer plays, does not wait for a click. */
+    const gboolean attended = !self->skipping && oc_query_count_people(self->game, NULL) > 0;
 
-    if (report->action.kind == OC_ACTION_TIME)
+    if (report->action.kind == OC_ACTION_TIME && oc_query_count_people(self->game, NULL) > 0)
         add(self, OC_NOTICE_TIME_UP, oc_game_get_player(self->game), report);
     if (!over && (report->drawn != OC_NO_CARD || report->hand_full) &&
         shares_screen(self->game, report->player))
         add(self, OC_NOTICE_CARD_DRAWN, report->player, report);
-    if (report->closing.threshold > 0 && (over || !self->skipping))
+    if (report->closing.threshold > 0 && (over || attended))
         add(self, OC_NOTICE_CLOSING_ROLL, report->player, report);
     if (!over && report->turn_began && oc_game_get_state(self->game)->turn > 0 &&
         shares_screen(self->game, report->next))

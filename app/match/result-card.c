@@ -13,7 +13,8 @@
 #include "ui/render/pieces.h"
 
 #define RAYS 18
-#define SMALL_EMBLEM 64
+#define SMALL_EMBLEM 56 /* The emblem is this many pixels high above a list of players. */
+#define MAP_WIDTH 140   /* The small map of an objective is this many pixels wide. */
 
 struct _OcResultCard {
     AdwBin parent_instance;
@@ -91,6 +92,9 @@ static void add_objective_map(GtkWidget *grid, OcGame *game, OcPlayer player, in
 
     oc_thumbnail_set_map(OC_THUMBNAIL(map), oc_game_get_map(game), NULL);
     oc_thumbnail_set_highlight(OC_THUMBNAIL(map), &places, rules->setup.colours[player]);
+    /* The scroller measures the card without a width, so the map must state its own height. */
+    gtk_widget_set_size_request(map, MAP_WIDTH, MAP_WIDTH * 5 / 8);
+    gtk_widget_set_halign(cell, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(cell), map);
     oc_part_explain(cell, words);
 

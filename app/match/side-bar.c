@@ -6,6 +6,7 @@
 
 /* From this height on, in lines of text, the log has a place of its own under the tabs. */
 #define TALL_LINES 50
+#define SHORT_LINES 32
 
 typedef enum {
     TAB_PLAYERS,
@@ -21,26 +22,39 @@ struct _OcSideBar {
     OcMatchSession *session;
     GtkWidget *panels, *fixed, *switcher, *tab_scroller, *log_bin;
     AdwBin *page;
-    OcPanel *phases, *players, *continents, *log;
+    OcPanel *phases, *events, *players, *continents, *log;
     OcTrayPanel *tray;
     OcDicePanel *dice;
     OcCardsPanel *cards;
     GtkToggleButton *players_tab, *continents_tab, *cards_tab, *log_tab;
     GtkAdjustment *scroll; /* The scroller of all the panels has it. */
     GPtrArray *all_panels;
+    gboolean is_short;
 };
 
 G_DEFINE_FINAL_TYPE(OcSideBar, oc_side_bar, ADW_TYPE_BIN)
 
 static guint places_pointed_signal;
 
-static gboolean is_tall(OcSideBar *self)
+/* Returns the side bar's height in lines of text, or 0 before its first layout. */
+static int count_lines(OcSideBar *self)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "M");
     int line_height;
 
     pango_layout_get_pixel_size(layout, NULL, &line_height);
-    return gtk_widget_get_height(GTK_WIDGET(self)) >= TALL_LINES * line_height;
+    return gtk_widget_get_height(GTK_WIDGET(self)) / line_height;
+}
+
+/* Folds the events when the side bar becomes too short for them and the tabs, and unfolds them when
+ * it grows again. In between, the player's own choice stands. */
+static void fit_events(OcSideBar *self, int n_lines, gboolean has_tabs)
+{
+    const gboolean is_short = has_tabs && n_lines > 0 && n_lines < SHORT_LINES;
+
+    if (is_short != self->is_short)
+        oc_panel_set_folded(self->events, is_short);
+    self->is_short = is_short;
 }
 
 /* Offers the tabs whose panels have something to show, and shows the chosen one. */
@@ -55,7 +69,10 @@ static void update_tabs(OcSideBar *self)
         return;
 
     const gboolean has_tabs = gtk_widget_get_visible(GTK_WIDGET(self->players));
-    const gboolean log_is_tab = has_tabs && !is_tall(self);
+    const int n_lines = count_lines(self);
+    const gboolean log_is_tab = has_tabs && n_lines < TALL_LINES;
+
+    fit_events(self, n_lines, has_tabs);
 
     for (Tab tab = 0; tab < N_TABS; tab++) {
         const gboolean offered = tab == TAB_LOG ? log_is_tab : gtk_widget_get_visible(panels[tab]);
@@ -214,6 +231,7 @@ static void oc_side_bar_class_init(OcSideBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, log_bin);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, page);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, phases);
+    gtk_widget_class_bind_template_child(widget_class, OcSideBar, events);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, players);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, continents);
     gtk_widget_class_bind_template_child(widget_class, OcSideBar, log);

@@ -131,6 +131,8 @@ static void oc_match_view_map(GtkWidget *widget)
 {
     OcMatchView *self = OC_MATCH_VIEW(widget);
 
+    /* With this class, the style sheet keeps the window's own toasts off the bars. */
+    gtk_widget_add_css_class(GTK_WIDGET(gtk_widget_get_root(widget)), "shows-match");
     oc_match_session_emit_changed(self->session);
     GTK_WIDGET_CLASS(oc_match_view_parent_class)->map(widget);
     oc_match_session_set_paused(self->session, OC_PAUSE_HIDDEN, FALSE);
@@ -139,6 +141,7 @@ static void oc_match_view_map(GtkWidget *widget)
 
 static void oc_match_view_unmap(GtkWidget *widget)
 {
+    gtk_widget_remove_css_class(GTK_WIDGET(gtk_widget_get_root(widget)), "shows-match");
     GTK_WIDGET_CLASS(oc_match_view_parent_class)->unmap(widget);
     oc_match_session_set_paused(OC_MATCH_VIEW(widget)->session, OC_PAUSE_HIDDEN, TRUE);
 }

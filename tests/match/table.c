@@ -157,7 +157,7 @@ static void lay_tile(Table *table, const OcAction *action)
 void table_upgrade(Table *table, OcTerritory territory)
 {
     g_autofree char *name = oc_board_name(oc_game_get_board(table->game), territory);
-    g_autofree char *item = g_strconcat("* ", name, ", *", NULL);
+    g_autofree char *item = g_strconcat("* ", name, "?*", NULL);
 
     oc_driver_key("Escape");
     oc_driver_press(table->page, "#upgrade");

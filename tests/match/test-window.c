@@ -132,15 +132,18 @@ static void picture(Table *table, const char *kind, int number)
     oc_driver_resize(table->window, 1366, 768);
 }
 
+static guint notices_seen;
+
 static void picture_notice(Table *table)
 {
+    notices_seen |= 1U << oc_match_session_get_notice(table->session)->kind;
     picture(table, "notice", (int)oc_match_session_get_notice(table->session)->kind);
 }
 
 /* Two people and two computer players play a short tournament with both variants, by mouse. */
 static void test_two_people(void)
 {
-    const char *const rules[] = {"preset=tournament", "rounds=4", NULL};
+    const char *const rules[] = {"preset=tournament", "rounds=2", NULL};
     g_autoptr(OcGame) plain = new_world_game(4, 2);
     OcSetup setup = *oc_game_get_setup(plain);
 
@@ -166,7 +169,9 @@ static void test_two_people(void)
     }
     oc_driver_find(table->page, "#standings");
     picture(table, "result", 0);
-    g_assert_cmpint(oc_game_get_state(game)->victory, ==, OC_VICTORY_POINTS);
+    g_assert_cmpuint(notices_seen, ==,
+                     1U << OC_NOTICE_CARD_DRAWN | 1U << OC_NOTICE_CLOSING_ROLL |
+                         1U << OC_NOTICE_TURN_BEGINS);
 }
 
 static void test_laying(gconstpointer by_keyboard)

@@ -16,6 +16,7 @@ int main(int argc, char **argv)
     GtkWidget *button = gtk_button_new_with_label("Roll");
 
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(roll), game);
+    oc_set_accessible_description(button, "Plays on");
     gtk_box_append(GTK_BOX(box), button);
     gtk_box_append(GTK_BOX(box), g_object_new(OC_TYPE_ANNOUNCER, "game", game, NULL));
     gtk_box_append(GTK_BOX(box), g_object_new(OC_TYPE_DICE_PANEL, "game", game, NULL));

@@ -54,7 +54,7 @@ def main():
             heard = wait_for(lambda: [text for text in spoken if " against " in text])[0]
             print(heard)
             assert " to play: " in heard
-            wait_for(lambda: button.description == "")
+            wait_for(lambda: button.description == "Plays on")
             assert program.poll() is None
         finally:
             program.terminate()

@@ -18,7 +18,8 @@
 
 #define FULL_HEIGHT (2 * ROW_OFFSET + 1)
 
-#define MARGIN 20 /* A tumbling die may stick out of the view by this many pixels. */
+#define SMALL_DIE 34 /* Between dice of fewer pixels, the comparisons are in smaller type. */
+#define MARGIN 20    /* A tumbling die may stick out of the view by this many pixels. */
 
 enum {
     ATTACK,
@@ -137,7 +138,8 @@ static void draw_comparison(OcDiceView *self, cairo_t *cr, guint rank, double si
                         oc_sorted_dice_value(&self->sides[DEFENCE], rank));
 
     oc_part_set_ink(GTK_WIDGET(self), cr, stage(self, PAIRED, 1));
-    oc_part_draw_text(GTK_WIDGET(self), cr, size * column_at(rank), 0, 0.5, 0.86, text);
+    oc_part_draw_text(GTK_WIDGET(self), cr, size * column_at(rank), 0, 0.5,
+                      size < SMALL_DIE ? 0.72 : 0.86, text);
 }
 
 static void draw_blanks(cairo_t *cr, double size)

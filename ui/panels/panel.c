@@ -11,7 +11,8 @@ typedef struct {
     gboolean built;
     guint update_id;
     GtkWidget *header, *title;
-    GtkWidget *pointing; /* This weak pointer is to the widget whose places are highlighted. */
+    GtkToggleButton *fold; /* It is NULL unless the panel is foldable. */
+    GtkWidget *pointing;   /* This weak pointer is to the widget whose places are highlighted. */
 } OcPanelPrivate;
 
 enum {
@@ -128,8 +129,16 @@ GtkWidget *oc_panel_make_foldable(OcPanel *self)
                                    priv->title, NULL, -1);
     g_signal_connect(button, "toggled", G_CALLBACK(on_folded), NULL);
     g_object_bind_property(button, "active", body, "visible", G_BINDING_DEFAULT);
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
+    priv->fold = GTK_TOGGLE_BUTTON(button);
+    oc_panel_set_folded(self, FALSE);
     return body;
+}
+
+void oc_panel_set_folded(OcPanel *self, gboolean folded)
+{
+    const OcPanelPrivate *priv = oc_panel_get_instance_private(self);
+
+    gtk_toggle_button_set_active(priv->fold, !folded);
 }
 
 OcGame *oc_panel_get_game(OcPanel *self)

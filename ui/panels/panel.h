@@ -40,3 +40,6 @@ struct _OcPanelClass {
 
 OcGame *oc_panel_get_game(OcPanel *self);
 void oc_panel_set_game(OcPanel *self, OcGame *game);
+
+/* Folds a panel to its heading, or unfolds it. Only the events panel can be folded. */
+void oc_panel_set_folded(OcPanel *self, gboolean folded);
