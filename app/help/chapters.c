@@ -102,6 +102,9 @@ static const OcBlock laying[] = {
                 "triangles, three grey pairs and two grey singles are shared, which makes 32 "
                 "hexes. There is also a smaller set, and a larger one.")},
     {OC_BLOCK_ILLUSTRATION, OC_ILLUSTRATION_TILES, N_("The standard set.")},
+    {OC_BLOCK_OURS,
+     .text = N_("You can also lay the tiles that you own, in any shapes. They must include a grey "
+                "triangle and a tile of each colour, and have at least 15 hexes.")},
     {OC_BLOCK_HEADING, .text = N_("Taking turns")},
     {OC_BLOCK_OURS,
      .text =
@@ -175,6 +178,74 @@ static const OcBlock classic[] = {
                 "are scaled to its size, rounding up, and the map names its own continent "
                 "objectives. Each territory needs two neighbours, and there must be 3 territories "
                 "or more for each player.")},
+    {OC_BLOCK_OURS,
+     .text = N_("A map may have dead ends, and borders that can be crossed in one direction only, "
+                "both to attack and to move. It may also bring its own starting armies, rules and "
+                "events, which you can change before the match.")},
+    {OC_BLOCK_OURS, .text = N_("A match is a draw if nobody can ever attack again, or if computer "
+                               "players alone reach turn 1,000.")},
+    {OC_BLOCK_END},
+};
+
+static const OcBlock tournament[] = {
+    {OC_BLOCK_TEXT,
+     .text =
+         N_("Italian clubs play the classic game for points, and end it with a roll of the dice. "
+            "Choose Tournament when you set up a match to use all of these rules, or switch them "
+            "on one by one. We learnt them from summaries, not from the official rule book.")},
+    {OC_BLOCK_HEADING, .text = N_("Objectives and points")},
+    {OC_BLOCK_TEXT,
+     .text = N_(
+         "A territory is worth a point for each of its borders, not counting port links. Each "
+         "player draws a different one of 16 secret objectives, each a list of territories worth "
+         "86 points. If you hold all of yours, you win at once. Otherwise the closing roll ends "
+         "the match, and the winner is whoever holds the most points inside their own objective.")},
+    {OC_BLOCK_ILLUSTRATION, OC_ILLUSTRATION_OBJECTIVE,
+     N_("One of the sixteen objectives, with the points of its territories.")},
+    {OC_BLOCK_FANS, .text = N_("A tie goes to the player with the most points outside their "
+                               "objective, and then to the one who plays later in the round.")},
+    /* xgettext:no-c-format */
+    {OC_BLOCK_OURS, .text = N_("On any other map, the objectives are connected groups of "
+                               "territories, each worth about 52% of the map’s points.")},
+    {OC_BLOCK_HEADING, .text = N_("The closing roll")},
+    {OC_BLOCK_TEXT,
+     .text =
+         N_("The last round is the thirtieth, unless you choose another. Against the clock, "
+            "usually 90 minutes, it is the round after the one in which time runs out. Starting "
+            "with the last player of that round, each player rolls two dice at the end of their "
+            "turn, and a total of 4 or less ends the match. That threshold rises by one, up to 7, "
+            "each time play comes back to the seat that rolled first, even if its player is out.")},
+    {OC_BLOCK_ILLUSTRATION, OC_ILLUSTRATION_CLOSING,
+     N_("The chance that one roll ends the match, at each threshold.")},
+    {OC_BLOCK_TEXT,
+     .text = N_(
+         "A player who has conquered three territories or more in the turn does not roll. If you "
+         "are behind, a third conquest keeps the match going; if you are ahead, stop at two.")},
+    {OC_BLOCK_HEADING, .text = N_("The deal and the cards")},
+    {OC_BLOCK_TEXT,
+     .text = N_("The territories are dealt backwards from the last player, and nobody gets more "
+                "than half of a continent. Any three cards alike are worth 8 armies; the other "
+                "sets and the 2 for a territory of yours do not change.")},
+    {OC_BLOCK_OURS, .text = N_("Where there are too few players for that limit, a continent is "
+                               "shared as evenly as it can be.")},
+    {OC_BLOCK_FANS,
+     .text = N_("With 7 cards in your hand you draw no more. If you eliminate a player, their "
+                "cards fill your hand up to 7, at random, and the rest are discarded.")},
+    {OC_BLOCK_HEADING, .text = N_("The army limit")},
+    {OC_BLOCK_TEXT, .text = N_("Nobody may have more than 130 armies on the board. Reinforcements "
+                               "beyond that are lost.")},
+    {OC_BLOCK_OURS,
+     .text = N_(
+         "You may still trade a set at the limit. Armies from ports and events arrive first, and "
+         "count towards it. On another map, the limit is scaled to the number of territories.")},
+    {OC_BLOCK_HEADING, .text = N_("Dice and garrisons")},
+    {OC_BLOCK_TEXT,
+     .text = N_(
+         "You may not attack with fewer dice than the defender will roll. When you move in or make "
+         "your strategic move, at least 2 armies must stay in the territory that they leave, if it "
+         "still borders an enemy. The fewest armies that must move in are always allowed.")},
+    {OC_BLOCK_OURS, .text = N_("If an event leaves you fewer dice than the defender, roll all that "
+                               "it allows. Neutral armies are not an enemy.")},
     {OC_BLOCK_END},
 };
 
@@ -232,9 +303,9 @@ static const OcBlock events[] = {
          "takes a die away. A map without five territories far enough apart cannot have events.")},
     {OC_BLOCK_HEADING, .text = N_("The twelve events")},
     {OC_BLOCK_OURS,
-     .text = N_("These events are of our own making. If you own the box, you can write its tokens "
-                "in a deck file and load that when you set up a match. Events that add or remove "
-                "reinforcements are counted first, and a guaranteed minimum last.")},
+     .text = N_("These events are of our own making. If you own the box, you can enter its tokens "
+                "in the deck editor and choose that deck when you set up a match. Events that add "
+                "or remove reinforcements are counted first, and a guaranteed minimum last.")},
     {OC_BLOCK_ILLUSTRATION, OC_ILLUSTRATION_DECK, N_("The standard deck.")},
     {OC_BLOCK_END},
 };
@@ -243,14 +314,31 @@ static const OcBlock house_rules[] = {
     {OC_BLOCK_TEXT, .text = N_("House rules are off unless you choose them when you set up a "
                                "match. A saved match remembers them.")},
     {OC_BLOCK_HEADING, .text = N_("Two defence dice")},
-    {OC_BLOCK_TEXT,
+    {OC_BLOCK_FANS,
      .text = N_("The defender rolls at most 2 dice, as in Risk. Attacking pays much better: 10 "
                 "armies beat 10 more often than not, instead of about one time in five.")},
     {OC_BLOCK_ILLUSTRATION, OC_ILLUSTRATION_TWO_DICE,
      N_("The attacker’s lowest die has no partner, and does not count.")},
     {OC_BLOCK_HEADING, .text = N_("A free strategic move")},
-    {OC_BLOCK_TEXT, .text = N_("In the duel, the strategic move may take any number of armies "
+    {OC_BLOCK_FANS, .text = N_("In the duel, the strategic move may take any number of armies "
                                "instead of one, as long as 1 stays behind.")},
+    {OC_BLOCK_FANS, .text = N_("In the classic game, the strategic move may follow any chain of "
+                               "your own territories, instead of going next door.")},
+    {OC_BLOCK_HEADING, .text = N_("A gentler start")},
+    {OC_BLOCK_FANS, .text = N_("Nobody may attack in the first round, so everyone gets a turn "
+                               "before the fighting starts.")},
+    {OC_BLOCK_FANS, .text = N_("In the classic game, your territories give at least 3 armies a "
+                               "turn. Continents come on top of that.")},
+    {OC_BLOCK_HEADING, .text = N_("Choosing the territories")},
+    {OC_BLOCK_FANS, .text = N_("Instead of being dealt them, the players take turns to pick a free "
+                               "territory and put 1 army on it. Then they deploy as usual.")},
+    {OC_BLOCK_OURS,
+     .text =
+         N_("With ports, nobody may pick every port, nor leave the next player no other choice.")},
+    {OC_BLOCK_HEADING, .text = N_("A tie on points")},
+    {OC_BLOCK_TEXT,
+     .text = N_("In a match for most points, a tie can go to the player with the most armies, as "
+                "in the box’s Time Attack. Only if those are equal too is another round played.")},
     {OC_BLOCK_END},
 };
 
@@ -262,6 +350,7 @@ static const struct {
     [OC_CHAPTER_COMBAT] = {NC_("chapter", "Combat"), combat},
     [OC_CHAPTER_LAYING] = {NC_("chapter", "Laying the board"), laying},
     [OC_CHAPTER_CLASSIC] = {NC_("chapter", "The classic game"), classic},
+    [OC_CHAPTER_TOURNAMENT] = {NC_("chapter", "Tournament rules"), tournament},
     [OC_CHAPTER_PORTS] = {NC_("chapter", "Ports"), ports},
     [OC_CHAPTER_EVENTS] = {NC_("chapter", "Events"), events},
     [OC_CHAPTER_HOUSE_RULES] = {NC_("chapter", "House rules"), house_rules},

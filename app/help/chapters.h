@@ -1,4 +1,5 @@
-/* The text of the illustrated rules, as data. Every string is still to be translated. */
+/* The text of the illustrated rules, as a list of blocks for each chapter. The blocks hold English,
+ * which the window translates when it shows them. */
 #pragma once
 
 #include "app/help/illustration.h"
@@ -8,8 +9,9 @@ typedef enum {
     OC_BLOCK_END,
     OC_BLOCK_HEADING,
     OC_BLOCK_TEXT,
-    OC_BLOCK_OURS,         /* a ruling of ours, on a point where no published rule was found */
-    OC_BLOCK_ILLUSTRATION, /* with the text as its caption */
+    OC_BLOCK_OURS,         /* is our ruling on a point for which we found no published rule */
+    OC_BLOCK_FANS,         /* is a rule that we found only among players and in their programs */
+    OC_BLOCK_ILLUSTRATION, /* has the text as its caption */
 } OcBlockKind;
 
 typedef struct {
@@ -18,8 +20,8 @@ typedef struct {
     const char *text;
 } OcBlock;
 
-/* Translated. */
+/* Returns the translated title. */
 const char *oc_chapter_title(OcChapter chapter);
 
-/* Up to one of kind OC_BLOCK_END. */
+/* Returns the blocks, of which the last has the kind OC_BLOCK_END. */
 const OcBlock *oc_chapter_blocks(OcChapter chapter);

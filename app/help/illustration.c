@@ -5,6 +5,7 @@
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
 #include "engine/rules/lay.h"
+#include "engine/rules/scoring.h"
 #include "ui/panels/dice-view.h"
 #include "ui/panels/parts.h"
 
@@ -160,6 +161,23 @@ static GtkWidget *new_deck(void)
     return list;
 }
 
+static GtkWidget *new_closing(void)
+{
+    GtkWidget *table = new_table();
+
+    for (guint threshold = OC_FIRST_THRESHOLD; threshold <= OC_LAST_THRESHOLD; threshold++) {
+        const guint row = threshold - OC_FIRST_THRESHOLD;
+        g_autofree char *chance = oc_format_percent(oc_closing_chance(threshold), 0);
+        GtkWidget *dice = cell_at(table, 0, row);
+
+        oc_figure_show_die(oc_part_figure(dice, "large"), OC_COLOUR_RED, (threshold + 1) / 2);
+        oc_figure_show_die(oc_part_figure(dice, "large"), OC_COLOUR_RED, threshold / 2);
+        oc_part_print(oc_part_number(cell_at(table, 1, row), ""), _("%u or less"), threshold);
+        write_at(table, 2, row, "title-4", chance);
+    }
+    return table;
+}
+
 GtkWidget *oc_illustration_new(OcIllustration illustration)
 {
     switch (illustration) {
@@ -177,6 +195,8 @@ GtkWidget *oc_illustration_new(OcIllustration illustration)
         return new_port_table();
     case OC_ILLUSTRATION_DECK:
         return new_deck();
+    case OC_ILLUSTRATION_CLOSING:
+        return new_closing();
     default:
         return oc_scene_view_new(illustration);
     }

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 typedef enum {
-    /* Boards, in scenes.c */
+    /* These are boards, which scenes.c sets up. */
     OC_ILLUSTRATION_VICTORY,
     OC_ILLUSTRATION_SAILING,
     OC_ILLUSTRATION_TARGETS,
@@ -14,7 +14,8 @@ typedef enum {
     OC_ILLUSTRATION_WORLD,
     OC_ILLUSTRATION_PORT_ROUTES,
     OC_ILLUSTRATION_HIDDEN_EVENTS,
-    /* Pieces and tables */
+    OC_ILLUSTRATION_OBJECTIVE,
+    /* These are pieces and tables. */
     OC_ILLUSTRATION_DICE,
     OC_ILLUSTRATION_TWO_DICE,
     OC_ILLUSTRATION_ODDS,
@@ -22,6 +23,7 @@ typedef enum {
     OC_ILLUSTRATION_SETS,
     OC_ILLUSTRATION_PORT_TABLE,
     OC_ILLUSTRATION_DECK,
+    OC_ILLUSTRATION_CLOSING,
 } OcIllustration;
 
 GtkWidget *oc_illustration_new(OcIllustration illustration);

@@ -1,7 +1,7 @@
 #include "app/help/rules-window.h"
 
 #include "app/help/chapters.h"
-#include "ui/panels/panel-private.h"
+#include "engine/base/i18n.h"
 #include "ui/panels/parts.h"
 
 #define RESOURCE(name) "/games/oceano/Oceano/help/" name
@@ -25,13 +25,14 @@ static GtkWidget *add_text(GtkWidget *box, const char *classes, const char *text
     return label;
 }
 
-static void add_ruling(GtkWidget *page, const char *text)
+/* Adds a rule that is not published, under a label that says where it comes from. */
+static void add_marked(GtkWidget *page, const char *css_class, const char *source, const char *text)
 {
     GtkWidget *box = oc_part_box(page, GTK_ORIENTATION_VERTICAL, 2);
-    g_autofree char *words = g_strdup_printf("%s: %s", _("Our ruling"), text);
+    g_autofree char *words = g_strdup_printf("%s: %s", source, text);
 
-    gtk_widget_add_css_class(box, "ours");
-    oc_part_print(oc_part_label(box, "caption-heading accent"), "%s", _("Our ruling"));
+    gtk_widget_add_css_class(box, css_class);
+    oc_part_print(oc_part_label(box, "caption-heading source"), "%s", source);
     oc_part_name(add_text(box, "prose", text), words);
 }
 
@@ -50,7 +51,7 @@ static void add_illustration(GtkWidget *page, OcIllustration which, const char *
 static GtkWidget *make_page(OcChapter chapter)
 {
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
-    gboolean has_rulings = FALSE;
+    gboolean has_rulings = FALSE, has_fan_rules = FALSE;
 
     gtk_widget_add_css_class(page, "page");
     gtk_widget_set_valign(page, GTK_ALIGN_START);
@@ -59,14 +60,23 @@ static GtkWidget *make_page(OcChapter chapter)
         const char *text = _(block->text);
 
         if (block->kind == OC_BLOCK_OURS)
-            add_ruling(page, text);
+            add_marked(page, "ours", _("Our ruling"), text);
+        else if (block->kind == OC_BLOCK_FANS)
+            add_marked(page, "fans", _("Fans’ rule"), text);
         else if (block->kind == OC_BLOCK_ILLUSTRATION)
             add_illustration(page, block->illustration, text);
         else
             add_text(page, block->kind == OC_BLOCK_HEADING ? "title-3" : "prose", text);
         has_rulings = has_rulings || block->kind == OC_BLOCK_OURS;
+        has_fan_rules = has_fan_rules || block->kind == OC_BLOCK_FANS;
     }
-    if (has_rulings)
+    if (has_fan_rules)
+        add_text(
+            page, "caption footnote",
+            _("“Fans’ rule” marks a rule that we found only among players or in their programs, "
+              "and “Our ruling” a point that we had to decide. The rest is published, and "
+              "told in our own words."));
+    else if (has_rulings)
         add_text(page, "caption footnote",
                  _("“Our ruling” marks a point on which we found no published rule and chose one. "
                    "The rest is the published game, told in our own words."));
@@ -153,7 +163,7 @@ static void oc_rules_window_class_init(OcRulesWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    oc_parts_load_style(OC_PANEL_RESOURCE("panels.css"));
+    oc_parts_load_style("/games/oceano/Oceano/panels/panels.css");
     oc_parts_load_style(RESOURCE("rules.css"));
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",

@@ -1,4 +1,4 @@
-/* The illustrated rules of both games, their variants and the house rules. */
+/* The window with the illustrated rules of both games, their variants and their rule options. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,6 +8,7 @@ typedef enum {
     OC_CHAPTER_COMBAT,
     OC_CHAPTER_LAYING,
     OC_CHAPTER_CLASSIC,
+    OC_CHAPTER_TOURNAMENT,
     OC_CHAPTER_PORTS,
     OC_CHAPTER_EVENTS,
     OC_CHAPTER_HOUSE_RULES,

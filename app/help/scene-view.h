@@ -1,4 +1,4 @@
-/* One of the rules' boards, as wide as it is allowed and as tall as that needs. */
+/* A widget that shows one scene of the rules. It fills the width, and is as tall as that needs. */
 #pragma once
 
 #include "app/help/illustration.h"

@@ -8,7 +8,7 @@
 #define DUEL_MAP "skerry"
 #define TILES_LAID 6
 
-/* Red against Blue, and Red to play. */
+/* Returns a duel of Red against Blue, with Red to play. */
 static OcSetup duel_setup(void)
 {
     OcSetup setup = oc_setup_default(2);
@@ -19,7 +19,7 @@ static OcSetup duel_setup(void)
     return setup;
 }
 
-/* The scene gets its own copy of the position, to touch up. */
+/* The scene gets its own copy of the position, which it may then change. */
 static const OcBoard *start(OcRulesScene *scene, const char *map, const OcSetup *setup)
 {
     scene->game = oc_game_new(oc_builtin_map(map), setup, NULL);
@@ -61,7 +61,7 @@ static void set_sailing(OcRulesScene *scene)
     }
 }
 
-/* The home hex with the most to attack. */
+/* The attacker is the home hex that has the most targets. */
 static void set_targets(OcRulesScene *scene)
 {
     const OcBoard *board = start_duel(scene);
@@ -133,7 +133,7 @@ static void set_port_routes(OcRulesScene *scene)
 static void set_hidden_events(OcRulesScene *scene)
 {
     OcSetup setup = duel_setup();
-    gboolean shown[2] = {FALSE, FALSE}; /* a territory event, and a global one */
+    gboolean shown[2] = {FALSE, FALSE}; /* counts a territory event and a global one */
 
     setup.deck = oc_builtin_deck();
     start(scene, DUEL_MAP, &setup);
@@ -150,8 +150,25 @@ static void set_hidden_events(OcRulesScene *scene)
 static void set_world(OcRulesScene *scene)
 {
     scene->map = oc_map_copy(oc_builtin_map("world"));
-    g_array_set_size(scene->map->ports, 0); /* they have their own chapter */
+    g_array_set_size(scene->map->ports, 0); /* Ports have their own chapter. */
     scene->picture = oc_picture_of_map(scene->map);
+}
+
+static void set_objective(OcRulesScene *scene)
+{
+    OcSetup setup = oc_setup_default(4);
+
+    setup.goal = OC_GOAL_TOURNAMENT;
+    scene->game = oc_game_new(oc_builtin_map("world"), &setup, NULL);
+    set_world(scene);
+
+    const OcRules *rules = oc_game_get_rules(scene->game);
+    scene->picture.highlight = &rules->tournament_objectives[0];
+    scene->picture.highlight_colour = OC_COLOUR_RED;
+    OC_SET_FOREACH (t, scene->picture.highlight, rules->board->n_words) {
+        g_autofree char *points = oc_format_count(rules->points[t]);
+        oc_marks_add_territory(scene->marks, OC_MARK_OBJECTIVE, t, points);
+    }
 }
 
 OcRulesScene *oc_rules_scene_new(OcIllustration illustration)
@@ -165,6 +182,7 @@ OcRulesScene *oc_rules_scene_new(OcIllustration illustration)
         [OC_ILLUSTRATION_WORLD] = set_world,
         [OC_ILLUSTRATION_PORT_ROUTES] = set_port_routes,
         [OC_ILLUSTRATION_HIDDEN_EVENTS] = set_hidden_events,
+        [OC_ILLUSTRATION_OBJECTIVE] = set_objective,
     };
 
     g_return_val_if_fail(illustration < G_N_ELEMENTS(setters), NULL);

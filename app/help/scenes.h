@@ -1,10 +1,10 @@
-/* The positions that illustrate the rules. */
+/* A scene is a map or a position that illustrates a rule, with marks that point things out. */
 #pragma once
 
 #include "app/help/illustration.h"
 #include "ui/render/picture.h"
 
-/* A picture with what it borrows. */
+/* The picture borrows from the other fields, which the scene owns. */
 typedef struct {
     OcPicture picture;
     OcMap *map;

@@ -125,6 +125,20 @@ gboolean oc_puzzle_attempt_is_checking(OcPuzzleAttempt *self)
 
 static void on_check_done(GObject *source, GAsyncResult *result, gpointer user_data);
 
+/* When play has stopped short of a victory, the session shows the last action that counts as it
+ * would in a replay. The prompt then tells of that action, and the board takes no input. */
+static void show_stop(OcPuzzleAttempt *self)
+{
+    const OcAttemptStatus status = self->progress.status;
+    const gboolean stopped = status > OC_ATTEMPT_PLAYING && status != OC_ATTEMPT_WON;
+    const guint n_actions = self->progress.n_right + (status == OC_ATTEMPT_MISTAKE ? 1 : 0);
+
+    if (stopped != oc_match_session_is_replaying(self->session)) {
+        g_autoptr(OcGame) copy = stopped ? oc_game_fork(self->game, n_actions) : NULL;
+        oc_match_session_set_replay(self->session, copy);
+    }
+}
+
 /* Starts the next check if one is due, and tells the listeners. */
 static void advance(OcPuzzleAttempt *self)
 {
@@ -133,6 +147,7 @@ static void advance(OcPuzzleAttempt *self)
 
     if (due && self->solver && self->progress.status <= OC_ATTEMPT_PLAYING)
         start_check(self, on_check_done);
+    show_stop(self);
     oc_match_session_set_paused(self->session, OC_PAUSE_QUESTION, !is_open(self));
     g_signal_emit(self, changed_signal, 0);
 }
@@ -173,9 +188,6 @@ static void on_rewound(OcPuzzleAttempt *self)
 
 static gboolean on_action_proposed(OcPuzzleAttempt *self, const OcAction *action)
 {
-    if (self->progress.status == OC_ATTEMPT_MISTAKE)
-        oc_match_session_refuse(self->session,
-                                _("First choose Try Again or Show the Better Move."));
     return !is_open(self);
 }
 

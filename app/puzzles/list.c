@@ -136,9 +136,10 @@ void oc_puzzle_list_set_current(OcPuzzleList *self, const char *id)
 static gboolean oc_puzzle_list_grab_focus(GtkWidget *widget)
 {
     OcPuzzleList *self = OC_PUZZLE_LIST(widget);
+    GtkWidget *card = self->current ? self->current : g_array_index(self->cards, Card, 0).child;
 
-    return gtk_widget_grab_focus(self->current ? self->current
-                                               : g_array_index(self->cards, Card, 0).child);
+    /* Unlike grabbing the focus, this also tells the flow box where the arrow keys start. */
+    return gtk_widget_is_focus(card) || gtk_widget_child_focus(card, GTK_DIR_TAB_FORWARD);
 }
 
 static void oc_puzzle_list_finalize(GObject *object)

@@ -59,7 +59,8 @@ static void show_column(OcPuzzlePage *self, GtkWidget *column, GtkWidget *focus)
 {
     self->focus = focus;
     adw_bin_set_child(ADW_BIN(self), column);
-    gtk_widget_grab_focus(focus);
+    if (gtk_widget_get_root(focus))
+        gtk_widget_grab_focus(focus);
 }
 
 static void on_attempt_changed(OcPuzzlePage *self, OcPuzzleAttempt *attempt)

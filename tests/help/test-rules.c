@@ -52,6 +52,8 @@ static void test_every_chapter(gconstpointer language)
                                                    italian ? "Regola nostra" : "Our ruling");
 
             g_assert_cmpint(marked, ==, block->kind == OC_BLOCK_OURS);
+            g_assert_cmpint(gtk_widget_has_css_class(gtk_widget_get_parent(label), "fans"), ==,
+                            block->kind == OC_BLOCK_FANS);
             g_assert_cmpint(g_str_equal(_(block->text), block->text), !=, italian);
         }
         read_through(window, language, chapter);

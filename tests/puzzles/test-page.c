@@ -30,7 +30,7 @@ static void play_best(OcPuzzlePage *page)
 static void test_from_the_list_to_solved(void)
 {
     OcPuzzlePage *page = oc_puzzle_page_new();
-    GtkWindow *window = oc_driver_host(GTK_WIDGET(page), 1024, 640);
+    GtkWindow *window = oc_driver_host(GTK_WIDGET(page), 800, 600);
 
     gtk_widget_grab_focus(GTK_WIDGET(page));
     oc_driver_key("Right");

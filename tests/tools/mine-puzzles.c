@@ -66,9 +66,30 @@ static gboolean advance(const OcRules *rules, OcState *state, OcRng *rng)
     return TRUE;
 }
 
+/* Puts a large and a small stack next to one defended territory. Returns FALSE if the territory
+ * that is drawn is no use for that. */
+static gboolean besiege(const OcRules *rules, OcState *state, OcRng *rng)
+{
+    const OcTerritory t = (OcTerritory)oc_rng_below(rng, state->n_territories);
+    OcSet own = oc_rules_reach(rules, state, t);
+
+    for (guint w = 0; w < rules->board->n_words; w++)
+        own.words[w] &= state->players[state->player].held.words[w];
+
+    const guint n_own = oc_set_count(&own, rules->board->n_words);
+    if (state->territories[t].owner == state->player || state->territories[t].armies < 2 ||
+        n_own < 2 || !borders_a_goal(rules, state, t))
+        return FALSE;
+
+    const guint large = oc_rng_below(rng, n_own);
+    state->territories[oc_set_nth(&own, large)].armies = 7 + oc_rng_below(rng, 4);
+    state->territories[oc_set_nth(&own, (large + 1) % n_own)].armies = 3 + oc_rng_below(rng, 3);
+    return TRUE;
+}
+
 /* The computer keeps one large stack, which leaves little to decide, and many small ones, which
- * make solving slow. This regroups the front into one middling stack and up to two small ones, or
- * else into a single stack one step further on. */
+ * make solving slow. This regroups the front: it advances, besieges, or makes one middling stack
+ * and up to two small ones. */
 static void regroup(const OcRules *rules, OcState *state, OcRng *rng)
 {
     const OcSet *held = &state->players[state->player].held;
@@ -83,9 +104,10 @@ static void regroup(const OcRules *rules, OcState *state, OcRng *rng)
             state->territories[t].armies = 1;
         }
     }
-    for (guint tries = oc_rng_below(rng, 2) * 20; state->phase == OC_PHASE_ATTACK && tries > 0;
-         tries--)
-        if (advance(rules, state, rng))
+
+    const guint way = state->phase == OC_PHASE_ATTACK ? oc_rng_below(rng, 4) : 0;
+    for (guint tries = 0; way > 0 && tries < 40; tries++)
+        if (way == 1 ? advance(rules, state, rng) : besiege(rules, state, rng))
             return;
     for (guint stack = 0; stack < 3; stack++) {
         OcTerritory t = OC_NO_TERRITORY;
