@@ -4,6 +4,7 @@
 #include "app/cli/results.h"
 #include "engine/ai/odds/odds.h"
 #include "engine/analysis/simulate.h"
+#include "engine/rules/rule-options.h"
 
 #define DEFAULT_GAMES 1000
 #define MAX_THREADS 1024
@@ -23,10 +24,12 @@ OcExit oc_command_odds(OcCall *call, GError **error)
     if (!oc_call_parse(call, entries, NULL, 2, 2, error) ||
         !oc_parse_number(call->operands[0], _("ATTACKERS"), 0, OC_MAX_ARMIES, &attackers, error) ||
         !oc_parse_number(call->operands[1], _("DEFENDERS"), 0, OC_MAX_ARMIES, &defenders, error) ||
-        !oc_parse_rules(rules, &setup, error))
+        !oc_setup_apply_rules(&setup, (const char *const *)rules, NULL, error))
         return OC_EXIT_BAD_INPUT;
-    conquest = oc_odds_conquest(oc_odds_no_modifiers(setup.defence_dice), (guint32)attackers,
-                                (guint32)defenders);
+
+    OcCombatModifiers modifiers = oc_odds_no_modifiers(setup.defence_dice);
+    modifiers.match_dice = (guint8)setup.match_dice;
+    conquest = oc_odds_conquest(modifiers, (guint32)attackers, (guint32)defenders);
     if (call->json) {
         OcJsonWriter *writer = oc_json_writer_new();
 

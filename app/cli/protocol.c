@@ -68,8 +68,13 @@ static gboolean handle_hint(OcGame *game, const char *argument, OcJsonWriter *re
     OcLevel level;
     OcAdvice advice;
 
-    if (!oc_level_parse(argument, &level, NULL) || level == OC_LEVEL_HUMAN)
-        return refuse(error, _("“hint” needs a level: random, easy, normal or hard."));
+    if (!oc_level_parse(argument, &level, NULL) || level == OC_LEVEL_HUMAN) {
+        g_autofree char *levels = oc_level_list_keywords(OC_LEVEL_RANDOM);
+
+        g_set_error(error, OC_ERROR, OC_ERROR_REFUSED, _("“hint” needs one of these levels: %s."),
+                    levels);
+        return FALSE;
+    }
     if (oc_game_get_phase(game) == OC_PHASE_OVER)
         return refuse(error, oc_refusal_message(OC_REFUSED_GAME_OVER));
     advice = oc_player_advise(game, level);

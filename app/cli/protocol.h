@@ -3,7 +3,7 @@
 
 #include "engine/game/game.h"
 
-/* In bytes. */
+/* A line may have at most this many bytes. */
 #define OC_PROTOCOL_MAX_LINE 16384
 
 /* Carries out one line, which may hold any bytes, and returns the reply with its newline. A refused

@@ -73,15 +73,14 @@ static GtkWidget *new_tiles(void)
                                        [OC_SIDE_B] = OC_COLOUR_BLUE,
                                        [OC_SIDE_NEUTRAL] = OC_COLOUR_NEUTRAL};
     GtkWidget *table = new_table();
-    OcLay lay;
+    const OcShape shapes[] = {OC_SHAPE_TRIANGLE, OC_SHAPE_PAIR, OC_SHAPE_SINGLE};
+    const OcTileCounts counts = oc_tile_set_counts(OC_TILE_SET_STANDARD);
 
-    oc_lay_start(&lay, OC_TILE_SET_STANDARD, 0, 0);
-    lay.tray[lay.tiles[0].side][lay.tiles[0].n_cells - 1]++; /* the one that starts the board */
     for (guint side = 0; side < G_N_ELEMENTS(colours); side++) {
-        for (guint hexes = 1; hexes <= OC_MAX_TILE_HEXES; hexes++) {
-            GtkWidget *cell = cell_at(table, OC_MAX_TILE_HEXES - hexes, side);
-            oc_figure_show_tile(oc_part_figure(cell, "tile"), colours[side], hexes);
-            oc_part_print(oc_part_number(cell, ""), "×%u", lay.tray[side][hexes - 1]);
+        for (guint i = 0; i < G_N_ELEMENTS(shapes); i++) {
+            GtkWidget *cell = cell_at(table, i, side);
+            oc_figure_show_tile(oc_part_figure(cell, "tile"), colours[side], shapes[i]);
+            oc_part_print(oc_part_number(cell, ""), "×%u", counts.tiles[side][shapes[i]]);
         }
     }
     return table;

@@ -41,7 +41,7 @@ static void write_tray(OcJsonWriter *writer, const OcLay *lay)
     for (int side = OC_SIDE_A; side <= OC_SIDE_NEUTRAL; side++) {
         oc_json_begin_array(writer, oc_side_keyword((OcSide)side), OC_JSON_INLINE);
         for (guint size = OC_MAX_TILE_HEXES; size > 0; size--)
-            for (guint i = 0; i < lay->tray[side][size - 1]; i++)
+            for (guint i = 0; i < oc_lay_count_left(lay, (OcSide)side, size); i++)
                 oc_json_write_int(writer, NULL, size);
         oc_json_end(writer);
     }

@@ -103,11 +103,6 @@ gboolean oc_game_options_given(const OcGameOptions *options)
            options->no_events;
 }
 
-gboolean oc_parse_rules(char **rules, OcSetup *setup, GError **error)
-{
-    return oc_setup_apply_rules(setup, (const char *const *)rules, NULL, error);
-}
-
 const OcDeck *oc_map_event_deck(const OcMap *map)
 {
     return map != NULL && map->deck != NULL ? map->deck : oc_builtin_deck();

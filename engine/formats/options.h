@@ -38,9 +38,6 @@ gboolean oc_game_options_get_map_setup(OcGameOptions *options, const OcMap *map,
 gboolean oc_game_options_get_setup(OcGameOptions *options, guint n_players, OcSetup *setup,
                                    GError **error);
 
-/* Applies the values of --rule: a list that ends with NULL, or NULL for none. */
-gboolean oc_parse_rules(char **rules, OcSetup *setup, GError **error);
-
 /* Reads the value of --players, such as "human,easy": 2 to 6 levels. */
 gboolean oc_parse_players(const char *text, OcLevel levels[OC_MAX_PLAYERS], guint *n_players,
                           GError **error);

@@ -190,7 +190,7 @@ OcDraw oc_game_find_draw(OcGame *self)
 {
     if (!self->rules || oc_game_check(self, &(OcAction){.kind = OC_ACTION_DRAW}) != OC_ALLOWED)
         return OC_DRAW_NONE;
-    if (oc_rules_is_standstill(self->rules, &self->position.state))
+    if (oc_rules_is_stalemate(self->rules, &self->position.state))
         return OC_DRAW_STALEMATE;
     return is_a_person_playing(self) ? OC_DRAW_NONE : OC_DRAW_TURN_LIMIT;
 }

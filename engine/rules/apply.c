@@ -208,7 +208,7 @@ void oc_rules_apply(const OcRules *rules, OcState *state, const OcAction *action
         state->closing.last_round = state->round + 1;
         break;
     case OC_ACTION_DRAW:
-        state->draw = oc_rules_is_standstill(rules, state) ? OC_DRAW_STALEMATE : OC_DRAW_TURN_LIMIT;
+        state->draw = oc_rules_is_stalemate(rules, state) ? OC_DRAW_STALEMATE : OC_DRAW_TURN_LIMIT;
         state->phase = OC_PHASE_OVER;
         break;
     case OC_ACTION_LAY:

@@ -161,10 +161,8 @@ void oc_combat_attack(const OcRules *rules, OcState *state, const OcAction *acti
     }
 }
 
-/* Rolls once, and on while the attacker has more than `stop` armies, never risking the last `keep`.
- */
-static inline guint roll_on(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
-                            guint32 stop, guint32 keep)
+guint oc_rules_assault(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
+                       guint32 stop)
 {
     guint32 attackers = state->territories[from].armies, defenders = state->territories[to].armies;
     guint rolls = 0, n_attack = 0;
@@ -177,8 +175,6 @@ static inline guint roll_on(const OcRules *rules, OcState *state, OcTerritory fr
     for (gboolean more = defenders > 0; more; rolls++) {
         const guint n_defence = MIN(defenders, modifiers.defence_dice);
         n_attack = MIN(attackers - 1, modifiers.attack_dice);
-        if (keep > 1 && n_defence > attackers - keep)
-            n_attack = MIN(n_attack, attackers - keep);
         if (modifiers.match_dice && n_attack < oc_combat_least_dice(modifiers, defenders))
             break;
         const guint wins =
@@ -193,16 +189,4 @@ static inline guint roll_on(const OcRules *rules, OcState *state, OcTerritory fr
     if (defenders == 0)
         oc_rules_suppose_conquest(rules, state, from, to, n_attack);
     return rolls;
-}
-
-guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
-                     guint32 keep)
-{
-    return state->territories[from].armies > keep ? roll_on(rules, state, from, to, keep, keep) : 0;
-}
-
-guint oc_rules_assault(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
-                       guint32 stop)
-{
-    return roll_on(rules, state, from, to, stop, 1);
 }

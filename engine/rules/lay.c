@@ -47,7 +47,6 @@ static void put_tile(OcLay *lay, OcSide side, const OcCell *cells, guint n_cells
 
     *tile = (OcLaidTile){.side = side, .n_cells = n_cells};
     memcpy(tile->cells, cells, n_cells * sizeof(OcCell));
-    lay->tray[side][n_cells - 1]--;
     lay->left.tiles[side][shape_of(cells, n_cells)]--;
 }
 
@@ -60,9 +59,6 @@ void oc_lay_start_custom(OcLay *lay, const OcTileCounts *tiles, guint64 seed, Oc
     lay->set = OC_TILE_SET_CUSTOM;
     lay->counts = lay->left = counts;
     lay->player = first == OC_NOBODY ? (OcPlayer)oc_rng_below(&rng, 2) : first;
-    for (OcSide side = OC_SIDE_A; side <= OC_SIDE_NEUTRAL; side++)
-        for (OcShape shape = 0; shape < OC_N_SHAPES; shape++)
-            lay->tray[side][oc_shape_count_hexes(shape) - 1] += counts.tiles[side][shape];
     put_tile(lay, OC_SIDE_NEUTRAL, orientations[0].cells, OC_MAX_TILE_HEXES);
 }
 
@@ -72,6 +68,15 @@ void oc_lay_start(OcLay *lay, OcTileSet set, guint64 seed, OcPlayer first)
 
     oc_lay_start_custom(lay, &counts, seed, first);
     lay->set = set;
+}
+
+guint oc_lay_count_left(const OcLay *lay, OcSide side, guint n_hexes)
+{
+    guint count = 0;
+
+    for (OcShape shape = 0; shape < OC_N_SHAPES; shape++)
+        count += oc_shape_count_hexes(shape) == n_hexes ? lay->left.tiles[side][shape] : 0;
+    return count;
 }
 
 OcMap *oc_lay_to_map(const OcLay *lay)
@@ -335,18 +340,11 @@ void oc_lay_foreach_legal(const OcLay *lay, OcActionFunc func, gpointer user_dat
         func(&(OcAction){.kind = OC_ACTION_PASS}, user_data);
 }
 
-static gboolean is_tray_empty(const OcLay *lay)
-{
-    static const guint8 empty[sizeof lay->tray] = {0};
-    return memcmp(lay->tray, empty, sizeof empty) == 0;
-}
-
 static void take_back(OcLay *lay)
 {
     OcLaidTile *tile = &lay->tiles[--lay->n_tiles];
 
     lay->left.tiles[tile->side][shape_of(tile->cells, tile->n_cells)]++;
-    lay->tray[tile->side][tile->n_cells - 1]++;
     *tile = (OcLaidTile){0};
     lay->passes = 0;
 }
@@ -380,7 +378,7 @@ void oc_lay_apply(OcLay *lay, const OcAction *action, OcReport *report)
     if (action->kind == OC_ACTION_LAY) {
         put_tile(lay, action->side, action->cells, action->count);
         lay->passes = 0;
-        if (is_tray_empty(lay))
+        if (oc_tile_counts_hexes(&lay->left) == 0)
             lay->step = OC_LAY_SHIPS;
     } else if (action->kind == OC_ACTION_SHIP) {
         lay->ships[lay->n_ships++] = (OcMapShip){(OcSide)lay->player, action->cells[0]};

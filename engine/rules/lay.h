@@ -32,9 +32,8 @@ typedef struct {
 /* The state of laying is plain data and is copied by assignment. */
 typedef struct {
     OcTileSet set;
-    OcTileCounts counts;               /* has every tile of the set, laid or not */
-    OcTileCounts left;                 /* has the tiles that are still to be laid */
-    guint8 tray[3][OC_MAX_TILE_HEXES]; /* has the same by OcSide and by number of hexes less 1 */
+    OcTileCounts counts; /* has every tile of the set, laid or not */
+    OcTileCounts left;   /* has the tiles that are still to be laid */
     OcLayStep step;
     OcPlayer player;
     guint8 passes; /* counts the passes since the last tile */
@@ -60,6 +59,9 @@ gboolean oc_lay_check_tiles(const OcTileCounts *tiles, GError **error);
 OcRefusal oc_lay_check(const OcLay *lay, const OcAction *action);
 void oc_lay_foreach_legal(const OcLay *lay, OcActionFunc func, gpointer user_data);
 void oc_lay_apply(OcLay *lay, const OcAction *action, OcReport *report);
+
+/* Returns how many tiles of a colour and a number of hexes are still to be laid. */
+guint oc_lay_count_left(const OcLay *lay, OcSide side, guint n_hexes);
 
 /* Replaces the tokens that were just proposed. Returns FALSE, and changes nothing, unless the
  * cells are three different grey hexes. */

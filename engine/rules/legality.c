@@ -213,7 +213,7 @@ OcRefusal oc_rules_check(const OcRules *rules, const OcState *state, const OcAct
     case OC_ACTION_TIME:
         return check_time(rules, state);
     case OC_ACTION_DRAW:
-        return state->turn >= OC_DRAW_TURN || oc_rules_is_standstill(rules, state)
+        return state->turn >= OC_DRAW_TURN || oc_rules_is_stalemate(rules, state)
                    ? OC_ALLOWED
                    : OC_REFUSED_NO_DRAW;
     case OC_ACTION_LAY:

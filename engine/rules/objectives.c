@@ -1,6 +1,8 @@
 #include "engine/rules/objectives.h"
 
+#include "engine/base/grammar.h"
 #include "engine/base/i18n.h"
+#include "engine/map/nouns.h"
 #include "engine/rules/rules-private.h"
 #include "engine/rules/scoring.h"
 
@@ -278,9 +280,8 @@ static char *list_continents(const OcBoard *board, const OcBoardObjective *objec
     GString *list = g_string_new(NULL);
 
     for (guint i = 0; i < objective->n_continents; i++) {
-        const OcMapContinent *continent = oc_map_continent(board->map, objective->continents[i]);
-        const char *name =
-            *oc_text_get(&continent->name) ? oc_text_get(&continent->name) : continent->id;
+        const char *name = oc_map_continent_noun(board->map, objective->continents[i]);
+
         if (i > 0 && i + 1 == objective->n_continents && objective->others == 0) {
             g_autofree char *start = g_strdup(list->str);
             g_string_printf(list, C_("list of continents", "%s and %s"), start, name);
@@ -302,12 +303,12 @@ static char *describe_continents(const OcBoard *board, const OcBoardObjective *o
                                others);
     if (others == 0)
         /* Translators: %s is a list of continents. */
-        return g_strdup_printf(_("Conquer %s."), list);
+        return oc_sentence(_("Conquer %s."), list);
     if (others == 1)
-        return g_strdup_printf(_("Conquer %s and one more continent of your choice."), list);
-    return g_strdup_printf(oc_ngettext("Conquer %s and %u more continent of your choice.",
-                                       "Conquer %s and %u more continents of your choice.", others),
-                           list, others);
+        return oc_sentence(_("Conquer %s and one more continent of your choice."), list);
+    return oc_sentence(oc_ngettext("Conquer %s and %u more continent of your choice.",
+                                   "Conquer %s and %u more continents of your choice.", others),
+                       list, others);
 }
 
 char *oc_objective_describe(const OcRules *rules, const OcObjective *objective)

@@ -47,14 +47,9 @@ void oc_rules_foreach_legal(const OcRules *rules, const OcState *state, OcAction
 /* Carries out an action that oc_rules_check() allows. `report` may be NULL. */
 void oc_rules_apply(const OcRules *rules, OcState *state, const OcAction *action, OcReport *report);
 
-/* Repeats a legal attack, each time with the most dice that cannot leave fewer than `keep` armies
- * (1 or more) in `from`, until the target falls or no such attack is allowed. The result is the
- * same as applying those attacks one by one, only faster. Returns the number of rolls. */
-guint oc_rules_fight(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
-                     guint32 keep);
-
-/* Does the same with all the dice allowed. It rolls once, and then for as long as `from` has more
- * than `stop` armies. */
+/* Makes a legal attack with all the dice allowed, and repeats it until the target falls, `from` has
+ * no more than `stop` armies (1 or more), or the rules forbid another roll. The result is the same
+ * as applying those attacks one by one, only faster. Returns the number of rolls. */
 guint oc_rules_assault(const OcRules *rules, OcState *state, OcTerritory from, OcTerritory to,
                        guint32 stop);
 
@@ -160,7 +155,7 @@ guint32 oc_rules_army_room(const OcRules *rules, const OcState *state, OcPlayer 
 
 /* Says whether nobody can ever attack again, and so nobody can win: every territory is down to one
  * army and no more will come. Unlike the other questions, it reads whether anyone holds a set. */
-gboolean oc_rules_is_standstill(const OcRules *rules, const OcState *state);
+gboolean oc_rules_is_stalemate(const OcRules *rules, const OcState *state);
 
 /* Returns the points of all of a player's territories in a classic game. See also scoring.h. */
 guint oc_rules_points(const OcRules *rules, const OcState *state, OcPlayer player);

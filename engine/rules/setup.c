@@ -1,3 +1,4 @@
+/* Makes a default set-up, and checks the parts of one that are not rule options. */
 #include "engine/rules/setup.h"
 
 #include "engine/base/error.h"

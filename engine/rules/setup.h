@@ -67,10 +67,7 @@ typedef struct {
     gboolean match_dice;      /* forbids attacking with fewer dice than the defender rolls */
     guint garrison;           /* is the armies that must stay in a territory next to an enemy */
     guint defence_dice;
-    union {
-        OcStrategicMove strategic_move;
-        gboolean move_any; /* is the same field, as a duel reads it */
-    };
+    OcStrategicMove strategic_move;
     guint min_reinforcements;
     gboolean peaceful_first_round;
     /* These three are 0 to scale the world map's figure to the size of the board. */

@@ -5,7 +5,7 @@
 
 #define DEPLOY_BATCH 3
 
-gboolean oc_rules_is_standstill(const OcRules *rules, const OcState *state)
+gboolean oc_rules_is_stalemate(const OcRules *rules, const OcState *state)
 {
     /* The test is made at the end of a turn without a conquest, when no card is due. */
     if (state->phase != OC_PHASE_FORTIFY || state->conquered || oc_rules_has_scores(rules))

@@ -3,6 +3,7 @@
 #include "engine/ai/odds/battle.h"
 #include "engine/ai/odds/odds.h"
 #include "engine/analysis/luck.h"
+#include "tests/support/fight.h"
 #include "tests/support/table.h"
 
 typedef struct {
@@ -152,7 +153,7 @@ static void test_matches_the_rules(void)
             table->state.phase = OC_PHASE_ATTACK;
             table->state.territories[from].armies = 6;
             table->state.territories[to].armies = 3;
-            oc_rules_fight(table->rules, &table->state, from, to, keep);
+            test_fight(table->rules, &table->state, from, to, keep);
             won += table->state.phase == OC_PHASE_OCCUPY;
         }
         g_assert_cmpfloat_with_epsilon((double)won / n_fights,

@@ -6,6 +6,7 @@
 #include "engine/ai/odds/odds.h"
 #include "engine/rules/events.h"
 #include "tests/match/fixtures.h"
+#include "tests/support/fight.h"
 
 static void assert_prompt(const OcTurnInput *input, const char *line)
 {
@@ -115,7 +116,7 @@ static void test_odds(void)
     g_assert_cmpstr(without.line, ==, "C2 against C3.");
 }
 
-/* The odds on show are those of oc_rules_fight(), so a fight must be that very fight. */
+/* The odds on show are those of test_fight(), so a fight must be that very fight. */
 static void test_fight_keeps_armies(void)
 {
     for (guint seed = 0; seed < 200; seed++) {
@@ -128,7 +129,7 @@ static void test_fight_keeps_armies(void)
         oc_turn_input_aim(input, find(game, "-2,0"), find(game, "-1,0"));
         oc_turn_input_set_armies(input, keep);
         oc_state_copy(&expected, oc_game_get_state(game));
-        oc_rules_fight(oc_game_get_rules(game), &expected, input->from, input->to, keep);
+        test_fight(oc_game_get_rules(game), &expected, input->from, input->to, keep);
         fight_to_the_end(input);
         g_assert_true(oc_state_equal(&expected, oc_game_get_state(game)));
         g_assert_cmpuint(oc_query_armies(game, find(game, "-2,0")), >=, keep);

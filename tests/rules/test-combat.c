@@ -1,6 +1,7 @@
 /* The dice as the rules roll them. */
 #include <math.h>
 
+#include "tests/support/fight.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
 
@@ -106,28 +107,17 @@ static void test_dice_limits(void)
     g_assert_cmpint(test_table_check(table, "attack 2,2 1,2 1"), ==, OC_REFUSED_LONE_ARMY);
 }
 
-static void test_fight_is_repeated_attacks(void)
+static void test_assault_is_repeated_attacks(void)
 {
     for (guint32 seed = 0; seed < 200; seed++) {
         g_autoptr(TestTable) table = new_battle(2 + seed % 2, 4 + seed % 17, seed % 11);
-        const guint32 keep = 1 + seed % 3;
-        OcAction action = attack(table, 0);
-        guint rolls = 0;
+        const OcAction action = attack(table, 0);
 
         table->state.rng = oc_rng_new(seed, 0);
-        OcState fought = table->state, *state = &table->state;
-        while (state->phase == OC_PHASE_ATTACK && state->territories[action.from].armies > keep) {
-            const guint defence =
-                MIN(state->territories[action.to].armies, table->rules->setup.defence_dice);
-            action.count = oc_rules_max_dice(table->rules, state, action.from, action.to);
-            while (state->territories[action.from].armies - MIN(action.count, defence) < keep)
-                action.count--;
-            oc_rules_apply(table->rules, state, &action, &table->report);
-            rolls += table->report.roll.n_attack > 0;
-        }
-        g_assert_cmpuint(oc_rules_fight(table->rules, &fought, action.from, action.to, keep), ==,
-                         rolls);
-        g_assert_true(oc_state_equal(&fought, state));
+        OcState assaulted = table->state;
+        g_assert_cmpuint(oc_rules_assault(table->rules, &assaulted, action.from, action.to, 1), ==,
+                         test_fight(table->rules, &table->state, action.from, action.to, 1));
+        g_assert_true(oc_state_equal(&assaulted, &table->state));
     }
 }
 
@@ -137,6 +127,6 @@ int main(int argc, char **argv)
     g_test_add_func("/combat/outcome-table", test_outcome_table);
     g_test_add_func("/combat/fair-dice", test_fair_dice);
     g_test_add_func("/combat/dice-limits", test_dice_limits);
-    g_test_add_func("/combat/fight-is-repeated-attacks", test_fight_is_repeated_attacks);
+    g_test_add_func("/combat/assault-is-repeated-attacks", test_assault_is_repeated_attacks);
     return g_test_run();
 }

@@ -331,7 +331,7 @@ static Run play_duels(guint n_games)
         setup.first = (OcPlayer)(game % 2);
         setup.deck = game % 3 == 0 ? oc_builtin_deck() : NULL;
         setup.defence_dice = game % 5 == 0 ? 2 : 3;
-        setup.move_any = game % 7 == 0;
+        setup.strategic_move = game % 7 == 0 ? OC_MOVE_ANY : OC_MOVE_STANDARD;
         play_game(&run, map, &setup, 250);
     }
     return run;

@@ -52,12 +52,11 @@ static void test_both_must_pass(void)
     oc_lay_start(&lay, OC_TILE_SET_STANDARD, 0, 0);
     play(&lay, "lay a 1,1");
     lay.left = (OcTileCounts){0};
-    memset(lay.tray, 0, sizeof lay.tray);
     play(&lay, "pass");
     oc_lay_apply(&lay, &pass, &report);
     g_assert_true(report.taken_back);
     g_assert_cmpuint(lay.n_tiles, ==, 1);
-    g_assert_cmpuint(lay.tray[OC_SIDE_A][0], ==, 1);
+    g_assert_cmpuint(oc_lay_count_left(&lay, OC_SIDE_A, 1), ==, 1);
 }
 
 static gboolean is_listed(const GArray *legal, const OcAction *action)

@@ -33,7 +33,7 @@ OcGame *oc_sample_game(guint kind, guint64 seed)
     setup.rounds = 2;
     if (kinds[kind].house_rules) {
         setup.defence_dice = 2;
-        setup.move_any = TRUE;
+        setup.strategic_move = OC_MOVE_ANY;
         setup.first = 1;
         setup.colours[0] = OC_COLOUR_YELLOW;
         setup.colours[1] = OC_COLOUR_RED;
