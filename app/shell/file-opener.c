@@ -65,6 +65,8 @@ static void show_opened(OcNavigator *navigator, gpointer data)
         oc_navigator_play(navigator, opened->game, path);
     } else if (opened->map->problem) {
         show_faulty_map(navigator, opened->map);
+    } else if (opened->map->map->is_puzzle) {
+        oc_navigator_solve(navigator, opened->map->map);
     } else {
         oc_navigator_show_front(navigator);
         oc_start_page_select(oc_navigator_get_start_page(navigator), opened->map);

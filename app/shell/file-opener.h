@@ -1,6 +1,7 @@
 /* Opens the files that come from outside: from the command line, the file chooser or a drop. A
- * saved match is continued. A map is chosen on the start page, or goes to the editor if it has
- * faults. Another game's map, or a file of real places, is previewed and then goes to the editor.
+ * saved match is continued. A puzzle is played. Any other map is chosen on the start page, or goes
+ * to the editor if it has faults. Another game's map, or a file of real places, is previewed and
+ * then goes to the editor.
  */
 #pragma once
 

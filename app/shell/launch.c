@@ -23,13 +23,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 static gboolean read_arguments(const char *const *argv, Arguments *into, OcGameOptions *options,
                                GError **error)
 {
+    g_autofree char *levels = oc_level_list_keywords(OC_LEVEL_HUMAN);
+    g_autofree char *players_help = g_strdup_printf(_("Who plays each seat: %s"), levels);
     const GOptionEntry entries[] = {
         {"map", 0, 0, G_OPTION_ARG_FILENAME, &into->map,
          N_("Go straight into a match on a map file or a built-in map"), N_("MAP")},
         {"lay", 0, 0, G_OPTION_ARG_NONE, &into->lay,
          N_("Go straight into a duel that begins by laying the tiles"), NULL},
-        {"players", 0, 0, G_OPTION_ARG_STRING, &into->players,
-         N_("Who plays each seat: human, easy, normal, hard or random"), "human,easy"},
+        {"players", 0, 0, G_OPTION_ARG_STRING, &into->players, players_help, "human,easy"},
         {"edit", 0, 0, G_OPTION_ARG_NONE, &into->edit,
          N_("Open the map that follows in the editor, or else a new map"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &into->version, N_("Show the version and exit"), NULL},
@@ -40,7 +41,8 @@ static gboolean read_arguments(const char *const *argv, Arguments *into, OcGameO
     g_auto(GStrv) copy = g_strdupv((char **)argv);
 
     g_option_context_set_summary(
-        context, _("Play Oceano and design its maps. FILE is a map or a saved match."));
+        context,
+        _("Play Oceano and design its maps. FILE is a map, a saved match, or a map to import."));
     /* As the main group, the game options are listed by a plain --help. */
     g_option_context_set_main_group(context, oc_game_options_new_group(options));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);

@@ -10,6 +10,7 @@ app_sources += files(
   'navigator.c',
   'preferences.c',
   'primary-menu.c',
+  'puzzle-screen.c',
   'screen.c',
   'shortcuts.c',
   'undo-toast.c',

@@ -1,7 +1,10 @@
 #include "app/shell/navigator.h"
 
 #include "app/shell/primary-menu.h"
+#include "app/shell/puzzle-screen.h"
+#include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
+#include "ui/dialogs/message.h"
 #include "ui/settings/settings.h"
 
 /* A departure closes screens until `depth` of them are left, and then takes a step. */
@@ -34,7 +37,7 @@ OcScreen *oc_navigator_get_screen(OcNavigator *self)
 static void on_new_match(OcNavigator *self, OcGame *game)
 {
     if (self->screens->len == 0)
-        oc_navigator_play(self, game, NULL);
+        oc_navigator_begin(self, game);
 }
 
 static void on_guide_declined(OcNavigator *self)
@@ -150,7 +153,7 @@ static void on_back(OcNavigator *self)
 
 static void play_step(OcNavigator *self, gpointer game)
 {
-    oc_navigator_play(self, game, NULL);
+    oc_navigator_begin(self, game);
 }
 
 /* A new match replaces a match, and goes in front of any other screen. */
@@ -185,6 +188,27 @@ OcMatchPage *oc_navigator_play(OcNavigator *self, OcGame *game, const char *orig
     self->offer_guide = FALSE;
     oc_navigator_push(self, screen);
     return oc_match_screen_get_page(screen);
+}
+
+void oc_navigator_solve(OcNavigator *self, const OcMap *puzzle)
+{
+    g_autoptr(GError) error = NULL;
+    OcPuzzleScreen *screen = oc_puzzle_screen_new(puzzle, &error);
+
+    if (screen) {
+        oc_navigator_push(self, screen);
+    } else {
+        oc_navigator_show_front(self);
+        oc_show_error(GTK_WIDGET(self), _("Cannot Start the Match"), error->message);
+    }
+}
+
+void oc_navigator_begin(OcNavigator *self, OcGame *game)
+{
+    if (oc_game_get_map(game)->is_puzzle && oc_game_count_actions(game) == 0)
+        oc_navigator_solve(self, oc_game_get_map(game));
+    else
+        oc_navigator_play(self, game, NULL);
 }
 
 OcEditorPage *oc_navigator_edit(OcNavigator *self)

@@ -29,6 +29,12 @@ void oc_navigator_push(OcNavigator *self, gpointer screen);
 /* Puts a match in front. `origin` is the file that the game came from, or NULL. */
 OcMatchPage *oc_navigator_play(OcNavigator *self, OcGame *game, const char *origin);
 
+/* Puts a puzzle in front, or the list of puzzles for NULL. */
+void oc_navigator_solve(OcNavigator *self, const OcMap *puzzle);
+
+/* Puts a new game in front: as a puzzle if its map is one, and otherwise as a match. */
+void oc_navigator_begin(OcNavigator *self, OcGame *game);
+
 /* Puts the editor in front, on an empty duel map. */
 OcEditorPage *oc_navigator_edit(OcNavigator *self);
 

@@ -13,7 +13,8 @@ GMenuModel *oc_primary_menu_new(gboolean for_start_page)
 
         g_menu_append(files, _("_Import a Map…"), "win.import");
         g_menu_append_section(menu, NULL, G_MENU_MODEL(files));
-        g_menu_append(learn, _("_Guided Match"), "win.guide");
+        g_menu_append(learn, _("_Guided Duel"), "win.guide");
+        g_menu_append(learn, _("Guided C_lassic Match"), "win.guide-classic");
     }
     g_menu_append(learn, _("_Rules"), "win.rules");
     g_menu_append(learn, _("Your Re_cord"), "win.record");

@@ -61,6 +61,8 @@ static const Entry match[] = {
     {NC_("shortcut", "Next tile"), "t"},
     {NC_("shortcut", "Turn, one way or the other"), "r <Shift>r"},
     {NC_("shortcut", "Find fairer places for the tokens"), "f"},
+    {NC_("shortcut", "Puzzles")},
+    {NC_("shortcut", "Start the puzzle again"), "F5"},
     {NC_("shortcut", "Replay")},
     {NC_("shortcut", "Step back or forward"), "comma period"},
     {NC_("shortcut", "Play or pause"), "p"},

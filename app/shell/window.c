@@ -118,16 +118,28 @@ static void on_open(GtkWidget *window, const char *action, GVariant *parameter)
     oc_choose_file_to_open(navigator_of(window));
 }
 
-static void play_guided_match(OcNavigator *navigator, gpointer unused)
+static void play_guided_match(OcNavigator *navigator, gpointer classic)
 {
-    g_autoptr(OcGame) game = oc_guide_game_new(oc_setup_random_seed());
+    const guint64 seed = oc_setup_random_seed();
+    g_autoptr(OcGame) game = classic ? oc_guide_classic_game_new(seed) : oc_guide_game_new(seed);
 
     oc_navigator_play(navigator, game, NULL);
 }
 
 static void on_guide(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    oc_navigator_leave(navigator_of(window), play_guided_match, NULL, NULL);
+    oc_navigator_leave(navigator_of(window), play_guided_match,
+                       GINT_TO_POINTER(g_str_equal(action, "win.guide-classic")), NULL);
+}
+
+static void list_puzzles(OcNavigator *navigator, gpointer unused)
+{
+    oc_navigator_solve(navigator, NULL);
+}
+
+static void on_puzzles(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    oc_navigator_leave(navigator_of(window), list_puzzles, NULL, NULL);
 }
 
 /* Returns the chapter of the rules that is about what the screen shows. */
@@ -210,6 +222,8 @@ static void oc_window_class_init(OcWindowClass *klass)
         {"win.open", on_open},
         {"win.import", on_import},
         {"win.guide", on_guide},
+        {"win.guide-classic", on_guide},
+        {"win.puzzles", on_puzzles},
         {"win.rules", on_rules},
         {"win.record", on_record},
         {"win.preferences", on_preferences},
@@ -249,8 +263,10 @@ static gboolean open_launch(OcNavigator *navigator, const OcLaunch *launch, GErr
         return oc_open_at_launch(navigator, launch->file, error);
     if (launch->kind == OC_LAUNCH_MATCH) {
         g_autoptr(OcGame) game = oc_launch_create_game(launch, error);
-        if (game)
+        if (game && launch->n_players > 0)
             oc_navigator_play(navigator, game, NULL);
+        else if (game)
+            oc_navigator_begin(navigator, game);
         return game != NULL;
     }
     if (launch->kind == OC_LAUNCH_EDIT && launch->file) {

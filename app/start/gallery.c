@@ -21,6 +21,7 @@ static const struct {
     OcSection section;
     const char *label, *icon, *action;
 } command_tiles[] = {
+    {OC_SECTION_CLASSIC, N_("Learn It in a Guided Match"), "oc-hint-symbolic", "win.guide-classic"},
     {OC_SECTION_OWN, N_("Generate a Map…"), "media-playlist-shuffle-symbolic", "win.generate-map"},
     {OC_SECTION_OWN, N_("Draw a Duel Map"), "oc-island-symbolic", "win.new-map::duel"},
     {OC_SECTION_OWN, N_("Draw a Classic Map"), "oc-globe-symbolic", "win.new-map::classic"},

@@ -138,6 +138,8 @@ char *oc_map_item_summary(const OcMapItem *item)
     if (item->problem)
         return g_strdup(item->map ? C_("map", "Draft") : C_("map", "Cannot be read"));
 
+    if (item->map->is_puzzle)
+        return g_strdup(C_("map", "Puzzle"));
     if (item->map->mode == OC_MODE_CLASSIC) {
         const guint n = item->map->territories->len;
         return g_strdup_printf(oc_ngettext("%u territory", "%u territories", n), n);

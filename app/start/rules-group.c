@@ -3,12 +3,14 @@
 #include "app/start/options-dialog.h"
 #include "app/start/preset-bar.h"
 #include "app/start/rule-row.h"
+#include "editor/view/own-tiles-dialog.h"
 #include "engine/base/i18n.h"
 #include "ui/decks/deck-chooser.h"
 #include "ui/settings/own-tiles.h"
 #include "ui/settings/settings.h"
 
-static const OcTileSet tile_sets[] = {OC_TILE_SET_SMALL, OC_TILE_SET_STANDARD, OC_TILE_SET_LARGE};
+static const OcTileSet tile_sets[] = {OC_TILE_SET_SMALL, OC_TILE_SET_STANDARD, OC_TILE_SET_LARGE,
+                                      OC_TILE_SET_CUSTOM};
 
 struct _OcRulesGroup {
     GtkBox parent_instance;
@@ -84,6 +86,7 @@ static void on_options(OcRulesGroup *self)
 
 static void on_own_tiles(GtkWidget *group)
 {
+    oc_own_tiles_dialog_present(group);
 }
 
 static void set_subtitle(gpointer row, const char *text)

@@ -75,7 +75,7 @@ static void update(OcSetupPanel *self)
 
     oc_thumbnail_set_map(self->preview, self->item->map, fit.setup.colours);
     show_text(self->problem, problem);
-    gtk_widget_set_visible(self->options, !problem);
+    gtk_widget_set_visible(self->options, !problem && !self->item->map->is_puzzle);
     gtk_widget_set_visible(self->mend_button, mendable);
     gtk_widget_set_visible(self->play_button, !mendable);
     gtk_widget_set_sensitive(self->play_button, !problem);

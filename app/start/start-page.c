@@ -94,7 +94,7 @@ static void on_play(GSimpleAction *action, GVariant *parameter, gpointer widget)
 static void on_guide_declined(OcStartPage *self)
 {
     oc_start_page_offer_guide(self, FALSE);
-    oc_show_toast(GTK_WIDGET(self), _("The guided match is always in the main menu"));
+    oc_show_toast(GTK_WIDGET(self), _("The guided matches are always in the main menu"));
     g_signal_emit(self, guide_declined_signal, 0);
 }
 

@@ -101,6 +101,7 @@ static void test_windows_under_hicolor(void)
         gtk_widget_activate_action(GTK_WIDGET(window), dialogs[i], NULL);
     check_windows(window);
     check_windows(oc_driver_start_app("--map", "world", "--ports", "--events", NULL));
+    check_windows(oc_driver_start_app("landing-1", NULL));
     check_windows(oc_driver_start_app("--edit", "world", NULL));
 }
 

@@ -3,8 +3,10 @@
 
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
+#include "engine/formats/puzzles.h"
 #include "engine/storage/library.h"
 #include "engine/storage/matches.h"
+#include "ui/settings/own-tiles.h"
 #include "ui/settings/settings.h"
 
 static GtkWidget *card(const char *title)
@@ -197,6 +199,25 @@ static void test_lay_the_tiles(void)
     g_assert_cmpint(oc_game_get_lay(await_game())->set, ==, OC_TILE_SET_LARGE);
 }
 
+static void test_lay_your_own_tiles(void)
+{
+    OcTileCounts counts = oc_tile_set_counts(OC_TILE_SET_SMALL);
+
+    g_settings_reset(oc_settings_get(), "own-tiles");
+    GtkWindow *window = oc_driver_start_app(NULL);
+    oc_driver_click(card("Lay the Tiles"));
+    pick("#tiles_row", "Your own");
+    oc_driver_screenshot(window, "own-tiles");
+    oc_driver_press(window, "Play");
+    answer("Close");
+
+    counts.tiles[OC_SIDE_NEUTRAL][OC_SHAPE_LINE] = 1;
+    oc_own_tiles_save(&counts);
+    oc_driver_press(window, "Play");
+    g_assert_cmpuint(oc_game_get_lay(await_game())->counts.tiles[OC_SIDE_NEUTRAL][OC_SHAPE_LINE],
+                     ==, 1);
+}
+
 static void test_double_click_plays(void)
 {
     oc_driver_start_app(NULL);
@@ -344,6 +365,27 @@ static void test_guide_is_offered_once(void)
     g_assert_null(oc_driver_lookup(oc_driver_start_app(NULL), "Guided Match"));
 }
 
+static void test_ways_to_learn(void)
+{
+    GtkWindow *window = oc_driver_start_app(NULL);
+
+    oc_driver_press(window, "Puzzles");
+    oc_driver_find(window, "@OcPuzzlePage");
+    oc_driver_key("alt+Left");
+    oc_driver_press(window, "Classic");
+    oc_driver_press(window, "!win.guide-classic");
+    g_assert_cmpint(oc_game_get_map(await_game())->mode, ==, OC_MODE_CLASSIC);
+    oc_driver_close(window);
+
+    g_free(oc_library_add(oc_builtin_map(oc_puzzle_ids()[0]), NULL));
+    window = oc_driver_start_app(NULL);
+    oc_driver_press(window, "Your Maps");
+    oc_driver_click(card("Puzzle"));
+    oc_driver_press(window, "Play");
+    oc_driver_find(window, "@OcPuzzlePage");
+    oc_driver_find(oc_driver_start_app(oc_puzzle_ids()[0], NULL), "@OcPuzzlePage");
+}
+
 int main(int argc, char **argv)
 {
     oc_driver_init(&argc, &argv);
@@ -354,6 +396,7 @@ int main(int argc, char **argv)
     add_window_test("/start/objectives-need-three", test_objectives_need_three);
     add_window_test("/start/own-deck", test_own_deck);
     add_window_test("/start/lay", test_lay_the_tiles);
+    add_window_test("/start/own-tiles", test_lay_your_own_tiles);
     add_window_test("/start/double-click", test_double_click_plays);
     add_window_test("/start/keyboard", test_keyboard);
     add_window_test("/start/library", test_library);
@@ -362,5 +405,6 @@ int main(int argc, char **argv)
     add_window_test("/start/stored-matches", test_stored_matches);
     add_window_test("/start/finished-and-damaged", test_finished_and_damaged_matches);
     add_window_test("/start/guide", test_guide_is_offered_once);
+    add_window_test("/start/ways-to-learn", test_ways_to_learn);
     return g_test_run();
 }
