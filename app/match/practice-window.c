@@ -117,8 +117,10 @@ static gboolean on_action_proposed(OcPracticeWindow *self, const OcAction *actio
 {
     OcGame *attempt = oc_practice_window_get_attempt(self);
 
-    if (self->stage != STAGE_TRYING)
+    if (self->stage != STAGE_TRYING) {
+        oc_match_session_refuse(self->session, _("This try is over. Go on with the buttons above."));
         return TRUE;
+    }
     if (action->kind == OC_ACTION_PLACE && action->count < oc_game_get_state(attempt)->reserve)
         return FALSE;
 
