@@ -27,6 +27,14 @@ typedef struct {
     OcCell from, to;
 } Crossing;
 
+/* A worse way is chosen only if it is much shorter. */
+static guint cost_of(const Crossing *crossing)
+{
+    static const guint weights[] = {
+        [BY_REMOVING_WALL] = 0, [BY_STRAIGHT_LANE] = 1, [BY_LANE_ROUND_LAND] = 2, [BY_LAND_STRIP] = 20};
+    return weights[crossing->way] * crossing->distance;
+}
+
 /* Returns the hexes that touch the open sea. */
 static GArray *find_coast(OcWater *water, const GArray *hexes)
 {
@@ -83,8 +91,7 @@ static gboolean add_border(OcMap *map, const GArray *hexes, const OcSet *exclude
         if (oc_set_has(excluded, t) || oc_land_hexes(map, t)->len == 0)
             continue;
         const Crossing crossing = find_crossing(water, hexes, coast, oc_land_hexes(map, t));
-        if (crossing.way < best.way ||
-            (crossing.way == best.way && crossing.distance < best.distance))
+        if (best.way == NO_WAY || cost_of(&crossing) < cost_of(&best))
             best = crossing;
     }
     if (best.way == NO_WAY)

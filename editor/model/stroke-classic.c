@@ -10,6 +10,9 @@
 #include "editor/model/water.h"
 #include "engine/base/i18n.h"
 
+/* On a picture, a hole in the land with fewer cells than this is a gap and not a region. */
+#define MIN_TRACED_CELLS 4
+
 typedef gboolean (*RouteFunc)(OcMap *map, guint from, guint to, GError **error);
 
 /* Adds every cell that the brush covers along the stroke to the preview's cells, and returns those.
@@ -121,7 +124,7 @@ static gboolean fill(OcStroke *stroke, GError **error)
     g_autoptr(GArray) region =
         oc_tracing_find_region(stroke->tracing, cell, oc_water_get_land(water));
     const GArray *lake = oc_water_lake_at(water, cell);
-    const gboolean fills_lake = lake && (region->len == 0 || lake->len <= OC_SMALL_LAKE_CELLS);
+    const gboolean fills_lake = lake && (region->len == 0 || lake->len < MIN_TRACED_CELLS);
     if (!fills_lake && region->len == 0)
         return oc_refuse(error, _("This is the open sea. Click a lake, or a region of a picture."));
     if (extend)

@@ -9,9 +9,9 @@
 #define HEX_WIDTH 1.7320508075688772
 #define ROW_HEIGHT 1.5
 
-/* A new picture covers about this many cells, which gives a territory of a typical map some fifty
- * hexes and keeps the whole map well within the limits. */
-#define FIRST_AREA_CELLS 3000.0
+/* A new picture covers about this many cells. That is fine enough to follow its borders, and leaves
+ * room within the limit of OC_MAX_CLASSIC_HEXES. */
+#define FIRST_AREA_CELLS 4500.0
 
 #define FIRST_OPACITY 0.55
 

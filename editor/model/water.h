@@ -5,7 +5,7 @@
 #include "engine/map/map.h"
 
 /* The most cells that a lake can have and still be taken for an accident of painting. */
-#define OC_SMALL_LAKE_CELLS 6
+#define OC_SMALL_LAKE_CELLS 12
 
 /* Tells lakes from the open sea on one map. It remembers its answers, so many queries are cheap. */
 typedef struct OcWater OcWater;

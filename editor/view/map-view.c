@@ -278,7 +278,7 @@ static void oc_map_view_class_init(OcMapViewClass *klass)
 static void oc_map_view_init(OcMapView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    oc_canvas_set_insets(self->canvas, INSET, 0, INSET, INSET);
+    oc_canvas_set_insets(self->canvas, INSET, INSET, INSET, INSET);
     oc_add_tool_button(self->view_buttons, GTK_TYPE_BUTTON, "tools.zoom(1)", "zoom-in-symbolic",
                        _("Zoom In"));
     oc_add_tool_button(self->view_buttons, GTK_TYPE_BUTTON, "tools.zoom(-1)", "zoom-out-symbolic",

@@ -19,11 +19,18 @@ struct _OcOpener {
     OcSaver *saver;
 };
 
+/* What the user asked for when they chose a file. */
+typedef enum {
+    ANY_FILE,
+    PICTURE,             /* a picture to trace over the open map */
+    PICTURE_FOR_NEW_MAP, /* a picture to trace a new map from */
+} Request;
+
 /* Something that is being opened. `map`, `game` and `picture` are all NULL for a file to import. */
 typedef struct {
     OcOpener *opener;
     char *path;             /* or NULL */
-    gboolean wants_picture; /* The file is an error unless it is a picture. */
+    Request request;
     OcMap *map;
     OcGame *game;
     OcSegmentedImage *picture;
@@ -101,9 +108,9 @@ static void replace_with(OcOpener *self, const OcMap *map, const char *path)
 }
 
 /* Takes ownership of the picture. A duel map cannot be traced, so a classic one replaces it. */
-static void offer_picture(OcOpener *self, OcSegmentedImage *picture)
+static void offer_picture(OcOpener *self, OcSegmentedImage *picture, Request request)
 {
-    if (oc_tools_get_map(self->tools)->mode == OC_MODE_CLASSIC) {
+    if (request != PICTURE_FOR_NEW_MAP && oc_tools_get_map(self->tools)->mode == OC_MODE_CLASSIC) {
         start_tracing(self, picture);
         return;
     }
@@ -116,9 +123,9 @@ static void offer_picture(OcOpener *self, OcSegmentedImage *picture)
 static gboolean read_file(gpointer data, OcProgress *progress, GError **error)
 {
     Opening *opening = data;
-    if (!opening->wants_picture && oc_import_recognises(opening->path))
+    if (opening->request == ANY_FILE && oc_import_recognises(opening->path))
         return TRUE;
-    if (!opening->wants_picture && !oc_picture_file_recognise(opening->path))
+    if (opening->request == ANY_FILE && !oc_picture_file_recognise(opening->path))
         return oc_open_map_or_game(opening->path, &opening->map, &opening->game, error);
     opening->picture = oc_picture_file_load(opening->path, error);
     return opening->picture != NULL;
@@ -131,7 +138,7 @@ static void on_file_read(GtkWidget *owner, gpointer data, const GError *error)
     if (error)
         return;
     if (opening->picture) {
-        offer_picture(self, g_steal_pointer(&opening->picture));
+        offer_picture(self, g_steal_pointer(&opening->picture), opening->request);
     } else if (opening->map) {
         replace_with(self, opening->map, opening->path);
     } else {
@@ -140,14 +147,15 @@ static void on_file_read(GtkWidget *owner, gpointer data, const GError *error)
     }
 }
 
-static void open_path(OcOpener *self, const char *path, gboolean wants_picture)
+static void open_path(OcOpener *self, const char *path, Request request)
 {
+    const gboolean wants_picture = request != ANY_FILE;
     const OcJob job = {wants_picture ? _("Opening the Picture…") : _("Opening the Map…"),
                        wants_picture ? _("The Picture Could Not Be Opened")
                                      : _("The Map Could Not Be Opened"),
                        read_file, on_file_read, opening_free};
     Opening *opening = opening_new(self, NULL, path);
-    opening->wants_picture = wants_picture;
+    opening->request = request;
     oc_job_run(self->owner, &job, opening);
 }
 
@@ -156,13 +164,13 @@ void oc_opener_offer(OcOpener *self, const char *path, const char *builtin_id)
     if (builtin_id)
         replace_with(self, oc_builtin_map(builtin_id), NULL);
     else
-        open_path(self, path, FALSE);
+        open_path(self, path, ANY_FILE);
 }
 
 static void on_map_chosen(GtkWidget *owner, const char *path, gpointer self)
 {
     if (path)
-        open_path(self, path, FALSE);
+        open_path(self, path, ANY_FILE);
 }
 
 static void choose_map(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -173,7 +181,7 @@ static void choose_map(GSimpleAction *action, GVariant *parameter, gpointer self
 static void on_picture_chosen(GtkWidget *owner, const char *path, gpointer self)
 {
     if (path)
-        open_path(self, path, TRUE);
+        open_path(self, path, PICTURE);
 }
 
 static void choose_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -181,11 +189,22 @@ static void choose_picture(GSimpleAction *action, GVariant *parameter, gpointer 
     oc_file_dialog_open(OC_OPENER(self)->owner, OC_FILE_PICTURE, on_picture_chosen, self);
 }
 
+static void on_picture_chosen_for_new_map(GtkWidget *owner, const char *path, gpointer self)
+{
+    if (path)
+        open_path(self, path, PICTURE_FOR_NEW_MAP);
+}
+
+static void new_from_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    oc_file_dialog_open(OC_OPENER(self)->owner, OC_FILE_PICTURE, on_picture_chosen_for_new_map, self);
+}
+
 static gboolean on_drop(OcOpener *self, const GValue *value)
 {
     const char *path = g_file_peek_path(g_value_get_object(value));
     if (path)
-        open_path(self, path, FALSE);
+        open_path(self, path, ANY_FILE);
     return path != NULL;
 }
 
@@ -242,7 +261,7 @@ OcOpener *oc_opener_new(GtkWidget *owner, GActionMap *actions, OcTools *tools, O
 {
     static const GActionEntry entries[] = {
         {"new", new_map},       {"new-duel", new_map}, {"new-classic", new_map},
-        {"generate", generate}, {"open", choose_map},  {"open-picture", choose_picture},
+        {"generate", generate}, {"open", choose_map},  {"open-picture", choose_picture}, {"new-from-picture", new_from_picture},
     };
     OcOpener *self = g_object_new(OC_TYPE_OPENER, NULL);
     self->owner = owner;

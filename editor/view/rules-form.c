@@ -115,6 +115,7 @@ static void add_group(OcRulesForm *self, GtkBox *column, OcRuleGroup group)
             GtkBox *content = oc_column_new();
             GtkWidget *heading = gtk_label_new(oc_rule_group_name(group));
             gtk_widget_add_css_class(heading, "heading");
+            gtk_widget_set_margin_start(heading, 4);
             gtk_widget_set_margin_top(GTK_WIDGET(content), 8);
             list = oc_column_add_list(content);
             gtk_box_append(column,

@@ -15,7 +15,7 @@ struct _OcSidePanel {
     AdwViewStack *stack;
     AdwViewStackPage *pages[OC_N_SIDE_PAGES];
     GtkBox *columns[OC_N_SIDE_PAGES];
-    OcForm *borders, *tiles, *territory, *continents, *details;
+    OcForm *borders, *territory, *continents, *details;
 };
 
 G_DEFINE_FINAL_TYPE(OcSidePanel, oc_side_panel, GTK_TYPE_BOX)
@@ -72,7 +72,7 @@ static void on_checked(OcSidePanel *self, OcChecker *checker)
     adw_view_stack_page_set_visible(self->pages[OC_SIDE_PAGE_CONTINENTS], !duel);
     adw_view_stack_page_set_visible(self->pages[OC_SIDE_PAGE_POSITION], duel);
     gtk_widget_set_visible(GTK_WIDGET(self->borders), !duel);
-    gtk_widget_set_visible(GTK_WIDGET(self->tiles), duel);
+    adw_view_stack_page_set_visible(self->pages[OC_SIDE_PAGE_TILES], duel);
     adw_view_stack_page_set_badge_number(
         self->pages[OC_SIDE_PAGE_CHECK],
         oc_map_count_hexes(map) > 0 ? oc_checker_get_faults(checker)->len : 0);
@@ -81,7 +81,6 @@ static void on_checked(OcSidePanel *self, OcChecker *checker)
 void oc_side_panel_bind(OcSidePanel *self, OcTools *tools, OcChecker *checker, OcMapView *view)
 {
     self->borders = oc_borders_form_new(view);
-    self->tiles = g_object_new(OC_TYPE_TILES_FORM, NULL);
     self->territory = g_object_new(OC_TYPE_TERRITORY_FORM, NULL);
     self->continents = g_object_new(OC_TYPE_CONTINENTS_FORM, NULL);
     self->details = g_object_new(OC_TYPE_DETAILS_FORM, NULL);
@@ -92,12 +91,12 @@ void oc_side_panel_bind(OcSidePanel *self, OcTools *tools, OcChecker *checker, O
         {OC_SIDE_PAGE_CHECK, oc_faults_form_new(view)},
         {OC_SIDE_PAGE_CHECK, self->borders},
         {OC_SIDE_PAGE_CHECK, oc_balance_form_new(view, checker)},
-        {OC_SIDE_PAGE_CHECK, self->tiles},
         {OC_SIDE_PAGE_TERRITORY, self->territory},
         {OC_SIDE_PAGE_CONTINENTS, self->continents},
         {OC_SIDE_PAGE_CONTINENTS, g_object_new(OC_TYPE_OBJECTIVES_FORM, NULL)},
         {OC_SIDE_PAGE_POSITION, g_object_new(OC_TYPE_POSITION_FORM, NULL)},
         {OC_SIDE_PAGE_POSITION, g_object_new(OC_TYPE_PUZZLE_FORM, NULL)},
+        {OC_SIDE_PAGE_TILES, g_object_new(OC_TYPE_TILES_FORM, NULL)},
         {OC_SIDE_PAGE_RULES, g_object_new(OC_TYPE_VARIANTS_FORM, NULL)},
         {OC_SIDE_PAGE_RULES, g_object_new(OC_TYPE_RULES_FORM, NULL)},
         {OC_SIDE_PAGE_DETAILS, self->details},
@@ -138,6 +137,7 @@ static void oc_side_panel_init(OcSidePanel *self)
              "mark-location-symbolic");
     add_page(self, OC_SIDE_PAGE_CONTINENTS, _("Continents"), "oc-continent-symbolic");
     add_page(self, OC_SIDE_PAGE_POSITION, C_("editor page", "Position"), "oc-puzzle-symbolic");
+    add_page(self, OC_SIDE_PAGE_TILES, C_("editor page", "Tiles"), "oc-tile-symbolic");
     add_page(self, OC_SIDE_PAGE_RULES, C_("editor page", "Rules"), "oc-dice-symbolic");
     add_page(self, OC_SIDE_PAGE_DETAILS, C_("editor page", "Map"), "document-edit-symbolic");
 

@@ -10,7 +10,6 @@
 struct _OcTilesForm {
     OcForm parent_instance;
 
-    GtkBox *column;
     GtkLabel *summary, *details;
     GtkWidget *recut;
 };
@@ -87,7 +86,6 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
         summary = _("You can build this map from your tiles.");
     }
 
-    gtk_widget_set_visible(GTK_WIDGET(self->column), map->tiles->len > 0);
     gtk_label_set_text(self->summary, summary);
     gtk_label_set_text(self->details, lines->str);
     gtk_widget_set_visible(GTK_WIDGET(self->details), lines->len > 0);
@@ -101,15 +99,15 @@ static void oc_tiles_form_class_init(OcTilesFormClass *klass)
 
 static void oc_tiles_form_init(OcTilesForm *self)
 {
-    self->column = oc_column_new();
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->column));
-    oc_column_add_label(self->column, _("Your Tiles"), "heading");
-    self->summary = oc_column_add_label(self->column, NULL, NULL);
-    self->details = oc_column_add_label(self->column, NULL, "dim-label");
+    GtkBox *column = oc_column_new();
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(column));
+    oc_column_add_label(column, _("Your Tiles"), "heading");
+    self->summary = oc_column_add_label(column, NULL, NULL);
+    self->details = oc_column_add_label(column, NULL, "dim-label");
     self->recut =
-        oc_column_add_button(self->column, _("Recut to Fit"), G_CALLBACK(on_recut_clicked), self);
+        oc_column_add_button(column, _("Recut to Fit"), G_CALLBACK(on_recut_clicked), self);
     gtk_widget_set_tooltip_text(self->recut, _("Divides the same land into tiles that you have"));
-    oc_column_add_button(self->column, _("Enter Your Tiles…"),
+    oc_column_add_button(column, _("Enter Your Tiles…"),
                          G_CALLBACK(oc_own_tiles_dialog_present), self);
     g_signal_connect_object(oc_settings_get(), "changed::" OC_SETTING_OWN_TILES,
                             G_CALLBACK(oc_form_queue_refresh), self, G_CONNECT_SWAPPED);
