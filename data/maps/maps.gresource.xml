@@ -15,5 +15,7 @@
     <file>mainland.oceano-map</file>
     <file>world.oceano-map</file>
     <file>italy.oceano-map</file>
+    <file>europe.oceano-map</file>
+    <file>world-antarctica.oceano-map</file>
   </gresource>
 </gresources>

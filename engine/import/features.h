@@ -6,7 +6,7 @@
 #include "engine/map/hex.h"
 
 #define OC_IMPORT_MAX_FEATURES 20000
-#define OC_IMPORT_MAX_POINTS 4000000
+#define OC_IMPORT_MAX_POINTS 3000000
 
 /* Properties beyond this many different keys are ignored. */
 #define OC_IMPORT_MAX_FIELDS 256

@@ -251,8 +251,10 @@ static void make_room(Repair *repair)
     g_autofree const GArray **main_pieces = find_main_pieces(grid, pieces);
     g_autofree int *cores = g_new(int, grid->n_territories);
 
-    for (guint t = 0; t < grid->n_territories; t++)
+    for (guint t = 0; t < grid->n_territories; t++) {
+        g_assert(main_pieces[t] != NULL); /* No step ever takes a territory's last cell. */
         cores[t] = find_core(grid, main_pieces[t]);
+    }
     /* The later rounds are for territories that have meanwhile given cells to smaller ones. */
     for (guint round = 1; round < 2 * repair->least_size; round++)
         for (guint t = 0; t < grid->n_territories; t++)

@@ -18,6 +18,7 @@
 #include "engine/import/playtest.h"
 #include "engine/import/propose.h"
 
+#define MAX_MILLIONS_OF_VALUES 9
 #define SNIFFED_BYTES 4096
 #define CELLS_PER_TERRITORY 100
 #define LEAST_CELLS 3000
@@ -31,7 +32,7 @@ typedef struct {
 
 /* Another game's map was drawn to be played on, so it is changed less than a real place. */
 static const AreaRange game_map_areas = {0.3, 1000};
-static const AreaRange place_areas = {0.5, 6};
+static const AreaRange place_areas = {0.42, 8};
 
 struct OcImportFile {
     OcImportFormat format;
@@ -113,10 +114,28 @@ static gboolean read_game_map(OcImportFile *file, GBytes *bytes, const char *pat
                                _("the file ends after only one territory."));
 }
 
+/* Refuses a file that is within the limit on size but too dense to parse quickly. Nearly every
+ * value follows a comma or an opening bracket. */
+static gboolean check_number_of_values(GBytes *bytes, GError **error)
+{
+    gsize size = 0, n_values = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+
+    for (gsize i = 0; i < size; i++)
+        n_values += text[i] == ',' || text[i] == '[';
+    if (n_values <= (gsize)MAX_MILLIONS_OF_VALUES * 1000000)
+        return TRUE;
+    g_set_error(error, OC_ERROR, OC_ERROR_LIMIT,
+                _("The file holds more values than the limit of %u million."), MAX_MILLIONS_OF_VALUES);
+    return FALSE;
+}
+
 static gboolean read_places(OcImportFile *file, GBytes *bytes, GError **error)
 {
     g_autoptr(OcJsonDocument) document =
-        oc_json_parse_up_to(bytes, OC_IMPORT_MAX_FILE_MEGABYTES, error);
+        check_number_of_values(bytes, error)
+            ? oc_json_parse_up_to(bytes, OC_IMPORT_MAX_FILE_MEGABYTES, error)
+            : NULL;
 
     file->format = OC_IMPORT_PLACES;
     file->features = document != NULL ? oc_feature_set_read(oc_json_root(document), error) : NULL;
@@ -245,7 +264,7 @@ static OcHexGrid *lay_out_hexes(const Conversion *conversion, const OcSourceMap 
         n_cells = n_cells * 9 / 10;
     }
     oc_hex_repair(grid, contacts,
-                  MAX(OC_LEAST_TERRITORY_CELLS, (guint)(0.8 * areas.least * grid->land / n)));
+                  MAX(OC_LEAST_TERRITORY_CELLS, (guint)(0.85 * areas.least * grid->land / n)));
     return report(conversion, 0.6) ? g_steal_pointer(&grid) : NULL;
 }
 

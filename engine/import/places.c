@@ -118,6 +118,9 @@ static void project(Places *places)
     if (projection.was_planar)
         oc_source_map_note(places->source, _("The coordinates are not longitudes and latitudes, so "
                                              "they were used without a projection."));
+    if (projection.cut_region >= 0)
+        oc_source_map_note(places->source, _("“%s” is far larger than the rest, and is shown only in part."),
+                           oc_feature_value(places->regions->pdata[projection.cut_region], places->name_field));
     if (projection.n_left_out > 0)
         oc_source_map_note(places->source,
                            oc_ngettext("%u outlying island or exclave was left out.",
@@ -190,12 +193,12 @@ static double count_drawing_steps(const OcRegionPart *part)
         const OcPoint *points = (const OcPoint *)ring->data;
 
         for (guint i = 0; i < ring->len; i++) {
-            rows += fabs(points[i].y - points[(i + 1) % ring->len].y);
+            rows += MIN(OC_RASTER_MAX_SIDE, fabs(points[i].y - points[(i + 1) % ring->len].y));
             width = MAX(width, 2 * fabs(points[i].x - part->centre.x));
             height = MAX(height, 2 * fabs(points[i].y - part->centre.y));
         }
     }
-    return 4 * rows + width * height;
+    return 4 * rows + MIN(width, OC_RASTER_MAX_SIDE) * MIN(height, OC_RASTER_MAX_SIDE);
 }
 
 static int compare_by_falling_area(gconstpointer first, gconstpointer second)

@@ -190,16 +190,21 @@ static guint add_ports(OcMap *map, OcSourceMap *source, GCancellable *cancellabl
 void oc_playtest_and_adjust(OcMap *map, OcSourceMap *source, GCancellable *cancellable)
 {
     g_autofree Series *plain = play_series(map, cancellable);
-    guint games = (guint)plain->tally.games;
+    guint games = (guint)plain->tally.games, rounds;
 
     if (games == 0)
         return;
     lower_decisive_bonuses(map, plain, source);
     keep_fairest_objectives(map, plain);
     games += add_ports(map, source, cancellable);
+    rounds = (oc_tally_median_turns(&plain->tally) + plain->seats - 1) / plain->seats;
+    oc_source_map_note(
+        source,
+        oc_ngettext("Bonuses, objectives and ports were proposed, and checked in %u computer game.",
+                    "Bonuses, objectives and ports were proposed, and checked in %u computer games.", games),
+        games);
     oc_source_map_note(source,
-                       _("Bonuses, objectives and ports were proposed and tried in computer games "
-                         "(games: %u, players: %u, usual rounds: %u)."),
-                       games, plain->seats,
-                       (oc_tally_median_turns(&plain->tally) + plain->seats - 1) / plain->seats);
+                       oc_ngettext("With %u players, a test game usually lasted %u round.",
+                                   "With %u players, a test game usually lasted %u rounds.", rounds),
+                       plain->seats, rounds);
 }

@@ -4,12 +4,20 @@
 
 #include <math.h>
 
+#include "engine/import/shared-edges.h"
+
 #define RADIANS (G_PI / 180)
 #define WIDEST_AZIMUTHAL 240 /* degrees of longitude */
 #define MARGIN_PIXELS 8
 
 /* A part with at least this share of the area of its region's largest part is always kept. */
 #define MAJOR_SHARE 0.3
+
+/* A vast region is cut off at this share of the other regions' extent beyond them, if the map has
+ * enough regions and at most this share of its box is left. */
+#define CUT_MARGIN 0.06
+#define LEAST_REGIONS_TO_CUT 10
+#define MOST_KEPT_BY_CUT 0.7
 
 typedef struct {
     OcPoint low, high;
@@ -32,6 +40,11 @@ GArray *oc_region_parts_new(void)
     return parts;
 }
 
+static double box_area(Box box)
+{
+    return (box.high.x - box.low.x) * (box.high.y - box.low.y);
+}
+
 static void extend_box(Box *box, const GPtrArray *rings)
 {
     for (guint r = 0; r < rings->len; r++) {
@@ -46,21 +59,16 @@ static void extend_box(Box *box, const GPtrArray *rings)
     }
 }
 
-/* Sets a part's area and centre from its outer ring, in the ring's present unit. */
+/* Sets a part's area and centre, in the present unit of its rings. */
 static void measure(OcRegionPart *part)
 {
-    const GArray *ring = part->rings->pdata[0];
     Box box = empty_box;
-    double twice_area = 0;
+    double area = oc_ring_area(part->rings->pdata[0]);
 
-    for (guint i = 0; i < ring->len; i++) {
-        const OcPoint a = g_array_index(ring, OcPoint, i);
-        const OcPoint b = g_array_index(ring, OcPoint, (i + 1) % ring->len);
-
-        twice_area += (a.x - b.x) * (a.y + b.y);
-    }
+    for (guint r = 1; r < part->rings->len; r++)
+        area -= oc_ring_area(part->rings->pdata[r]);
     extend_box(&box, part->rings);
-    part->area = fabs(twice_area) / 2;
+    part->area = fabs(area);
     part->centre = (OcPoint){(box.low.x + box.high.x) / 2, (box.low.y + box.high.y) / 2};
 }
 
@@ -227,8 +235,10 @@ static OcPoint mean_centre(const OcRegionPart *const *largest, guint n_regions)
 {
     OcPoint sum = {0, 0};
 
-    for (guint r = 0; r < n_regions; r++)
+    for (guint r = 0; r < n_regions; r++) {
+        g_assert(largest[r] != NULL); /* Every region has a part. */
         sum = (OcPoint){sum.x + largest[r]->centre.x, sum.y + largest[r]->centre.y};
+    }
     return (OcPoint){sum.x / n_regions, sum.y / n_regions};
 }
 
@@ -252,14 +262,51 @@ static void transform_all(GArray *parts, PointFunc func, const void *parameters)
             transform(part_at(parts, i), func, parameters);
 }
 
-static void fit_raster(GArray *parts, OcProjection *projection)
+/* Returns the box round the parts that were kept, apart from those of the region `excluded`. */
+static Box box_of_parts(const GArray *parts, guint excluded)
 {
-    Fit fit = {empty_box, 1};
-    OcPoint size;
+    Box box = empty_box;
 
     for (guint i = 0; i < parts->len; i++)
-        if (part_at(parts, i)->rings != NULL)
-            extend_box(&fit.box, part_at(parts, i)->rings);
+        if (part_at(parts, i)->rings != NULL && part_at(parts, i)->region != excluded)
+            extend_box(&box, part_at(parts, i)->rings);
+    return box;
+}
+
+/* Returns the box that the raster is to show. A region larger than all the others together, such
+ * as Russia in Europe, is cut off a little way beyond them. */
+static Box choose_view(const GArray *parts, guint n_regions, OcProjection *projection)
+{
+    const Box whole = box_of_parts(parts, G_MAXUINT);
+    const OcRegionPart *largest = NULL;
+    double total = 0, margin;
+    Box view;
+
+    for (guint i = 0; i < parts->len; i++) {
+        const OcRegionPart *part = part_at(parts, i);
+
+        total += part->rings != NULL ? part->area : 0;
+        if (part->rings != NULL && (largest == NULL || part->area > largest->area))
+            largest = part;
+    }
+    if (largest == NULL || n_regions < LEAST_REGIONS_TO_CUT || !largest->has_border ||
+        largest->area <= total / 2)
+        return whole;
+    view = box_of_parts(parts, largest->region);
+    margin = CUT_MARGIN * MAX(view.high.x - view.low.x, view.high.y - view.low.y);
+    view = (Box){{MAX(whole.low.x, view.low.x - margin), MAX(whole.low.y, view.low.y - margin)},
+                 {MIN(whole.high.x, view.high.x + margin), MIN(whole.high.y, view.high.y + margin)}};
+    if (box_area(view) > box_area(whole) * MOST_KEPT_BY_CUT)
+        return whole;
+    projection->cut_region = (int)largest->region;
+    return view;
+}
+
+static void fit_raster(GArray *parts, guint n_regions, OcProjection *projection)
+{
+    Fit fit = {choose_view(parts, n_regions, projection), 1};
+    OcPoint size;
+
     size = (OcPoint){fit.box.high.x - fit.box.low.x, fit.box.high.y - fit.box.low.y};
     fit.scale = (OC_RASTER_MAX_SIDE - 2 * MARGIN_PIXELS) / MAX(1e-12, MAX(size.x, size.y));
     transform_all(parts, to_pixels, &fit);
@@ -269,7 +316,7 @@ static void fit_raster(GArray *parts, OcProjection *projection)
 
 OcProjection oc_project_parts(GArray *parts, guint n_regions)
 {
-    OcProjection projection = {0};
+    OcProjection projection = {.cut_region = -1};
     g_autofree const OcRegionPart **largest = NULL;
     Box box = empty_box;
 
@@ -288,6 +335,6 @@ OcProjection oc_project_parts(GArray *parts, guint n_regions)
 
         transform_all(parts, is_world ? project_world : project_azimuthal, &centre);
     }
-    fit_raster(parts, &projection);
+    fit_raster(parts, n_regions, &projection);
     return projection;
 }

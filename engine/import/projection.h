@@ -19,6 +19,7 @@ typedef struct {
     int width, height;   /* of the raster that the parts fit */
     gboolean was_planar; /* the coordinates were not degrees, and were used as they were */
     guint n_left_out;    /* the outlying parts */
+    int cut_region;      /* a vast region that reaches beyond the raster, or -1 */
 } OcProjection;
 
 /* Returns an empty array of OcRegionPart that frees the projected rings. */

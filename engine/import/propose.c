@@ -11,7 +11,10 @@
 #define OBJECTIVE_ATTEMPTS 200
 #define MAX_CONTINENTS_IN_OBJECTIVE 5
 #define LEAST_PORTS 4
+
+/* A port faces this many cells of sea if any coast does, and otherwise the smaller number. */
 #define OPEN_SEA_CELLS 100
+#define INNER_SEA_CELLS 10
 
 /* An objective holds between these shares of the territories. The world's hold 31% to 43%. */
 #define LEAST_OBJECTIVE_SHARE 0.3
@@ -136,8 +139,8 @@ void oc_propose_objectives(OcSourceMap *source)
 }
 
 /* Returns the territory, not in `excluded`, that reaches furthest in a direction, or
- * OC_NO_TERRITORY. Only a territory with open sea beyond it in that direction counts. */
-static OcTerritory find_outermost(const OcMap *map, const OcBoard *board, double angle,
+ * OC_NO_TERRITORY. Only a territory with `sea_cells` of sea beyond it in that direction counts. */
+static OcTerritory find_outermost(const OcMap *map, const OcBoard *board, double angle, guint sea_cells,
                                   const OcSet *excluded)
 {
     const OcPoint direction = {cos(angle), sin(angle)};
@@ -152,7 +155,7 @@ static OcTerritory find_outermost(const OcMap *map, const OcBoard *board, double
             const double reach = at.x * direction.x + at.y * direction.y;
             gboolean is_open = reach > furthest;
 
-            for (guint step = 1; step <= OPEN_SEA_CELLS && is_open; step++)
+            for (guint step = 1; step <= sea_cells && is_open; step++)
                 is_open = oc_board_territory_at(
                               board, oc_cell_at((OcPoint){at.x + 1.75 * step * direction.x,
                                                           at.y + 1.75 * step * direction.y})) ==
@@ -188,9 +191,12 @@ void oc_propose_ports(OcMap *map, const OcBoard *board, guint n_ports)
     guint count;
 
     for (guint i = 0; i < n_ports; i++) {
-        const OcTerritory t = find_outermost(map, board, 2 * G_PI * (i + 0.5) / n_ports, &excluded);
+        const double angle = 2 * G_PI * (i + 0.5) / n_ports;
+        OcTerritory t = find_outermost(map, board, angle, OPEN_SEA_CELLS, &excluded);
         OcPoint at;
 
+        if (t == OC_NO_TERRITORY)
+            t = find_outermost(map, board, angle, INNER_SEA_CELLS, &excluded);
         if (t == OC_NO_TERRITORY)
             continue;
         /* An imported map is centred on the origin. */

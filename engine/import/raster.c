@@ -162,7 +162,7 @@ static void propagate_row(OcNearestLand *row, const OcNearestLand *previous, int
 OcNearestLand *oc_raster_find_nearest_land(const OcRaster *raster)
 {
     const int width = raster->width;
-    OcNearestLand *nearest = g_new(OcNearestLand, (gsize)width * raster->height);
+    OcNearestLand *nearest = g_new0(OcNearestLand, (gsize)width * raster->height);
 
     for (int y = 0; y < raster->height; y++) {
         OcNearestLand *row = &nearest[y * width];

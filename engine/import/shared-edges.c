@@ -13,7 +13,7 @@
 #define LEAST_SHARED_LENGTH 0.35
 
 /* This bounds the time taken by a file with very many edges above one another. */
-#define MAX_COMPARISONS 60000000
+#define MAX_COMPARISONS 40000000
 
 typedef struct {
     OcPoint from, to; /* `from` comes first by x, and then by y */
@@ -38,6 +38,19 @@ static double length_of(const Segment *segment)
     return hypot(segment->to.x - segment->from.x, segment->to.y - segment->from.y);
 }
 
+double oc_ring_area(const GArray *ring)
+{
+    double twice_area = 0;
+
+    for (guint i = 0; i < ring->len; i++) {
+        const OcPoint a = g_array_index(ring, OcPoint, i);
+        const OcPoint b = g_array_index(ring, OcPoint, (i + 1) % ring->len);
+
+        twice_area += (a.x - b.x) * (a.y + b.y);
+    }
+    return fabs(twice_area) / 2;
+}
+
 /* Returns every edge of every ring, sorted, and sets the mean width of the polygons. */
 static GArray *list_segments(const GPtrArray *polygons, double *mean_width)
 {
@@ -46,7 +59,6 @@ static GArray *list_segments(const GPtrArray *polygons, double *mean_width)
     *mean_width = 0;
     for (guint p = 0; p < polygons->len; p++) {
         const GPtrArray *rings = polygons->pdata[p];
-        double twice_area = 0;
 
         for (guint r = 0; r < rings->len; r++) {
             const GArray *ring = rings->pdata[r];
@@ -56,13 +68,12 @@ static GArray *list_segments(const GPtrArray *polygons, double *mean_width)
                 const OcPoint b = g_array_index(ring, OcPoint, (i + 1) % ring->len);
                 const int order = compare_points(a, b);
 
-                twice_area += r == 0 ? (a.x - b.x) * (a.y + b.y) : 0;
                 if (order != 0)
                     g_array_append_val(segments,
                                        ((Segment){order < 0 ? a : b, order < 0 ? b : a, p}));
             }
         }
-        *mean_width += sqrt(fabs(twice_area) / 2) / polygons->len;
+        *mean_width += sqrt(oc_ring_area(rings->pdata[0])) / polygons->len;
     }
     g_array_sort(segments, compare_segments);
     return segments;

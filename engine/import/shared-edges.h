@@ -14,3 +14,6 @@ typedef struct {
  * have the same vertices. If the polygons were drawn one by one and hardly any of them meet
  * exactly, edges that run close together count too, and `approximate` is set. */
 GArray *oc_find_shared_edges(const GPtrArray *polygons, gboolean *approximate);
+
+/* Returns the area inside a ring, which is a GArray of OcPoint. */
+double oc_ring_area(const GArray *ring);

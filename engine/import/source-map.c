@@ -80,6 +80,7 @@ char *oc_source_clean_name(const char *text)
 {
     g_autofree char *trimmed = oc_json_trim(text);
     g_autoptr(GString) name = g_string_new(NULL);
+    g_autofree char *composed = NULL;
     const char *at = trimmed;
 
     for (guint length = 0; *at != '\0' && length < OC_MAX_NAME_LENGTH; length++) {
@@ -88,7 +89,9 @@ char *oc_source_clean_name(const char *text)
         g_string_append_unichar(name, g_unichar_iscntrl(character) ? ' ' : character);
         at = g_utf8_next_char(at);
     }
-    return oc_json_trim(name->str);
+    /* An accent that is a character of its own is joined to its letter. */
+    composed = g_utf8_normalize(name->str, -1, G_NORMALIZE_NFC);
+    return oc_json_trim(g_utf8_strlen(composed, -1) <= OC_MAX_NAME_LENGTH ? composed : name->str);
 }
 
 OcSourceContinent *oc_source_map_add_continent(OcSourceMap *source, const char *name)

@@ -95,7 +95,7 @@ static void test_editing(Fixture *f, gconstpointer unused)
 
     /* A deck of the library is changed in place, and looking at its events changes none. */
     g_autoptr(OcDeck) before = oc_deck_copy(deck);
-    editor = open_editor(f);
+    open_editor(f);
     for (guint i = 0; i < 12; i++)
         oc_driver_key("Down");
     save(f);

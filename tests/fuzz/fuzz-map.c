@@ -1,3 +1,4 @@
+/* Fuzzes the map reader. A map that it accepts must read back equal, and is then played on. */
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
 #include "engine/map/validate.h"

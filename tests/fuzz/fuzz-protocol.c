@@ -1,5 +1,5 @@
-/* The first byte chooses the kind of match, and the rest are lines. A line that begins with a byte
- * beyond ASCII is also followed by random legal actions, to reach the later phases. */
+/* Fuzzes the play protocol. The first byte chooses the kind of match, and the rest are command
+ * lines. A line that begins with a byte beyond ASCII is also followed by random legal actions, to reach the later phases. */
 #include <string.h>
 
 #include "app/cli/protocol.h"
@@ -9,13 +9,14 @@
 
 #define MAX_LINES 40
 
-/* `save` would write wherever the input says, and the stronger players' hints only cost time. */
+/* Returns whether a line is not to be sent. `save` would write wherever the input says, and the
+ * stronger players' hints only cost time. */
 static gboolean is_left_out(const char *line, gsize length)
 {
     g_autofree char *text = g_strndup(line, length);
 
     return strcasestr(text, "save") != NULL || strcasestr(text, "hard") != NULL ||
-           strcasestr(text, "normal") != NULL;
+           strcasestr(text, "normal") != NULL || strcasestr(text, "expert") != NULL || strcasestr(text, "best") != NULL;
 }
 
 static void send_line(OcGame *game, const char *line, gsize length)
@@ -58,7 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             oc_sample_step(game, &rng);
         line = newline != NULL ? newline + 1 : end;
     }
-    /* The lines have played on already, and this costs more than all of them. */
+    /* Playing on costs more than all the lines together, so only some inputs get it. */
     if (size % 16 == 0)
         oc_fuzz_play_on(game, size);
     return 0;

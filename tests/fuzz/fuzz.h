@@ -1,4 +1,5 @@
-/* What the fuzz targets share. Each plays on from whatever its reader accepts. */
+/* The entry points of libFuzzer, and the checks that the fuzz targets share. A target feeds its
+ * input to one reader, and then uses whatever that reader accepts. */
 #pragma once
 
 #include <stddef.h>
@@ -9,7 +10,7 @@
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* A refusal must come with a message that can be shown. */
+/* Checks that a refusal comes with a message that can be shown. */
 void oc_fuzz_check_error(const GError *error);
 
 /* Plays random actions, and checks that the match then saves and loads as it is. */

@@ -1,5 +1,5 @@
-# `run` configures a build in which everything is instrumented, and runs these.
-foreach name : ['map', 'game', 'protocol']
+# The script `run` configures a build in which everything is instrumented, and runs these programs.
+foreach name : ['map', 'game', 'protocol', 'import', 'cards']
   executable(
     'fuzz-' + name, 'fuzz-' + name + '.c', 'fuzz.c',
     dependencies: [support_dep, protocol_dep],

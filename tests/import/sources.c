@@ -66,6 +66,7 @@ OcImportResult *oc_test_import(const char *name, const char *contents,
     g_assert_true(oc_map_equal(reopened, result->map));
     board = oc_board_new(reopened, &error);
     g_assert_no_error(error);
+    g_assert_nonnull(board);
     return result;
 }
 

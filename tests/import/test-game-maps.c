@@ -74,6 +74,8 @@ static void test_encodings(void)
     g_autoptr(OcImportResult) clean = oc_test_import("lagoon.map", text, NULL);
 
     g_string_replace(dos, "\n", " \r\n", 0);
+    g_string_replace(dos, "1 30 30", "1\u00a030\t30", 0);
+    g_string_replace(dos, "à", "a\u0300", 0);
     g_string_append_c(dos, '\x1a');
     assert_borders(clean, LAGOON_BORDERS);
     g_assert_true(oc_test_has_note(clean, "*grown from the label points*"));

@@ -179,6 +179,25 @@ static void test_merging_and_proposals(void)
     g_assert_true(oc_map_equal(map, again->map));
 }
 
+/* Twelve strips lie side by side, and the last is a hundred times as wide as the others. */
+static void test_vast_region(void)
+{
+    g_autoptr(GString) text = g_string_new("{\"type\": \"GeometryCollection\", \"geometries\": [");
+    g_autoptr(OcImportResult) result = NULL;
+
+    for (guint west = 1000; west < 1012; west++) {
+        const guint east = west + (west == 1011 ? 100 : 1);
+
+        g_string_append_printf(text,
+                               "%s{\"type\": \"Polygon\", \"coordinates\": [[[%u, 0], [%u, 0], [%u, 6], [%u, 6]]]}",
+                               west > 1000 ? "," : "", west, east, east, west);
+    }
+    result = oc_test_import("strips.json", g_string_append(text, "]}")->str, NULL);
+    g_assert_true(oc_test_has_note(result, "*shown only in part*"));
+    g_assert_cmpuint(result->map->lanes->len, ==, 0);
+    g_assert_cmpuint(oc_map_territory(result->map, 11)->hexes->len, <, 2 * oc_map_territory(result->map, 0)->hexes->len);
+}
+
 static void cancel_on_progress(double done, gpointer cancellable)
 {
     g_cancellable_cancel(cancellable);
@@ -228,6 +247,7 @@ int main(int argc, char **argv)
     g_test_add_func("/places/errors", test_errors);
     g_test_add_func("/places/grids", test_grids);
     g_test_add_func("/places/merging-and-proposals", test_merging_and_proposals);
+    g_test_add_func("/places/vast-region", test_vast_region);
     g_test_add_func("/places/cancelling", test_cancelling);
     g_test_add_func("/places/recognising", test_recognising);
     return g_test_run();

@@ -2,6 +2,7 @@ ui_sources += files(
   'file-dialog.c',
   'file-manager.c',
   'generator-dialog.c',
+  'list-labels.c',
   'message.c',
   'name-dialog.c',
   'progress.c',

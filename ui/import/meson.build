@@ -1,5 +1,4 @@
 ui_sources += files(
-  '../dialogs/list-labels.c',
   'import-dialog.c',
   'place-options.c',
 )
