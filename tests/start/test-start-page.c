@@ -212,7 +212,7 @@ static void test_lay_your_own_tiles(void)
     answer("Close");
 
     counts.tiles[OC_SIDE_NEUTRAL][OC_SHAPE_LINE] = 1;
-    oc_own_tiles_save(&counts);
+    oc_own_tiles_store(&counts);
     oc_driver_press(window, "Play");
     g_assert_cmpuint(oc_game_get_lay(await_game())->counts.tiles[OC_SIDE_NEUTRAL][OC_SHAPE_LINE],
                      ==, 1);
