@@ -6,8 +6,8 @@
 /* The averaged weights follow about this many of the last steps. */
 #define AVERAGED_STEPS 400
 
-/* One block of units is worked on at once. No result depends on the processor's vector width. */
-#define BLOCK OC_NETWORK_BLOCK
+/* This many units are worked on at once. No result depends on the processor's vector width. */
+#define BLOCK 8
 typedef float Block
     __attribute__((vector_size(BLOCK * sizeof(float)), aligned(sizeof(float)), may_alias));
 typedef gint32 BlockBits __attribute__((vector_size(BLOCK * sizeof(gint32))));
@@ -127,10 +127,16 @@ static float dot(const float *a, const float *b, guint length)
 
     for (guint i = 0; i < length; i += BLOCK)
         sums += BLOCK_AT(&a[i]) * BLOCK_AT(&b[i]);
-    sums +=
-        __builtin_shufflevector(sums, sums, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7);
-    sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6, 7);
+    sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3);
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
+static void add_scaled(float *sums, const float *values, float factor, guint length)
+{
+    for (guint i = 0; i < length; i += 2 * BLOCK) {
+        BLOCK_AT(&sums[i]) += BLOCK_AT(&values[i]) * factor;
+        BLOCK_AT(&sums[i + BLOCK]) += BLOCK_AT(&values[i + BLOCK]) * factor;
+    }
 }
 
 /* Adds a dense layer's gradient, given the error at each unit. It also gives the error at each of
@@ -147,17 +153,14 @@ static void back_through_layer(const OcLayer *layer, const float *inputs, const 
         active[n_active] = (guint16)i;
         n_active += inputs[i] != 0;
     }
-    for (guint unit = 0; unit < n_units; unit += BLOCK) {
-        const Block error = BLOCK_AT(&errors[unit]);
-        float *weights = &gradient->weights[unit];
+    add_scaled(gradient->biases, errors, 1, n_units);
+    for (guint k = 0; k < n_active; k++) {
+        const guint i = active[k];
 
-        BLOCK_AT(&gradient->biases[unit]) += error;
-        for (guint k = 0; k < n_active; k++)
-            BLOCK_AT(&weights[active[k] * n_units]) += error * inputs[active[k]];
+        add_scaled(&gradient->weights[i * n_units], errors, inputs[i], n_units);
+        if (i >= first_input)
+            input_errors[i] = dot(&layer->weights[i * n_units], errors, n_units);
     }
-    for (guint k = 0; k < n_active; k++)
-        if (active[k] >= first_input)
-            input_errors[active[k]] = dot(&layer->weights[active[k] * n_units], errors, n_units);
 }
 
 /* Adds a pool's gradient. The kernel keeps only the sums, so each unit is worked out again. */
@@ -171,12 +174,13 @@ static void back_through_pool(const OcLayer *layer, const float *territories, gu
 
         for (guint t = 0; t < n_territories; t++) {
             const float *inputs = &territories[t * OC_TERRITORY_INPUTS];
-            Block value = BLOCK_AT(&layer->biases[unit]);
+            Block chains[4] = {BLOCK_AT(&layer->biases[unit])};
 
 #pragma GCC unroll 16
             for (guint i = 0; i < OC_TERRITORY_INPUTS; i++)
-                value += BLOCK_AT(&layer->weights[i * layer->n_units + unit]) * inputs[i];
+                chains[i % 4] += BLOCK_AT(&layer->weights[i * layer->n_units + unit]) * inputs[i];
 
+            const Block value = (chains[0] + chains[1]) + (chains[2] + chains[3]);
             const Block passed = (Block)((BlockBits)error & ~((BlockBits)value >> 31));
 
             bias += passed;

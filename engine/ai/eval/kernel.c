@@ -16,6 +16,12 @@
 /* Each sum is split in this many chains, so that an addition need not wait for the one before. */
 #define CHAINS 4
 
+/* This many vectors of units are worked out together, so that they share the load of each input. */
+#define VECTORS (WIDTH == OC_NETWORK_BLOCK ? 1U : 2U)
+
+/* Sums stay in registers only if the loops over them are unrolled. */
+#define UNROLLED _Pragma("GCC unroll 4")
+
 typedef float Floats __attribute__((vector_size(WIDTH * sizeof(float))));
 typedef gint32 Bits __attribute__((vector_size(WIDTH * sizeof(gint32))));
 typedef gint16 Shorts __attribute__((vector_size(WIDTH * sizeof(gint16))));
@@ -43,22 +49,29 @@ static inline Floats squash(Floats x, Floats scale)
     return (x + x) / ((Floats)((Bits)x & G_MAXINT32) + scale);
 }
 
-/* Returns the outputs of the layer's units from `unit` on. */
-static inline Floats run_units(const OcLayer *layer, guint n_inputs, const float *inputs,
-                               guint unit)
+/* Adds the outputs of VECTORS vectors of a layer's units, from `unit` on, to `outputs`. */
+G_ALWAYS_INLINE static inline void run_units(const OcLayer *layer, guint n_inputs,
+                                             const float *inputs, guint unit,
+                                             Floats outputs[VECTORS])
 {
-    const gsize stride = layer->n_units;
     const float *weights = &layer->weights[unit];
-    Floats a = load(&layer->biases[unit]), b = {0}, c = {0}, d = {0};
+    Floats sums[VECTORS][CHAINS] = {0};
 
-#pragma GCC unroll 4
-    for (guint i = 0; i < n_inputs; i += CHAINS, weights += CHAINS * stride) {
-        a += load(weights) * inputs[i];
-        b += load(weights + stride) * inputs[i + 1];
-        c += load(weights + 2 * stride) * inputs[i + 2];
-        d += load(weights + 3 * stride) * inputs[i + 3];
+    UNROLLED
+    for (guint v = 0; v < VECTORS; v++)
+        sums[v][0] = load(&layer->biases[unit + v * WIDTH]);
+    UNROLLED
+    for (guint i = 0; i < n_inputs; i += CHAINS) {
+        UNROLLED
+        for (guint chain = 0; chain < CHAINS; chain++, weights += layer->n_units) {
+            UNROLLED
+            for (guint v = 0; v < VECTORS; v++)
+                sums[v][chain] += load(&weights[v * WIDTH]) * inputs[i + chain];
+        }
     }
-    return rectify((a + b) + (c + d));
+    UNROLLED
+    for (guint v = 0; v < VECTORS; v++)
+        outputs[v] += rectify((sums[v][0] + sums[v][1]) + (sums[v][2] + sums[v][3]));
 }
 
 static void squash_territories(const OcNetworkInputs *inputs, guint n_territories,
@@ -79,13 +92,25 @@ static void squash_territories(const OcNetworkInputs *inputs, guint n_territorie
 static void run_pool(const OcLayer *layer, const float *territories, guint n_territories,
                      float weight, float *sums)
 {
-    for (guint unit = 0; unit < layer->n_units; unit += WIDTH) {
-        Floats sum = {0};
+    for (guint unit = 0; unit < layer->n_units; unit += VECTORS * WIDTH) {
+        Floats outputs[VECTORS] = {0};
 
         for (guint t = 0; t < n_territories; t++)
-            sum +=
-                run_units(layer, OC_TERRITORY_INPUTS, &territories[t * OC_TERRITORY_INPUTS], unit);
-        store(&sums[unit], sum * weight);
+            run_units(layer, OC_TERRITORY_INPUTS, &territories[t * OC_TERRITORY_INPUTS], unit,
+                      outputs);
+        for (guint v = 0; v < VECTORS; v++)
+            store(&sums[unit + v * WIDTH], outputs[v] * weight);
+    }
+}
+
+static void run_layer(const OcLayer *layer, const float *inputs, float *units)
+{
+    for (guint unit = 0; unit < layer->n_units; unit += VECTORS * WIDTH) {
+        Floats outputs[VECTORS] = {0};
+
+        run_units(layer, layer->n_inputs, inputs, unit, outputs);
+        for (guint v = 0; v < VECTORS; v++)
+            store(&units[unit + v * WIDTH], outputs[v]);
     }
 }
 
@@ -122,14 +147,10 @@ void OC_KERNEL(const OcNetwork *network, const OcNetworkInputs *inputs, OcActiva
             territories += row->pool_sizes[pool] * OC_TERRITORY_INPUTS;
         }
     }
-    for (guint l = 0; l < shape->n_layers; l++) {
-        const OcLayer *layer = &network->layers[l];
-
-        for (guint unit = 0; unit < layer->n_units; unit += WIDTH)
-            for (guint r = 0; r < inputs->n_rows; r++)
-                store(&activations->layers[r][l + 1][unit],
-                      run_units(layer, layer->n_inputs, activations->layers[r][l], unit));
-    }
+    for (guint l = 0; l < shape->n_layers; l++)
+        for (guint r = 0; r < inputs->n_rows; r++)
+            run_layer(&network->layers[l], activations->layers[r][l],
+                      activations->layers[r][l + 1]);
     for (guint r = 0; r < inputs->n_rows; r++)
         activations->scores[r] =
             run_output(network->output, activations->layers[r][shape->n_layers],
