@@ -18,15 +18,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcAppraiser, oc_appraiser_free)
 void oc_appraise_position(OcAppraiser *appraiser, const OcState *state,
                           float chances[OC_MAX_PLAYERS]);
 
-/* Gives the mean of those chances over the outcomes of a legal action. For an attack these are the
- * outcomes of its one roll. An action that ends the turn is judged before the next turn begins. */
-void oc_appraise_action(OcAppraiser *appraiser, const OcState *state, const OcAction *action,
-                        float chances[OC_MAX_PLAYERS]);
-
 /* Returns what the appraiser would do for the player on turn, from what that player can see. */
 OcAdvice oc_appraiser_advise(OcAppraiser *appraiser, const OcState *state);
-
-/* Returns how much of their chance the player on turn gave up, on what they could see, by taking
- * some actions rather than `better`. Only the last action may roll dice or end the turn. */
-float oc_appraise_actions(OcAppraiser *appraiser, const OcState *state, const OcAction *actions,
-                          guint n_actions, OcAdvice *better);

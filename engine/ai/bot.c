@@ -13,8 +13,8 @@ static OcOrder decide_at_random(OcBotContext *context, const OcState *state)
 }
 
 /* Only a search uses `varied` and sets `plan`. */
-static OcOrder decide(OcBotContext *context, const OcState *state, OcLevel level, gboolean varied,
-                      OcPlan *plan)
+static inline OcOrder decide(OcBotContext *context, const OcState *state, OcLevel level,
+                             gboolean varied, OcPlan *plan)
 {
     OcSearchOptions options;
 

@@ -105,7 +105,10 @@ guint oc_rules_min_dice(const OcRules *rules, const OcState *state, OcTerritory 
 guint oc_rules_max_dice(const OcRules *rules, const OcState *state, OcTerritory from,
                         OcTerritory to)
 {
-    const guint limit = oc_rules_combat_modifiers(rules, state, from, to).attack_dice;
+    const guint limit = state->effects
+                            ? oc_rules_combat_modifiers(rules, state, from, to).attack_dice
+                            : OC_MAX_DICE;
+
     return MIN(limit, MAX(state->territories[from].armies, 1) - 1);
 }
 

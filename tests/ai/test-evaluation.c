@@ -76,7 +76,7 @@ static void test_kernels_agree(void)
 static void check_against_fresh_map(const OcBotContext *context, OcEvaluator *evaluator,
                                     const OcExpectedState *expected)
 {
-    const gsize size = expected->state.n_territories * sizeof(OcLanes);
+    const gsize size = expected->state.n_territories * sizeof(OcSimd);
     OcInfluenceMap fresh;
 
     oc_influence_map_init(&fresh, context, &expected->state, OC_INFLUENCE_NEXT_TURN);

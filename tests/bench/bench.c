@@ -1,5 +1,6 @@
-/* The engine's speed, beside a bare loop of dice, and a signature that changes whenever the rules
- * or the players behave differently. All but the threads' figure are in processor time. */
+/* This benchmark measures the engine's speed beside a bare loop of dice. It ends with a signature
+ * that changes whenever the rules or the players behave differently. Every figure but that of the
+ * threads is in processor time. */
 #include "engine/ai/bot.h"
 #include "engine/ai/odds/odds.h"
 #include "engine/analysis/simulate.h"
@@ -110,7 +111,7 @@ static void measure_threads(const OcRules *world)
             (double)times[0] / (double)times[1]);
 }
 
-/* Of deciding and applying it; each roll is an action. */
+/* Returns the time that `easy` takes to decide and apply an action. Each roll counts as one. */
 static double nanoseconds_an_action(const OcRules *rules)
 {
     g_autofree OcBotContext *context = g_new(OcBotContext, 1);
@@ -149,8 +150,9 @@ static void measure_growth(const char *game, const OcRules *usual, const OcRules
             big / small, small, big);
 }
 
-/* Asks for every action apart, as the window does. The first seat is `hard`. */
-static double longest_turn(const OcMap *map, guint n_games)
+/* Returns the seconds of the longest turn that a level plays in the first seat, against `easy`. It
+ * is asked for every action separately, as the window and `hint` do. */
+static double longest_turn(const OcMap *map, OcLevel level, guint n_games)
 {
     OcSetup setup = oc_setup_default(map->mode == OC_MODE_DUEL ? 2 : 4);
     double longest = 0;
@@ -160,11 +162,11 @@ static double longest_turn(const OcMap *map, guint n_games)
         double turn = 0;
 
         while (oc_game_get_phase(game) != OC_PHASE_OVER && oc_game_get_state(game)->round <= 100) {
-            const gboolean hard = oc_game_get_player(game) == 0;
+            const gboolean timed = oc_game_get_player(game) == 0;
             const double start = tool_seconds();
-            const OcAdvice advice = oc_player_advise(game, hard ? OC_LEVEL_HARD : OC_LEVEL_EASY);
+            const OcAdvice advice = oc_player_advise(game, timed ? level : OC_LEVEL_EASY);
 
-            turn = hard ? turn + tool_seconds() - start : 0;
+            turn = timed ? turn + tool_seconds() - start : 0;
             longest = MAX(longest, turn);
             oc_game_act(game, &advice.action);
         }
@@ -172,20 +174,21 @@ static double longest_turn(const OcMap *map, guint n_games)
     return longest;
 }
 
-static void measure_turns(OcRng *rng)
+static void measure_turns(OcLevel level, OcRng rng)
 {
     g_autoptr(OcMap) duel =
         oc_generate_unchecked(&(OcRecipe){OC_MAX_DUEL_HEXES, OC_STYLE_COMPACT, 1});
-    g_autoptr(OcMap) classic = test_map_random_classic(rng, OC_MAX_CLASSIC_TERRITORIES);
+    g_autoptr(OcMap) classic = test_map_random_classic(&rng, OC_MAX_CLASSIC_TERRITORIES);
     double longest = 0;
 
     for (const char *const *id = oc_builtin_map_ids(); *id; id++) {
-        const double turn = longest_turn(oc_builtin_map(*id), 4);
+        const double turn = longest_turn(oc_builtin_map(*id), level, 4);
         longest = MAX(longest, turn);
     }
-    g_print("longest hard turn, built-in maps %8.3f s\n", longest);
-    g_print("longest hard turn, 500 hexes     %8.3f s\n", longest_turn(duel, 2));
-    g_print("longest hard turn, 500 territories %6.3f s\n", longest_turn(classic, 1));
+    g_print("longest turn of %s\n", oc_level_keyword(level));
+    g_print("  built-in maps                  %8.3f s\n", longest);
+    g_print("  500 hexes                      %8.3f s\n", longest_turn(duel, level, 2));
+    g_print("  500 territories                %8.3f s\n", longest_turn(classic, level, 1));
 }
 
 static void measure_odds(void)
@@ -197,16 +200,19 @@ static void measure_odds(void)
             chance);
 }
 
+/* The signature is the number of rolls in a few duels and games on the world, for each level. */
 static void print_signature(const OcRules *world, const OcRules *duel)
 {
     static const guint n_games[] = {
-        [OC_LEVEL_RANDOM] = 20, [OC_LEVEL_EASY] = 1000, [OC_LEVEL_NORMAL] = 6, [OC_LEVEL_HARD] = 2};
+        [OC_POLICY_RANDOM] = 20, [OC_POLICY_HEURISTIC] = 1000, [OC_POLICY_SEARCH] = 4};
 
     g_print("signature                       ");
-    for (OcLevel level = OC_LEVEL_RANDOM; level < OC_N_LEVELS; level++)
+    for (OcLevel level = OC_LEVEL_RANDOM; level < OC_N_LEVELS; level++) {
+        const guint games = n_games[oc_level_info(level)->policy];
+
         g_print(" %s %" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, oc_level_keyword(level),
-                simulate(duel, level, n_games[level], 1).rolls,
-                simulate(world, level, n_games[level], 1).rolls);
+                simulate(duel, level, games, 1).rolls, simulate(world, level, games, 1).rolls);
+    }
     g_print("\n");
 }
 
@@ -227,7 +233,8 @@ int main(int argc, char **argv)
         measure_growth("duel", duel, large_duel);
         measure_growth("classic", world, large_world);
         measure_odds();
-        measure_turns(&rng);
+        measure_turns(OC_LEVEL_HARD, rng);
+        measure_turns(OC_LEVEL_BEST, rng);
     }
     print_signature(world, duel);
     return 0;

@@ -25,10 +25,9 @@ static inline OcOrder oc_order_pass(void)
 static inline OcOrder oc_order_attack(const OcRules *rules, const OcState *state, OcTerritory from,
                                       OcTerritory to, guint32 stop)
 {
-    OcOrder order = oc_order(OC_ACTION_ATTACK, from, to, oc_rules_max_dice(rules, state, from, to));
+    const guint dice = oc_rules_max_dice(rules, state, from, to);
 
-    order.stop = stop;
-    return order;
+    return (OcOrder){{.kind = OC_ACTION_ATTACK, .count = dice, .from = from, .to = to}, stop};
 }
 
 /* Sets `order` to the most valuable trade of the player on turn. Returns FALSE if they have no set.

@@ -4,7 +4,7 @@
 
 #include "engine/rules/rules.h"
 
-/* An army is divided into this many parts. */
+/* Fractions of an army are fixed-point numbers, counted in "parts". One army is this many. */
 #define OC_PARTS 16
 
 typedef struct {

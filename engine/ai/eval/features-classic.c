@@ -62,8 +62,9 @@ typedef struct {
     gboolean has_targets[OC_MAX_PLAYERS];
     OcSet targets[OC_MAX_PLAYERS];
     OcSet whole_continents;
-    guint16 counts[OC_MAX_CONTINENTS][OC_LANES]; /* Each player holds this much of a continent. */
-    float risks[OC_MAX_TERRITORIES];             /* A rival takes each with about this chance. */
+    guint16 counts[OC_MAX_CONTINENTS]
+                  [OC_SIMD_LANES];   /* Each player holds this much of a continent. */
+    float risks[OC_MAX_TERRITORIES]; /* A rival takes each with about this chance. */
 } Table;
 
 static void describe_territory(Table *table, guint t, const OcSet *rival_targets, guint wait,
@@ -75,10 +76,9 @@ static void describe_territory(Table *table, guint t, const OcSet *rival_targets
     const OcPlayer player = state->territories[t].owner;
     const guint c = board->territories[t].continent;
     const OcBoardContinent *continent = &board->continents[c];
-    const OcLanes rivals = (table->survey->reinforcements >= 0) & ~oc_lanes_only(player);
-    const OcLanes forces =
-        oc_lanes_choose(rivals, influence->forces[t], oc_lanes_all(OC_LEAST_FORCE));
-    const int danger = oc_lanes_top(forces + (table->survey->reinforcements & rivals));
+    const OcSimd rivals = (table->survey->reinforcements >= 0) & ~oc_simd_only(player);
+    const OcSimd forces = oc_simd_choose(rivals, influence->forces[t], oc_simd_all(OC_LEAST_FORCE));
+    const int danger = oc_simd_top(forces + (table->survey->reinforcements & rivals));
     guint64 lacking = 0, bonus = 0, objective = 0;
     guint n_foreign = 0;
 
@@ -96,7 +96,7 @@ static void describe_territory(Table *table, guint t, const OcSet *rival_targets
     inputs->armies = (gint16)(influence->forces[t][player] + OC_PARTS);
     inputs->cost = influence->costs[t];
     inputs->danger = (gint16)danger;
-    inputs->danger_at_once = (gint16)oc_lanes_top(forces);
+    inputs->danger_at_once = (gint16)oc_simd_top(forces);
     inputs->depth = influence->forces[t][OC_LANE_DEPTH];
     inputs->foreign_neighbours = (gint16)n_foreign;
     inputs->bonus = (gint16)(oc_set_has(&table->whole_continents, t) * continent->bonus);
@@ -143,21 +143,21 @@ static float safety_of(const Table *table, OcPlayer player, const OcSet *territo
     return safety;
 }
 
-/* Returns the armies with which a player could start a campaign in their next turn. */
-static float power_for(const OcCampaign *campaign, const OcForces *forces)
+/* Returns the armies with which a player could set out for a goal in their next turn. */
+static float power_for(const OcGoalEstimate *goal, const OcPlayerTotals *totals)
 {
-    return MAX(campaign->entry, campaign->garrison) + forces->income + forces->cards;
+    return MAX(goal->entry, goal->garrison) + totals->income + totals->cards;
 }
 
 static void describe_forces(const Table *table, OcPlayer player, OcRowWriter *row)
 {
-    const OcForces *own = &table->survey->forces[player];
+    const OcPlayerTotals *own = &table->survey->totals[player];
     const guint held = table->state->players[player].n_held;
     const float scale = table->scale;
     float rival_armies = 0, rival_stack = 0;
 
     for (guint p = 0; p < table->rules->setup.n_players; p++) {
-        const OcForces *rival = &table->survey->forces[p];
+        const OcPlayerTotals *rival = &table->survey->totals[p];
 
         if ((OcPlayer)p != player && !table->state->players[p].out) {
             rival_armies = MAX(rival_armies, rival->armies);
@@ -187,7 +187,7 @@ static void describe_continents(const Table *table, OcPlayer player, float *defi
                                 OcRowWriter *row)
 {
     const OcBoard *board = table->rules->board;
-    const OcForces *own = &table->survey->forces[player];
+    const OcPlayerTotals *own = &table->survey->totals[player];
     float safe = 0, ready = 0, near = 0, best = 0;
 
     for (guint c = 0; c < board->n_continents; c++) {
@@ -200,13 +200,13 @@ static void describe_continents(const Table *table, OcPlayer player, float *defi
         if (count == continent->size || 5 * count < continent->size)
             continue;
 
-        const OcCampaign campaign =
-            oc_survey_campaign(table->survey, player, &continent->territories);
-        const float power = MAX(power_for(&campaign, own), 0);
-        const float odds = power / (power + 1.5F * campaign.cost + 0.5F);
-        const float share = (float)count / campaign.size;
+        const OcGoalEstimate goal =
+            oc_survey_estimate_goal(table->survey, player, &continent->territories);
+        const float power = MAX(power_for(&goal, own), 0);
+        const float odds = power / (power + 1.5F * goal.cost + 0.5F);
+        const float share = (float)count / goal.size;
 
-        deficits[c] = MAX(campaign.cost - MAX(campaign.entry, campaign.garrison), 0);
+        deficits[c] = MAX(goal.cost - MAX(goal.entry, goal.garrison), 0);
         ready += (float)continent->bonus * odds * odds * odds;
         near += (float)continent->bonus * share * share * share;
         best = MAX(best, odds * share);
@@ -223,7 +223,7 @@ static void describe_suspicion(const Table *table, OcPlayer player, const float 
                                OcRowWriter *row)
 {
     const OcBoard *board = table->rules->board;
-    const OcForces *own = &table->survey->forces[player];
+    const OcPlayerTotals *own = &table->survey->totals[player];
     const guint end = row->n_written + 6;
 
     if (table->rules->setup.goal == OC_GOAL_OBJECTIVES &&
@@ -244,7 +244,7 @@ static void describe_suspicion(const Table *table, OcPlayer player, const float 
         }
         for (guint p = 0; p < table->rules->setup.n_players; p++)
             if ((OcPlayer)p != player && !table->state->players[p].out)
-                weakest = MIN(weakest, table->survey->forces[p].cost);
+                weakest = MIN(weakest, table->survey->totals[p].cost);
         oc_row_put(row, income - least, 4);
         oc_row_put(row, 2 * income - least, 14);
         oc_row_put(row, income - next, 8);
@@ -262,9 +262,9 @@ static void describe_ports(const Table *table, OcPlayer player, OcRowWriter *row
     const guint end = row->n_written + 4;
 
     if (table->rules->setup.ports) {
-        const OcForces *own = &table->survey->forces[player];
-        const OcCampaign ports =
-            oc_survey_campaign(table->survey, player, &table->rules->board->port_territories);
+        const OcPlayerTotals *own = &table->survey->totals[player];
+        const OcGoalEstimate ports =
+            oc_survey_estimate_goal(table->survey, player, &table->rules->board->port_territories);
         const float share = 1 - ports.lacking / ports.size;
         const float income = own->income + own->cards;
 
@@ -277,17 +277,17 @@ static void describe_ports(const Table *table, OcPlayer player, OcRowWriter *row
 }
 
 /* An objective that names no place is costed at a usual price for each territory. */
-static OcCampaign campaign_for_any(const Table *table, OcPlayer player)
+static OcGoalEstimate estimate_any_territories(const Table *table, OcPlayer player)
 {
     const OcPlayerState *seat = &table->state->players[player];
-    const OcForces *own = &table->survey->forces[player];
+    const OcPlayerTotals *own = &table->survey->totals[player];
     const OcProgress progress =
         oc_objective_progress(table->rules, table->state, player, &seat->objective);
     const float lacking = (float)(progress.need - MIN(progress.have, progress.need));
     const float conquests = MAX((float)progress.need - (float)seat->n_held, 0);
     const float price = 1.6F + 2 * conquests / (conquests + own->cheap_gains + 1);
 
-    return (OcCampaign){
+    return (OcGoalEstimate){
         .size = (float)progress.need,
         .lacking = lacking,
         .cost = conquests * price + (seat->objective.armies > 1 ? lacking : 0),
@@ -321,31 +321,31 @@ static void describe_objective(const Table *table, OcPlayer player, OcRowWriter 
     const guint end = row->n_written + 15;
 
     if (kind != OC_OBJECTIVE_NONE) {
-        const OcForces *own = &table->survey->forces[player];
+        const OcPlayerTotals *own = &table->survey->totals[player];
         const gboolean placed = table->has_targets[player];
-        const OcCampaign campaign =
-            placed ? oc_survey_campaign(table->survey, player, &table->targets[player])
-                   : campaign_for_any(table, player);
+        const OcGoalEstimate goal =
+            placed ? oc_survey_estimate_goal(table->survey, player, &table->targets[player])
+                   : estimate_any_territories(table, player);
         const float income = own->income + own->cards;
-        const float surplus = power_for(&campaign, own) - campaign.cost;
+        const float surplus = power_for(&goal, own) - goal.cost;
         const float margin =
-            (placed ? count_attackers(table, player) : own->active) + income - campaign.cost;
-        const float reach = MIN(campaign.worst, 10) + income;
+            (placed ? count_attackers(table, player) : own->active) + income - goal.cost;
+        const float reach = MIN(goal.worst, 10) + income;
 
         oc_row_put_flag(row, TRUE);
         oc_row_put_flag(row, kind == OC_OBJECTIVE_DESTROY);
         oc_row_put_flag(row, kind == OC_OBJECTIVE_TERRITORIES);
-        oc_row_put(row, campaign.lacking, 5 * table->scale);
-        oc_row_put(row, campaign.size - campaign.lacking, campaign.size + 1);
-        oc_row_put(row, campaign.cost, 20 * table->scale);
+        oc_row_put(row, goal.lacking, 5 * table->scale);
+        oc_row_put(row, goal.size - goal.lacking, goal.size + 1);
+        oc_row_put(row, goal.cost, 20 * table->scale);
         oc_row_put(row, surplus, 5);
         oc_row_put(row, surplus + 2 * own->income, 20);
         oc_row_put(row, reach, 6);
         oc_row_put(row, placed ? safety_of(table, player, &table->targets[player]) : 0, 0.5F);
-        oc_row_put(row, campaign.garrison, 10);
+        oc_row_put(row, goal.garrison, 10);
         oc_row_put(row, margin, 4);
         oc_row_put(row, margin + own->income, 14);
-        oc_row_put(row, income - campaign.shortfall, 8);
+        oc_row_put(row, income - goal.shortfall, 8);
         oc_row_put(row, MIN(reach, margin), 4);
     }
     oc_row_pad(row, end);
@@ -379,7 +379,7 @@ static void describe_circumstances(const Table *table, OcPlayer player, guint wa
 {
     const OcState *state = table->state;
     const OcSetup *setup = &table->rules->setup;
-    const OcForces *own = &table->survey->forces[player];
+    const OcPlayerTotals *own = &table->survey->totals[player];
     const gboolean on_turn = player == state->player;
     const guint n_cards = state->players[player].n_cards + (on_turn && state->conquered);
 
@@ -432,7 +432,7 @@ static void count_continents(Table *table)
     table->whole_continents = (OcSet){0};
     for (guint t = 0; t < board->n_territories; t++) {
         const OcBoardContinent *continent = &board->continents[board->territories[t].continent];
-        const guint owner = (guint)table->state->territories[t].owner % OC_LANES;
+        const guint owner = (guint)table->state->territories[t].owner % OC_SIMD_LANES;
 
         if (++table->counts[board->territories[t].continent][owner] == continent->size &&
             owner < OC_MAX_PLAYERS)
@@ -469,8 +469,8 @@ static void table_init(Table *table, const OcSurvey *survey, OcFeatures *feature
             oc_rules_has_scores(rules) ? oc_features_estimate_score(rules, state, player) : 0;
         if (playing) {
             features->players[features->n_players++] = player;
-            table->armies += survey->forces[player].armies;
-            table->income += survey->forces[player].income;
+            table->armies += survey->totals[player].armies;
+            table->income += survey->totals[player].income;
         }
     }
     table->alive = (float)features->n_players;

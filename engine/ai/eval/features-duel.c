@@ -8,7 +8,7 @@
 /* These are the inputs of one territory. The first eight follow the influence map's lanes, with the
  * player who moves next in the first of each pair. */
 typedef struct __attribute__((may_alias)) {
-    OcLanes forces;
+    OcSimd forces;
     gint16 cost;
     gint16 is_token;
     gint16 is_home[2];
@@ -58,7 +58,7 @@ static Race study_race(const OcSurvey *survey, OcPlayer player)
 
     for (guint token = 0; token < OC_TOKENS; token++) {
         const OcTerritory t = survey->influence.context->tokens[token];
-        const OcLanes *force = &survey->influence.forces[t];
+        const OcSimd *force = &survey->influence.forces[t];
         const float margin = (float)(*force)[player] / OC_PARTS;
 
         if (survey->expected->state.territories[t].owner == player) {
@@ -118,9 +118,9 @@ static float margin_in_a_row(const OcSurvey *survey, OcPlayer player)
 
 /* Describes the armies that the player would have to spare in winning with their next turn. */
 static void describe_threats(const OcSurvey *survey, OcPlayer player, const Race *race,
-                             const OcCampaign *home, OcRowWriter *row)
+                             const OcGoalEstimate *home, OcRowWriter *row)
 {
-    const OcForces *own = &survey->forces[player];
+    const OcPlayerTotals *own = &survey->totals[player];
     const float in_a_row = margin_in_a_row(survey, player) + own->income;
     const float hardest = race->margins[0] + own->income;
     const float for_tokens =
@@ -144,13 +144,13 @@ static void describe_threats(const OcSurvey *survey, OcPlayer player, const Race
 static void describe_side(const OcSurvey *survey, OcPlayer player, OcRowWriter *row)
 {
     const OcBoard *board = survey->influence.context->rules->board;
-    const OcForces *own = &survey->forces[player];
-    const OcForces *other = &survey->forces[1 - player];
+    const OcPlayerTotals *own = &survey->totals[player];
+    const OcPlayerTotals *other = &survey->totals[1 - player];
     const guint held = survey->expected->state.players[player].n_held;
     const float scale = (float)board->n_territories / USUAL_SIZE;
     const float income = own->income;
     const Race race = study_race(survey, player);
-    const OcCampaign home = oc_survey_campaign(survey, player, &board->homes[1 - player]);
+    const OcGoalEstimate home = oc_survey_estimate_goal(survey, player, &board->homes[1 - player]);
 
     describe_threats(survey, player, &race, &home, row);
     for (guint i = 0; i < OC_TOKENS; i++) {
@@ -208,7 +208,7 @@ static guint describe_territories(const OcSurvey *survey, OcPlayer owner, OcPlay
     const OcBoard *board = context->rules->board;
     const OcState *state = &survey->expected->state;
     const OcDistances *to_tokens = distances_to_tokens(survey, owner);
-    const OcLanes incomes = {survey->reinforcements[0], survey->reinforcements[1]};
+    const OcSimd incomes = {survey->reinforcements[0], survey->reinforcements[1]};
     guint n_territories = 0;
 
     for (guint w = 0; w < board->n_words; w++) {
@@ -217,11 +217,11 @@ static guint describe_territories(const OcSurvey *survey, OcPlayer owner, OcPlay
         OC_WORD_FOREACH (t, w,
                          owner == OC_NOBODY ? board->all.words[w] & ~taken
                                             : state->players[owner].held.words[w]) {
-            const OcLanes lanes = survey->influence.forces[t] + incomes;
+            const OcSimd lanes = survey->influence.forces[t] + incomes;
             const int to_next = oc_distances_get(&context->to_homes[next], board, state, t);
             const int to_last = oc_distances_get(&context->to_homes[1 - next], board, state, t);
             TerritoryInputs *territory = (TerritoryInputs *)inputs[n_territories++];
-            OcLanes forces =
+            OcSimd forces =
                 next == 0 ? lanes : __builtin_shufflevector(lanes, lanes, 1, 0, 3, 2, 5, 4, 6, 7);
 
             forces[LANE_ARMIES] =

@@ -124,16 +124,16 @@ static void place_armies(OcInfluenceMap *map, const OcExpectedState *expected, O
     const OcRules *rules = map->context->rules;
     const OcState *state = &expected->state;
     const gboolean duel = rules->board->mode == OC_MODE_DUEL;
-    const OcLanes owners =
-        duel ? (OcLanes){0, 1, 0, 1, 0, 1, 9, 9} : (OcLanes){0, 1, 2, 3, 4, 5, 9, 9};
-    const OcLanes armed =
-        duel ? (OcLanes){-1, -1, 0, 0, -1, -1, 0, 0} : (OcLanes){-1, -1, -1, -1, -1, -1, 0, 0};
-    const OcLanes depth = oc_lanes_only(OC_LANE_DEPTH);
+    const OcSimd owners =
+        duel ? (OcSimd){0, 1, 0, 1, 0, 1, 9, 9} : (OcSimd){0, 1, 2, 3, 4, 5, 9, 9};
+    const OcSimd armed =
+        duel ? (OcSimd){-1, -1, 0, 0, -1, -1, 0, 0} : (OcSimd){-1, -1, -1, -1, -1, -1, 0, 0};
+    const OcSimd depth = oc_simd_only(OC_LANE_DEPTH);
     const OcPlayer owner = state->territories[t].owner;
     const int armies = MIN(oc_expected_parts(expected, t), OC_MOST_FORCE);
     const int loss = expected_loss(armies, rules->setup.defence_dice == OC_MAX_DICE);
     const int cost = MIN(loss * map->toughness[t] / OC_PARTS + OC_PARTS, OC_MOST_FORCE);
-    const OcLanes own = owners == oc_lanes_all(owner);
+    const OcSimd own = owners == oc_simd_all(owner);
     const OcSet *held = &state->players[MAX(owner, 0)].held;
     guint64 foreign = owner == OC_NOBODY;
 
@@ -142,12 +142,11 @@ static void place_armies(OcInfluenceMap *map, const OcExpectedState *expected, O
     map->known[t] = state->territories[t];
     map->known_parts[t] = expected->parts[t];
     map->costs[t] = (gint16)cost;
-    map->entry_costs[t] =
-        oc_lanes_choose(own, oc_lanes_all(BLOCKED),
-                        oc_lanes_choose(depth, oc_lanes_all(OC_PARTS), oc_lanes_all(cost)));
+    map->entry_costs[t] = oc_simd_choose(
+        own, oc_simd_all(BLOCKED), oc_simd_choose(depth, oc_simd_all(OC_PARTS), oc_simd_all(cost)));
     map->standing[t] =
-        oc_lanes_choose(own | (depth & oc_lanes_all(-(foreign != 0))),
-                        oc_lanes_all(armies - OC_PARTS) & armed, oc_lanes_all(OC_LEAST_FORCE));
+        oc_simd_choose(own | (depth & oc_simd_all(-(foreign != 0))),
+                       oc_simd_all(armies - OC_PARTS) & armed, oc_simd_all(OC_LEAST_FORCE));
 }
 
 /* A search measures many positions that differ in a few territories, so only those are placed
@@ -188,26 +187,26 @@ static void place_changed_armies(OcInfluenceMap *map, const OcExpectedState *exp
 }
 
 /* Lets the forces advance over one row of borders, and returns what its territory gained. */
-static inline OcLanes advance(OcInfluenceMap *map, const OcBorderRow *row)
+static inline OcSimd advance(OcInfluenceMap *map, const OcBorderRow *row)
 {
-    OcLanes *forces = map->forces;
-    const OcLanes before = forces[row->to];
-    const OcLanes best =
-        oc_lanes_max(oc_lanes_max(oc_lanes_max(forces[row->from[0]], forces[row->from[1]]),
-                                  oc_lanes_max(forces[row->from[2]], forces[row->from[3]])),
-                     oc_lanes_max(forces[row->from[4]], forces[row->from[5]]));
-    const OcLanes after = oc_lanes_max(before, best - map->entry_costs[row->to]);
+    OcSimd *forces = map->forces;
+    const OcSimd before = forces[row->to];
+    const OcSimd best =
+        oc_simd_max(oc_simd_max(oc_simd_max(forces[row->from[0]], forces[row->from[1]]),
+                                oc_simd_max(forces[row->from[2]], forces[row->from[3]])),
+                    oc_simd_max(forces[row->from[4]], forces[row->from[5]]));
+    const OcSimd after = oc_simd_max(before, best - map->entry_costs[row->to]);
 
     forces[row->to] = after;
     return after - before;
 }
 
 /* Advances over some rows in order or in reverse, and returns what any territory gained. */
-static OcLanes sweep(OcInfluenceMap *map, const OcBorderRow *rows, guint n_rows, gboolean backwards)
+static OcSimd sweep(OcInfluenceMap *map, const OcBorderRow *rows, guint n_rows, gboolean backwards)
 {
     const gssize step = backwards ? -1 : 1;
     gssize at = backwards ? (gssize)n_rows - 1 : 0;
-    OcLanes gains = {0};
+    OcSimd gains = {0};
 
     for (guint i = 0; i < n_rows; i++, at += step)
         gains |= advance(map, &rows[at]);
@@ -233,14 +232,14 @@ void oc_influence_map_measure(OcInfluenceMap *map, const OcExpectedState *expect
     if (rules->board->mode == OC_MODE_DUEL)
         leave_out_largest_stacks(map, &expected->state);
     for (guint i = 0; i < n_sweeps; i++) {
-        OcLanes gains = {0};
+        OcSimd gains = {0};
 
         /* Armies seldom cross the sea twice, so an evaluation leaves it out of every other sweep.
          */
         if (i % 2 == 0 || map->horizon == OC_INFLUENCE_THIS_TURN)
             gains = sweep(map, map->rows, map->n_rows, FALSE);
         gains |= sweep(map, map->context->border_rows, map->context->n_border_rows, i % 2 == 0);
-        if (oc_lanes_top(gains) == 0)
+        if (oc_simd_top(gains) == 0)
             break;
     }
 }

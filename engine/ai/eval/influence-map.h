@@ -14,7 +14,9 @@
 /* A board has at most this many rows of borders that come from ships or upgraded ports. */
 #define OC_MAX_CHANGING_ROWS OC_MAX_TERRITORIES
 
-/* These lanes follow the players' own. A player's number is added to the first two. */
+/* Each territory has one SIMD vector, whose lane number `p` holds the force of player `p`. The
+ * lanes that no player needs hold the figures below. The first two have a lane for each duel
+ * player. */
 enum {
     OC_LANE_ROUTE = 2,  /* In the duel, this is minus the cost of the cheapest way there. */
     OC_LANE_SECOND = 4, /* In the duel, this is the force without the player's largest stack. */
@@ -43,12 +45,12 @@ typedef struct {
     OcTerritoryState known[OC_MAX_TERRITORIES];
     gint8 known_parts[OC_MAX_TERRITORIES];
     /* These are the forces before any army has marched. */
-    OcLanes standing[OC_MAX_TERRITORIES];
+    OcSimd standing[OC_MAX_TERRITORIES];
     /* It costs this much to conquer each territory and leave one army there. */
     gint16 costs[OC_MAX_TERRITORIES];
     /* Each lane loses this much on entering a territory. */
-    OcLanes entry_costs[OC_MAX_TERRITORIES];
-    OcLanes forces[OC_MAX_TERRITORIES];
+    OcSimd entry_costs[OC_MAX_TERRITORIES];
+    OcSimd forces[OC_MAX_TERRITORIES];
 } OcInfluenceMap;
 
 /* Prepares the map for positions in which the same events are in force as in `state`. */

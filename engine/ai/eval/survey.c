@@ -16,16 +16,16 @@ static void count_income(OcSurvey *survey, OcPlayer player)
     const guint n_cards =
         own->n_cards + (rules->board->mode == OC_MODE_CLASSIC && player == state->player &&
                         state->conquered > 0 && !oc_cards_hand_is_full(rules, state, player));
-    OcForces *forces = &survey->forces[player];
+    OcPlayerTotals *totals = &survey->totals[player];
 
-    forces->armies = (float)(own->to_deploy + income.on_ports + income.on_tokens);
-    forces->income = (float)income.to_place;
-    forces->bonus = (float)income.from_continents;
-    forces->cards = (n_cards < G_N_ELEMENTS(hands) ? hands[n_cards] : 2.5F * (float)n_cards) +
+    totals->armies = (float)(own->to_deploy + income.on_ports + income.on_tokens);
+    totals->income = (float)income.to_place;
+    totals->bonus = (float)income.from_continents;
+    totals->cards = (n_cards < G_N_ELEMENTS(hands) ? hands[n_cards] : 2.5F * (float)n_cards) +
                     (float)own->to_deploy / 2;
     if (!own->out)
         survey->reinforcements[player] =
-            (gint16)(MIN(forces->income + forces->cards, 90) * OC_PARTS);
+            (gint16)(MIN(totals->income + totals->cards, 90) * OC_PARTS);
 }
 
 static void count_armies(OcSurvey *survey, OcPlayer player)
@@ -49,49 +49,50 @@ static void count_armies(OcSurvey *survey, OcPlayer player)
         }
     }
 
-    OcForces *forces = &survey->forces[player];
+    OcPlayerTotals *totals = &survey->totals[player];
 
-    forces->armies +=
+    totals->armies +=
         (float)spare / OC_PARTS + (float)survey->expected->state.players[player].n_held;
-    forces->fronts = (float)fronts;
-    forces->active = (float)active / OC_PARTS;
-    forces->first = (float)first / OC_PARTS;
-    forces->second = (float)second / OC_PARTS;
-    forces->cost = (float)cost / OC_PARTS;
+    totals->fronts = (float)fronts;
+    totals->active = (float)active / OC_PARTS;
+    totals->first = (float)first / OC_PARTS;
+    totals->second = (float)second / OC_PARTS;
+    totals->cost = (float)cost / OC_PARTS;
 }
 
 void oc_survey_take(OcSurvey *survey, const OcExpectedState *expected)
 {
     const OcState *state = &expected->state;
     const guint n_players = survey->influence.context->rules->setup.n_players;
-    OcLanes gains = {0};
-    OcLanes cheap_gains = {0};
+    OcSimd gains = {0};
+    OcSimd cheap_gains = {0};
 
     survey->expected = expected;
-    survey->reinforcements = oc_lanes_all(OC_NO_FORCE);
+    survey->reinforcements = oc_simd_all(OC_NO_FORCE);
     oc_influence_map_measure(&survey->influence, expected);
     for (guint p = 0; p < n_players; p++)
         count_income(survey, (OcPlayer)p);
 
     /* Each chance is halved, so that those of the largest board still add up within a lane. */
-    const OcLanes offsets = survey->reinforcements + RAMP / 2;
+    const OcSimd offsets = survey->reinforcements + RAMP / 2;
     for (guint t = 0; t < state->n_territories; t++) {
-        const OcLanes margin = survey->influence.forces[t] + offsets;
-        const OcLanes chances =
-            (oc_lanes_min(oc_lanes_max(margin, (OcLanes){0}), oc_lanes_all(RAMP)) >> 1) &
-            ~oc_lanes_only(state->territories[t].owner);
+        const OcSimd margin = survey->influence.forces[t] + offsets;
+        const OcSimd chances =
+            (oc_simd_min(oc_simd_max(margin, (OcSimd){0}), oc_simd_all(RAMP)) >> 1) &
+            ~oc_simd_only(state->territories[t].owner);
 
         gains += chances;
-        cheap_gains += chances & oc_lanes_all(-(state->territories[t].armies <= 1));
+        cheap_gains += chances & oc_simd_all(-(state->territories[t].armies <= 1));
     }
     for (guint p = 0; p < n_players; p++) {
         count_armies(survey, (OcPlayer)p);
-        survey->forces[p].gains = (float)gains[p] * 2 / RAMP;
-        survey->forces[p].cheap_gains = (float)cheap_gains[p] * 2 / RAMP;
+        survey->totals[p].gains = (float)gains[p] * 2 / RAMP;
+        survey->totals[p].cheap_gains = (float)cheap_gains[p] * 2 / RAMP;
     }
 }
 
-OcCampaign oc_survey_campaign(const OcSurvey *survey, OcPlayer player, const OcSet *territories)
+OcGoalEstimate oc_survey_estimate_goal(const OcSurvey *survey, OcPlayer player,
+                                       const OcSet *territories)
 {
     const OcInfluenceMap *influence = &survey->influence;
     const OcSet *held = &survey->expected->state.players[player].held;
@@ -114,7 +115,7 @@ OcCampaign oc_survey_campaign(const OcSurvey *survey, OcPlayer player, const OcS
             garrison += oc_influence_map_is_front(influence, t) * influence->forces[t][player];
         }
     }
-    return (OcCampaign){
+    return (OcGoalEstimate){
         .size = (float)(lacking + kept),
         .lacking = (float)lacking,
         .cost = (float)cost / OC_PARTS,

@@ -4,7 +4,7 @@
 
 #include "engine/ai/eval/influence-map.h"
 
-/* These are the totals of one player's forces. */
+/* These are one player's armies and income, summed over the board. */
 typedef struct {
     float armies;      /* This includes the armies that are bound to arrive. */
     float income;      /* They will have this many to place when their next turn begins. */
@@ -17,18 +17,18 @@ typedef struct {
     float cost;        /* It would take this many armies to conquer all that they hold. */
     float gains;       /* This is about how many territories they could reach with a conquest. */
     float cheap_gains; /* This counts only the gains that have one defender or none. */
-} OcForces;
+} OcPlayerTotals;
 
 typedef struct {
     OcInfluenceMap influence;
     const OcExpectedState *expected;
-    OcForces forces[OC_MAX_PLAYERS];
+    OcPlayerTotals totals[OC_MAX_PLAYERS];
     /* Each player's lane holds their income and cards, in parts. The other lanes are so low that
      * they never give a maximum. */
-    OcLanes reinforcements;
+    OcSimd reinforcements;
 } OcSurvey;
 
-/* A campaign sums up what it would take for a player to hold all of some territories. */
+/* A goal estimate says what it would take for a player to hold all of some territories. */
 typedef struct {
     float size;
     float lacking;   /* They do not hold this many of the territories. */
@@ -37,7 +37,7 @@ typedef struct {
     float worst;     /* This is their force at the one that is hardest to reach. */
     float shortfall; /* This is the sum of the armies lacking to reach each one. */
     float garrison;  /* This many armies could attack from the territories that they do hold. */
-} OcCampaign;
+} OcGoalEstimate;
 
 /* A lane that has this added can never hold the largest force. */
 #define OC_NO_FORCE (-OC_MOST_FORCE + OC_LEAST_FORCE)
@@ -45,4 +45,6 @@ typedef struct {
 /* Surveys a position. The survey's influence map must have been initialised. */
 void oc_survey_take(OcSurvey *survey, const OcExpectedState *expected);
 
-OcCampaign oc_survey_campaign(const OcSurvey *survey, OcPlayer player, const OcSet *territories);
+/* Estimates what the player needs to conquer those of the territories that they lack. */
+OcGoalEstimate oc_survey_estimate_goal(const OcSurvey *survey, OcPlayer player,
+                                       const OcSet *territories);

@@ -77,14 +77,16 @@ static guint32 guard_of(const Plan *plan, OcTerritory t)
 static OcOrder place(const Plan *plan)
 {
     const OcState *state = plan->state;
+    const guint n_words = plan->rules->board->n_words;
     OcCandidate best = 0;
 
-    OC_SET_FOREACH (t, plan->held, plan->rules->board->n_words) {
+    OC_SET_FOREACH (t, plan->held, n_words) {
         const guint32 armies = state->territories[t].armies;
         const gboolean full = state->phase == OC_PHASE_DEPLOY && armies >= 7;
-        const int score = 40 * oc_heuristic_reaches(plan->context, state, t, &plan->to_break) +
-                          30 * oc_heuristic_reaches(plan->context, state, t, &plan->to_take) +
-                          (full ? -40 - (int)armies : (int)MIN(armies, 15));
+        const int score =
+            40 * oc_heuristic_reaches(plan->context, state, t, &plan->to_break, n_words) +
+            30 * oc_heuristic_reaches(plan->context, state, t, &plan->to_take, n_words) +
+            (full ? -40 - (int)armies : (int)MIN(armies, 15));
 
         if (armies < guard_of(plan, t))
             return oc_order(OC_ACTION_PLACE, 0, t, 1);

@@ -40,37 +40,39 @@ static gboolean nearly_held(const Classic *game, const OcSet *set)
     return lacking <= 2;
 }
 
-static void want(Classic *game, const OcSet *territories)
+static void want_if(Classic *game, gboolean wanted, const OcSet *territories)
 {
     for (guint w = 0; w < game->n_words; w++)
-        game->wanted.words[w] |= territories->words[w] & game->foreign.words[w];
+        game->wanted.words[w] |= (territories->words[w] & game->foreign.words[w]) * (guint64)wanted;
 }
 
-static void study(Classic *game, const OcBotContext *context, const OcState *state)
+static void study(Classic *game, const OcBotContext *context, const OcState *state, guint n_words)
 {
     const OcRules *rules = context->rules;
     const OcBoard *board = rules->board;
+    const OcSet *ports = &board->port_territories;
     OcSet targets;
 
     game->context = context;
     game->rules = rules;
     game->state = state;
-    game->n_words = board->n_words;
+    game->n_words = n_words;
     game->held = &state->players[state->player].held;
     game->garrison = MAX(state->players[state->player].objective.armies, 1);
-    game->wanted = (OcSet){0};
-    for (guint w = 0; w < OC_SET_WORDS; w++)
+    for (guint w = 0; w < n_words; w++) {
         game->foreign.words[w] = board->all.words[w] & ~game->held->words[w];
+        game->wanted.words[w] = 0;
+    }
 
-    for (guint c = 0; c < board->n_continents; c++)
-        if (nearly_held(game, &board->continents[c].territories))
-            want(game, &board->continents[c].territories);
+    for (guint c = 0; c < board->n_continents; c++) {
+        const OcSet *continent = &board->continents[c].territories;
+
+        want_if(game, nearly_held(game, continent), continent);
+    }
     if (oc_objective_targets(rules, state, state->player, &targets))
-        want(game, &targets);
-    if (rules->setup.ports &&
-        2 * oc_set_count_common(game->held, &board->port_territories, game->n_words) >=
-            board->n_ports)
-        want(game, &board->port_territories);
+        want_if(game, TRUE, &targets);
+    if (rules->setup.ports)
+        want_if(game, 2 * oc_set_count_common(game->held, ports, n_words) >= board->n_ports, ports);
 }
 
 /* Returns whether the game is long and the player has too little land to bring in armies. They
@@ -85,7 +87,7 @@ static inline Urgency urgency(const Classic *game, guint t)
     guint64 foreign = 0;
     guint64 wanted = 0;
 
-    OC_WORD_FOREACH (w, 0, game->context->neighbour_words[t]) {
+    OC_WORD_FOREACH (w, 0, oc_heuristic_neighbour_words(game->context, t, game->n_words)) {
         const guint64 reach = oc_rules_reach_word(game->rules, game->state, t, w);
 
         foreign |= reach & game->foreign.words[w];
@@ -108,7 +110,7 @@ static OcOrder claim(const Classic *game)
     OC_SET_FOREACH (t, &claimable, game->n_words) {
         const OcBoardContinent *continent = &board->continents[board->territories[t].continent];
         int score = 12 * oc_set_has(&targets, t) - continent->size +
-                    4 * oc_heuristic_reaches(game->context, state, t, game->held);
+                    4 * oc_heuristic_reaches(game->context, state, t, game->held, game->n_words);
 
         for (guint p = 0; p < game->rules->setup.n_players; p++) {
             const int held =
@@ -186,19 +188,18 @@ static OcOrder attack(const Classic *game)
 
     for (guint w = 0; w < game->n_words; w++) {
         OC_WORD_FOREACH (from, w, oc_heuristic_stacks(state, w, least_stack)) {
-            if (urgency(game, from) == URGENCY_INLAND)
-                continue;
-
-            const OcSet targets = oc_rules_attack_targets(game->rules, state, from);
-
-            OC_WORD_FOREACH (v, 0, game->context->neighbour_words[from]) {
-                OC_WORD_FOREACH (to, v, targets.words[v]) {
+            OC_WORD_FOREACH (v, 0,
+                             oc_heuristic_neighbour_words(game->context, from, game->n_words)) {
+                OC_WORD_FOREACH (to, v,
+                                 oc_rules_reach_word(game->rules, state, from, v) &
+                                     game->foreign.words[v]) {
                     const gboolean wanted = oc_set_has(&game->wanted, to);
                     const int surplus = oc_heuristic_surplus(game->rules, state, from, to, ratio);
 
-                    if (surplus >= (wanted ? 0 : caution))
-                        oc_candidate_offer(&best, 64 * wanted + MIN(surplus, 32),
-                                           ranks[from] ^ ranks[to], from, to);
+                    if (oc_heuristic_may_attack(game->rules, state, from, to))
+                        oc_candidate_offer_if(&best, surplus >= !wanted * caution,
+                                              64 * wanted + MIN(surplus, 32),
+                                              ranks[from] ^ ranks[to], from, to);
                 }
             }
         }
@@ -259,16 +260,16 @@ static void offer_moves(const Classic *game, OcTerritory from, OcCandidate *best
     if ((here == URGENCY_NEXT_TO_WANTED && !pooling) ||
         oc_rules_move_limit(game->rules, state, from) == 0)
         return;
-    OC_WORD_FOREACH (w, 0, game->context->neighbour_words[from]) {
+    OC_WORD_FOREACH (w, 0, oc_heuristic_neighbour_words(game->context, from, game->n_words)) {
         OC_WORD_FOREACH (to, w,
                          oc_rules_reach_word(game->rules, state, from, w) & game->held->words[w]) {
             const Urgency there = urgency(game, to);
             const int score = (int)(state->territories[from].armies * (2 - here) + there);
             const guint8 rank = (guint8)((ranks[from] ^ ranks[to]) * (2 * state->round + 1));
+            const gboolean useful = (here == URGENCY_INLAND) | (there > here) |
+                                    (pooling & (state->territories[to].armies >= 2));
 
-            if (here == URGENCY_INLAND || there > here ||
-                (pooling && state->territories[to].armies >= 2))
-                oc_candidate_offer(best, score, rank, from, to);
+            oc_candidate_offer_if(best, useful, score, rank, from, to);
         }
     }
 }
@@ -293,11 +294,11 @@ static OcOrder fortify(const Classic *game)
                     MIN(state->territories[from].armies - game->garrison, limit));
 }
 
-OcOrder oc_easy_decide_classic(const OcBotContext *context, const OcState *state)
+static OcOrder decide(const OcBotContext *context, const OcState *state, guint n_words)
 {
     Classic game;
 
-    study(&game, context, state);
+    study(&game, context, state, n_words);
     switch (state->phase) {
     case OC_PHASE_CHOOSE:
         return claim(&game);
@@ -312,4 +313,11 @@ OcOrder oc_easy_decide_classic(const OcBotContext *context, const OcState *state
     default:
         return fortify(&game);
     }
+}
+
+OC_INLINES_CALLEES OcOrder oc_easy_decide_classic(const OcBotContext *context, const OcState *state)
+{
+    const guint n_words = context->rules->board->n_words;
+
+    return n_words == 1 ? decide(context, state, 1) : decide(context, state, n_words);
 }

@@ -19,7 +19,7 @@ typedef struct {
     gboolean invading; /* The player holds a part of `enemy_home`. */
 } Duel;
 
-static void study(Duel *duel, const OcBotContext *context, const OcState *state)
+static void study(Duel *duel, const OcBotContext *context, const OcState *state, guint n_words)
 {
     const OcBoard *board = context->rules->board;
     guint lacking = 0;
@@ -27,7 +27,7 @@ static void study(Duel *duel, const OcBotContext *context, const OcState *state)
     duel->context = context;
     duel->rules = context->rules;
     duel->state = state;
-    duel->n_words = board->n_words;
+    duel->n_words = n_words;
     duel->held = &state->players[state->player].held;
     for (guint i = 0; i < OC_TOKENS; i++)
         lacking |= (guint)(state->territories[context->tokens[i]].owner != state->player) << i;
@@ -53,7 +53,7 @@ static gboolean continues_invasion(const Duel *duel, guint t)
 
 static gboolean is_front(const Duel *duel, guint t)
 {
-    return oc_heuristic_reaches(duel->context, duel->state, t, &duel->foreign);
+    return oc_heuristic_reaches(duel->context, duel->state, t, &duel->foreign, duel->n_words);
 }
 
 /* Finds where armies are of most use: facing something to attack, near a token and on a stack. */
@@ -117,8 +117,8 @@ static void offer_attack(const Duel *duel, guint from, guint to, int ratio, OcCa
     const int score = 64 * onward + MIN(surplus, MOST_SURPLUS) - 4 * MIN(steps, 8) -
                       (int)MIN(duel->state->territories[to].armies, 8);
 
-    if (surplus + onward > 0 && oc_heuristic_may_attack(duel->rules, duel->state, from, to))
-        oc_candidate_offer(best, score, ranks[from] ^ ranks[to], from, to);
+    if (oc_heuristic_may_attack(duel->rules, duel->state, from, to))
+        oc_candidate_offer_if(best, surplus + onward > 0, score, ranks[from] ^ ranks[to], from, to);
 }
 
 static OcOrder attack(const Duel *duel)
@@ -130,7 +130,7 @@ static OcOrder attack(const Duel *duel)
 
     for (guint w = 0; w < duel->n_words; w++)
         OC_WORD_FOREACH (from, w, oc_heuristic_stacks(state, w, 2))
-            OC_WORD_FOREACH (v, 0, duel->context->neighbour_words[from])
+            OC_WORD_FOREACH (v, 0, oc_heuristic_neighbour_words(duel->context, from, duel->n_words))
                 OC_WORD_FOREACH (
                     to, v, oc_rules_reach_word(rules, state, from, v) & duel->foreign.words[v])
                     offer_attack(duel, from, to, ratio, &best);
@@ -177,11 +177,11 @@ static OcOrder fortify(const Duel *duel)
                     oc_rules_move_limit(duel->rules, state, from));
 }
 
-OcOrder oc_easy_decide_duel(const OcBotContext *context, const OcState *state)
+static OcOrder decide(const OcBotContext *context, const OcState *state, guint n_words)
 {
     Duel duel;
 
-    study(&duel, context, state);
+    study(&duel, context, state, n_words);
     switch (state->phase) {
     case OC_PHASE_REINFORCE:
         return place(&duel);
@@ -194,4 +194,11 @@ OcOrder oc_easy_decide_duel(const OcBotContext *context, const OcState *state)
     default:
         return fortify(&duel);
     }
+}
+
+OC_INLINES_CALLEES OcOrder oc_easy_decide_duel(const OcBotContext *context, const OcState *state)
+{
+    const guint n_words = context->rules->board->n_words;
+
+    return n_words == 1 ? decide(context, state, 1) : decide(context, state, n_words);
 }

@@ -186,22 +186,23 @@ static gboolean run_campaign(const Campaign *campaign, const OcLine *root)
 static gboolean has_the_armies(const OcSearch *search, OcPlayer player, const Goal *goal)
 {
     const OcSurvey *survey = &search->evaluator.survey;
-    const float armies = 1.3F * survey->forces[player].active + 1.5F;
+    const float armies = 1.3F * survey->totals[player].active + 1.5F;
 
     if (goal->anywhere)
         return armies >= 1.6F * (float)goal->anywhere;
 
-    const OcCampaign campaign = oc_survey_campaign(survey, player, &goal->territories);
+    const OcGoalEstimate estimate = oc_survey_estimate_goal(survey, player, &goal->territories);
 
-    return armies >= campaign.cost &&
+    return armies >= estimate.cost &&
            (search->limits.refined > 0 ||
-            (campaign.worst > -2.5F && campaign.shortfall < 4 &&
-             1.3F * (campaign.entry + survey->forces[player].second) + 3 >= campaign.cost));
+            (estimate.worst > -2.5F && estimate.shortfall < 4 &&
+             1.3F * (estimate.entry + survey->totals[player].second) + 3 >= estimate.cost));
 }
 
 /* Runs a campaign with each way of moving in, and keeps the likeliest so far in `best`. Returns
  * FALSE if it could not even begin. */
-static gboolean try_campaign(Campaign campaign, const OcLine *root, Campaign *best, float *best_chance)
+static gboolean try_campaign(Campaign campaign, const OcLine *root, Campaign *best,
+                             float *best_chance)
 {
     for (campaign.move_in = 0; campaign.move_in < N_MOVE_INS; campaign.move_in++) {
         if (run_campaign(&campaign, root) && campaign.line->chance > *best_chance) {
@@ -260,7 +261,7 @@ static OcTerritory find_way_in(const OcSearch *search, const OcState *state,
                                const OcBoardContinent *continent)
 {
     const guint n_words = search->rules->board->n_words;
-    const OcLanes *forces = search->routes.forces;
+    const OcSimd *forces = search->routes.forces;
     OcTerritory best = oc_set_next(&continent->territories, n_words, 0);
     const OcPlayer holder = state->territories[best].owner;
 
