@@ -53,6 +53,7 @@ static void show_roll(OcBattleDice *self, const OcReport *report)
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     gtk_widget_queue_resize(GTK_WIDGET(self));
 
+    oc_part_set_class(GTK_WIDGET(self), "pointed", FALSE);
     oc_part_set_class(GTK_WIDGET(self), "one-column", n_columns == 1);
     oc_part_set_class(GTK_WIDGET(self), "two-columns", n_columns == 2);
     oc_dice_view_show(self->view, &report->roll, oc_player_colour(setup, report->player),

@@ -5,11 +5,15 @@
 #include "app/match/placement.h"
 #include "app/match/recap.h"
 #include "app/match/signals.h"
+#include "ui/panels/parts.h"
 
 #define MARGIN 8 /* A box keeps this many pixels from the edges and from a territory. */
-#define DICE_TOP                                                                                   \
-    84 /* The dice stay below this many pixels, which a prompt of three lines needs.               \
-        */
+
+/* The dice stay below this many pixels, which a prompt of three lines needs. */
+#define DICE_TOP 84
+
+/* The dice are smaller on a board that is narrower than the height of this many lines of text. */
+#define COMPACT_LINES 44
 
 struct _OcBoardOverlay {
     AdwBin parent_instance;
@@ -79,6 +83,24 @@ static gboolean place_child(OcBoardOverlay *self, GtkWidget *child, GdkRectangle
     return TRUE;
 }
 
+static void on_pointer_moved(OcBoardOverlay *self, double x, double y)
+{
+    GtkWidget *dice = GTK_WIDGET(self->dice);
+    graphene_rect_t bounds;
+
+    if (gtk_widget_get_visible(dice) && gtk_widget_compute_bounds(dice, GTK_WIDGET(self), &bounds))
+        oc_part_set_class(dice, "pointed",
+                          graphene_rect_contains_point(&bounds, &GRAPHENE_POINT_INIT(x, y)));
+}
+
+static void choose_dice_size(OcBoardOverlay *self)
+{
+    const int width = gtk_widget_get_width(GTK_WIDGET(self));
+
+    oc_part_set_class(GTK_WIDGET(self->dice), "compact",
+                      width < COMPACT_LINES * oc_part_line_height(GTK_WIDGET(self)));
+}
+
 static void on_notices_changed(OcBoardOverlay *self)
 {
     self->notice_stale = TRUE;
@@ -124,6 +146,7 @@ OcBoardOverlay *oc_board_overlay_new(OcMatchSession *session, OcCanvas *canvas,
                                      GtkWidget *prompt_bar)
 {
     OcBoardOverlay *self = g_object_new(OC_TYPE_BOARD_OVERLAY, NULL);
+    GtkEventController *motion = gtk_event_controller_motion_new();
 
     self->session = g_object_ref(session);
     self->canvas = canvas;
@@ -139,6 +162,9 @@ OcBoardOverlay *oc_board_overlay_new(OcMatchSession *session, OcCanvas *canvas,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     /* A click dismisses the dice. If it also rolls them, they come back at once. */
     oc_listen(self->dice, canvas, "clicked", oc_battle_dice_hide);
+    oc_listen(self, self->dice, "show", choose_dice_size);
+    oc_listen(self, motion, "motion", on_pointer_moved);
+    gtk_widget_add_controller(GTK_WIDGET(self), motion);
     return self;
 }
 

@@ -107,7 +107,7 @@ static char *describe_upgrade(const OcBoard *board, OcTerritory territory)
         /* Translators: a port's letter and its territory. */
         return oc_sentence(_("Upgrade port %s in %s"), letter, oc_board_noun(board, territory));
     /* Translators: a port's letter, its territory, and another territory. */
-    return oc_sentence(_("Upgrade port %s in %s, and open a route to %s"), letter,
+    return oc_sentence(_("Upgrade port %s in %s, and open a link to %s"), letter,
                        oc_board_noun(board, territory), oc_board_noun(board, far));
 }
 

@@ -79,19 +79,33 @@ void oc_match_export_picture(OcBoardView *board)
                         on_picture_chosen, NULL);
 }
 
+static gboolean add_to_library(gpointer map, OcProgress *progress, GError **error)
+{
+    g_autofree char *path = oc_library_add(map, error);
+
+    return path != NULL;
+}
+
+static void on_map_saved(GtkWidget *owner, gpointer map, const GError *error)
+{
+    if (!error)
+        oc_show_toast(owner, _("The board is now among your maps"));
+}
+
 static void on_map_named(GtkWidget *owner, const char *name, const char *unused)
 {
-    g_autoptr(OcMap) map = oc_map_copy(oc_game_get_map(get_game(OC_BOARD_VIEW(owner))));
-    g_autoptr(GError) error = NULL;
+    OcMap *map = oc_map_copy(oc_game_get_map(get_game(OC_BOARD_VIEW(owner))));
+    const OcJob job = {
+        .heading = _("Saving the Map…"),
+        .error_heading = _("Cannot Save the Map"),
+        .work = add_to_library,
+        .done = on_map_saved,
+        .free_data = (GDestroyNotify)oc_map_unref,
+        .writes = TRUE,
+    };
 
     oc_text_set(&map->name, name, NULL);
-
-    g_autofree char *path = oc_library_add(map, &error);
-
-    if (path)
-        oc_show_toast(owner, _("The board is now among your maps"));
-    else
-        oc_show_error(owner, _("Cannot Save the Map"), error->message);
+    oc_job_run(owner, &job, map);
 }
 
 void oc_match_save_map(OcBoardView *board)

@@ -243,10 +243,17 @@ OcMarks *oc_highlights_of_objective(OcGame *game, OcPlayer player)
     const OcSet places = oc_objective_places(game, player);
     OcMarks *marks = oc_marks_new();
 
+    if (oc_set_count(&places, OC_SET_WORDS) == 0)
+        return marks;
+    OC_SET_FOREACH (t, &rules->board->all, OC_SET_WORDS)
+        if (!oc_set_has(&places, t))
+            oc_marks_add_territory(marks, OC_MARK_DIMMED, t, NULL);
     OC_SET_FOREACH (t, &places, OC_SET_WORDS) {
-        g_autofree char *points =
-            oc_rules_has_scores(rules) ? oc_format_count(rules->points[t]) : NULL;
+        g_autofree char *points = NULL;
 
+        if (oc_rules_has_scores(rules))
+            /* Translators: a territory's points, in at most five characters. */
+            points = g_strdup_printf(_("%u pt"), (guint)rules->points[t]);
         oc_marks_add_territory(marks, OC_MARK_OBJECTIVE, t, points);
     }
     return marks;

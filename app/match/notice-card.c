@@ -9,7 +9,11 @@
 #include "ui/panels/parts.h"
 
 #define TEXT_WIDTH_CHARS 36
-#define MOST_RECAP_LINES 6
+
+/* A summary of more than a few sentences is set in smaller type and wider lines. */
+#define FEW_RECAP_LINES 4
+#define MOST_RECAP_LINES 12
+#define LONG_RECAP_WIDTH_CHARS 56
 
 struct _OcNoticeCard {
     GtkBox parent_instance;
@@ -97,12 +101,17 @@ static void show_turn_begins(OcNoticeCard *self, const OcNotice *notice, OcGame 
 {
     g_autofree char *title = oc_sentence(_("%s’s turn"), oc_game_noun(game, notice->player));
     g_auto(OcRecap) recap = oc_recap_of_turn(game);
+    const gboolean is_long = g_strv_length(recap.lines) > FEW_RECAP_LINES;
 
     add_title(self, game, notice->player, title);
     if (recap.lines[0])
         add_text(self, "caption-heading dim-label", _("While you waited"));
-    for (guint i = 0; i < MOST_RECAP_LINES && recap.lines[i]; i++)
-        add_text(self, "", recap.lines[i]);
+    for (guint i = 0; i < MOST_RECAP_LINES && recap.lines[i]; i++) {
+        GtkWidget *label = add_text(self, is_long ? "caption" : "", recap.lines[i]);
+
+        if (is_long)
+            gtk_label_set_max_width_chars(GTK_LABEL(label), LONG_RECAP_WIDTH_CHARS);
+    }
 
     const OcPlayer previous = oc_game_find_take_back(game);
 

@@ -74,6 +74,15 @@ void oc_notices_add_pause(OcNotices *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+void oc_notices_resume_match(OcNotices *self)
+{
+    const OcPlayer player = oc_game_get_player(self->game);
+
+    if (oc_game_count_actions(self->game) > 0 && oc_query_turn_is_fresh(self->game) &&
+        oc_game_get_phase(self->game) != OC_PHASE_OVER && shares_screen(self->game, player))
+        add(self, OC_NOTICE_TURN_BEGINS, player, oc_query_last_report(self->game));
+}
+
 void oc_notices_set_skipping(OcNotices *self, gboolean skipping)
 {
     self->skipping = skipping;

@@ -39,3 +39,7 @@ void oc_notices_add_pause(OcNotices *self);
 
 /* While moves are being skipped, a closing roll gets a notice only if it ends the match. */
 void oc_notices_set_skipping(OcNotices *self, gboolean skipping);
+
+/* Call this when a saved match is opened. If it was left at the start of the turn of one of several
+ * people, it queues the notice that begins that turn. */
+void oc_notices_resume_match(OcNotices *self);

@@ -389,7 +389,11 @@ static OcMatchPage *create(OcGame *game, GSettings *settings, gboolean guided)
 
 OcMatchPage *oc_match_page_new(OcGame *game, GSettings *settings)
 {
-    return create(game, settings, oc_game_get_phase(game) != OC_PHASE_OVER && oc_guide_made(game));
+    OcMatchPage *self =
+        create(game, settings, oc_game_get_phase(game) != OC_PHASE_OVER && oc_guide_made(game));
+
+    oc_notices_resume_match(oc_match_session_get_notices(self->session));
+    return self;
 }
 
 OcMatchPage *oc_match_page_renew(OcMatchPage *old)

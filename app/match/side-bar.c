@@ -3,6 +3,7 @@
 #include "app/match/queries.h"
 #include "app/match/signals.h"
 #include "ui/panels/panels.h"
+#include "ui/panels/parts.h"
 
 /* From this height on, in lines of text, the log has a place of its own under the tabs. */
 #define TALL_LINES 50
@@ -39,11 +40,7 @@ static guint places_pointed_signal;
 /* Returns the side bar's height in lines of text, or 0 before its first layout. */
 static int count_lines(OcSideBar *self)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), "M");
-    int line_height;
-
-    pango_layout_get_pixel_size(layout, NULL, &line_height);
-    return gtk_widget_get_height(GTK_WIDGET(self)) / line_height;
+    return gtk_widget_get_height(GTK_WIDGET(self)) / oc_part_line_height(GTK_WIDGET(self));
 }
 
 /* Folds the events when the side bar becomes too short for them and the tabs, and unfolds them when

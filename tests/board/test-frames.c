@@ -179,7 +179,7 @@ static void test_animations(void)
 
     while (!painter->hidden_ships)
         table_play(table, &rng);
-    oc_canvas_skip_animations(table->canvas);
+    oc_animator_skip(table->canvas->animator);
     g_assert_cmpuint(oc_animator_is_running(table->canvas->animator) | painter->hidden_ships, ==,
                      0);
     check_frame(table);

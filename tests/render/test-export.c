@@ -9,6 +9,7 @@
 #include "engine/rules/objectives.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
+#include "tests/support/table.h"
 #include "ui/render/export.h"
 #include "ui/render/printout.h"
 

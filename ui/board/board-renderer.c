@@ -9,6 +9,9 @@
 #define FRAME_BUDGET (45 * G_TIME_SPAN_MILLISECOND)
 #define SLICE_BUDGET (6 * G_TIME_SPAN_MILLISECOND)
 
+/* An unfinished picture is shown this often, so that frames leave time to finish it. */
+#define PROGRESS_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
+
 /* How many pixels ahead of a pan the picture is painted. */
 #define LOOKAHEAD 150
 
@@ -21,6 +24,7 @@ struct OcBoardRenderer {
     GskRenderNode *shown; /* the cache's picture in the last frame, or NULL */
     double shown_scale;
     OcBox shown_view;
+    gint64 shown_at;  /* in monotonic time */
     gboolean zooming; /* `shown` is stretched until the cache is complete again */
     guint source;     /* the settling timeout, or the idle painting */
 };
@@ -76,7 +80,7 @@ static gboolean paint_slice(gpointer renderer)
         self->zooming = FALSE;
         self->source = 0;
     }
-    if (!self->zooming)
+    if (finished || (!self->zooming && g_get_monotonic_time() - self->shown_at > PROGRESS_INTERVAL))
         gtk_widget_queue_draw(self->widget);
     return !finished;
 }
@@ -146,6 +150,7 @@ static void update_shown(OcBoardRenderer *self, gboolean panning)
     self->shown = oc_render_cache_to_node(self->cache, view);
     self->shown_scale = painter_of(self)->scale;
     self->shown_view = view;
+    self->shown_at = g_get_monotonic_time();
 }
 
 void oc_board_renderer_snapshot(OcBoardRenderer *self, GtkSnapshot *snapshot, gboolean panning)

@@ -79,6 +79,13 @@ static OcViewLimits find_view_limits(OcCanvasModel *self)
     return limits;
 }
 
+/* Laying out the labels is slow, so it waits until the canvas has a size and the scale is known. */
+static void arrange(OcCanvasModel *self, double scale)
+{
+    self->painter.unlabelled = oc_viewport_get_area(self->viewport).x1 <= 0;
+    oc_painter_arrange(&self->painter, scale);
+}
+
 static void load(OcCanvasModel *self, const OcPicture *picture)
 {
     g_signal_emit(self, signals[INTERRUPTED], 0);
@@ -106,8 +113,7 @@ static void load(OcCanvasModel *self, const OcPicture *picture)
     const OcViewLimits limits = find_view_limits(self);
     const gboolean edited = self->editing && !old_rules && !self->rules;
 
-    oc_painter_arrange(&self->painter,
-                       edited ? old.scale : oc_viewport_predict_scale(self->viewport, &limits));
+    arrange(self, edited ? old.scale : oc_viewport_predict_scale(self->viewport, &limits));
     if (edited)
         oc_painter_foreach_change(&old, &self->painter, damage, self);
     oc_viewport_set_limits(self->viewport, &limits);
@@ -121,6 +127,37 @@ static void load_game(OcCanvasModel *self)
     const OcPicture picture = oc_picture_of_game(self->game);
 
     load(self, &picture);
+}
+
+/* Returns whether a game has the same board and event tokens as the one on show, as a replay does.
+ */
+static gboolean has_same_layout(OcCanvasModel *self, OcGame *game)
+{
+    const OcState *state = oc_game_get_state(game);
+
+    if (!self->rules || self->rules != oc_game_get_rules(game) ||
+        state->n_events != self->state.n_events)
+        return FALSE;
+    for (guint i = 0; i < state->n_events; i++)
+        if (state->events[i].territory != self->state.events[i].territory)
+            return FALSE;
+    return TRUE;
+}
+
+static void update_view_limits(OcCanvasModel *self)
+{
+    const OcViewLimits limits = find_view_limits(self);
+
+    oc_viewport_set_limits(self->viewport, &limits);
+}
+
+static void load_position(OcCanvasModel *self)
+{
+    g_signal_emit(self, signals[INTERRUPTED], 0);
+    oc_state_copy(&self->state, oc_game_get_state(self->game));
+    update_view_limits(self);
+    g_signal_emit(self, signals[REPLACED], 0);
+    g_signal_emit(self, signals[RELOADED], 0);
 }
 
 static void follow(OcCanvasModel *self, OcGame *game)
@@ -142,7 +179,10 @@ void oc_canvas_model_set_game(OcCanvasModel *self, OcGame *game)
 {
     if (game) {
         follow(self, game);
-        load_game(self);
+        if (has_same_layout(self, game))
+            load_position(self);
+        else
+            load_game(self);
     } else {
         g_autoptr(OcMap) sea = oc_map_new(OC_MODE_DUEL);
         oc_canvas_model_set_map(self, sea);
@@ -238,16 +278,9 @@ OcGame *oc_canvas_model_get_game(OcCanvasModel *self)
     return self->game;
 }
 
-static void update_view_limits(OcCanvasModel *self)
-{
-    const OcViewLimits limits = find_view_limits(self);
-
-    oc_viewport_set_limits(self->viewport, &limits);
-}
-
 static void restyle(OcCanvasModel *self)
 {
-    oc_painter_arrange(&self->painter, self->painter.scale);
+    arrange(self, self->painter.scale);
     g_signal_emit(self, signals[REPLACED], 0);
 }
 
@@ -277,7 +310,7 @@ void oc_canvas_model_set_style(OcCanvasModel *self, OcLook look, double text_sca
 
 void oc_canvas_model_set_scale(OcCanvasModel *self, double scale)
 {
-    oc_painter_arrange(&self->painter, scale);
+    arrange(self, scale);
 }
 
 void oc_canvas_model_set_marks(OcCanvasModel *self, OcLayer layer, OcMarks *marks)

@@ -84,11 +84,6 @@ void oc_canvas_set_speed(OcCanvas *self, double speed)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SPEED]);
 }
 
-void oc_canvas_skip_animations(OcCanvas *self)
-{
-    oc_animator_skip(self->animator);
-}
-
 void oc_canvas_fit(OcCanvas *self)
 {
     oc_viewport_fit(self->viewport);
@@ -261,8 +256,12 @@ static void oc_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int
 
 static void oc_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    oc_viewport_set_size(OC_CANVAS(widget)->viewport, width, height);
-    oc_board_focus_allocate(OC_CANVAS(widget)->focus);
+    OcCanvas *self = OC_CANVAS(widget);
+
+    oc_viewport_set_size(self->viewport, width, height);
+    if (painter_of(self)->unlabelled)
+        oc_canvas_model_set_scale(self->model, painter_of(self)->scale);
+    oc_board_focus_allocate(self->focus);
 }
 
 /* A canvas that is out of sight holds no pixels. */

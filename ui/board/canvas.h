@@ -55,7 +55,6 @@ void oc_canvas_set_tracing(OcCanvas *self, GdkTexture *picture, OcPoint top_left
  * Speed 1 is the usual, 2 twice as fast, and 0 turns them off, as the system's reduced motion
  * does. Also the property "speed". */
 void oc_canvas_set_speed(OcCanvas *self, double speed);
-void oc_canvas_skip_animations(OcCanvas *self);
 
 /* Fits the board, and keeps it fitted through resizes until the user zooms or pans. */
 void oc_canvas_fit(OcCanvas *self);

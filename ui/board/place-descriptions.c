@@ -123,7 +123,7 @@ char *oc_describe_cell(const OcPainter *painter, OcCell cell)
 
 char *oc_describe_mark(const OcMark *mark)
 {
-    const char *const meanings[] = {
+    const char *const meanings[OC_N_MARK_KINDS] = {
         [OC_MARK_CHOICE] = C_("a place on the board", "Can be chosen"),
         [OC_MARK_SELECTED] = C_("a place on the board", "Selected"),
         [OC_MARK_TARGET] = C_("a place on the board", "Can be attacked"),

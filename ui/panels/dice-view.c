@@ -103,15 +103,12 @@ static void draw_die(OcDiceView *self, cairo_t *cr, guint side, guint rank, doub
     const double y = size * (row_at(side) - direction * knock + swerve + bounce);
     const double angle = direction * rolling * rolling * (5 + 1.7 * place);
     const guint face = (dice->faces[rank] - 1 + (guint)(rolling * (6 + place)) * 5) % 6 + 1;
-    const double fade = lost ? 0.5 : is_paired(self, rank) ? 0 : 0.6;
+    const double fade = lost ? 0.5 : is_paired(self, rank) ? 0 : 0.8;
 
     cairo_push_group(cr);
     oc_paint_die(cr, x, y, size * (1 - judged * fade * 0.3), self->colours[side], face, angle);
     cairo_pop_group_to_source(cr);
-    /* Dark pips fade into a dark panel sooner than into a light one. */
-    cairo_paint_with_alpha(
-        cr, 1 - judged * fade *
-                    (adw_style_manager_get_dark(adw_style_manager_get_default()) ? 0.55 : 1));
+    cairo_paint_with_alpha(cr, 1 - judged * fade * 0.65);
 
     if (lost && judged > 0) {
         const double reach = size * 0.46;

@@ -202,6 +202,15 @@ void oc_part_draw_text(GtkWidget *widget, cairo_t *cr, double x, double y, doubl
     cairo_new_path(cr);
 }
 
+int oc_part_line_height(GtkWidget *widget)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, "M");
+    int height;
+
+    pango_layout_get_pixel_size(layout, NULL, &height);
+    return height;
+}
+
 char *oc_part_signed(gint64 value)
 {
     g_autofree char *digits = oc_format_count((guint64)ABS(value));

@@ -54,5 +54,8 @@ void oc_part_set_ink(GtkWidget *widget, cairo_t *cr, double alpha);
 void oc_part_draw_text(GtkWidget *widget, cairo_t *cr, double x, double y, double align,
                        double scale, const char *text);
 
+/* Returns the height of a line of text in a widget's font, in pixels. */
+int oc_part_line_height(GtkWidget *widget);
+
 /* Returns "+3" or "−3", with a true minus sign. */
 char *oc_part_signed(gint64 value);

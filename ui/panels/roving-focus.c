@@ -1,7 +1,5 @@
 #include "ui/panels/roving-focus.h"
 
-#include "ui/panels/parts.h"
-
 struct _OcRovingFocus {
     AdwBin parent_instance;
     GtkDirectionType entry;
@@ -15,7 +13,7 @@ GtkWidget *oc_roving_focus_new(const char *name, GtkDirectionType entry)
     OcRovingFocus *self = g_object_new(OC_TYPE_ROVING_FOCUS, "child", list, NULL);
 
     self->entry = entry;
-    oc_part_name(list, name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     return GTK_WIDGET(self);
 }
 

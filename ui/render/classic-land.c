@@ -1,7 +1,6 @@
-/* Paints the land of a classic map. Each continent is a separate piece of board in its own colour,
- * and its territories are inlaid in it. In a game a territory is filled with its holder's colour.
- * So the piece tells the continent, the fill tells the holder, and outlines are left for the marks.
- */
+/* Paints the land of a classic map. Each continent has a wide frame in its own colour, and the
+ * borders inside it are thin lines. In a game a territory is filled with its holder's colour. So
+ * the frame tells the continent, the fill tells the holder, and outlines are left for the marks. */
 #include "ui/render/painter-private.h"
 
 /* The painter has two outlines for each continent. Filling one over the other draws the dark edge
@@ -13,7 +12,7 @@ enum {
 };
 
 /* The widest frame, in units. A wider one would close the narrowest straits. */
-#define MAX_FRAME_WIDTH 0.58
+#define MAX_FRAME_WIDTH 0.7
 
 static const OcOutline *frame_outline(const OcPainter *painter, guint continent, guint which)
 {
@@ -32,14 +31,12 @@ void oc_arrange_classic_land(OcPainter *painter)
     const OcScene *scene = painter->scene;
     const double line = line_width(painter);
     const double frame =
-        MIN(MIN(scene->territory_size * 0.056, MAX_FRAME_WIDTH), oc_painter_px(painter, 9));
-    /* Territories stand this far back from their borders. */
-    const double joint = frame * 0.36;
+        MIN(MIN(scene->territory_size * 0.074, MAX_FRAME_WIDTH), oc_painter_px(painter, 11));
     /* On a coast the frame lies on the sea. Where two continents meet it takes from the land, and
      * leaves a dark gap between them. */
-    const double gap = line + frame * 0.36;
+    const double gap = line + frame * 0.1;
 
-    painter->frame_width = frame + joint;
+    painter->frame_width = frame;
     g_ptr_array_set_size(painter->frames, 0);
     g_ptr_array_set_size(painter->faces, 0);
     for (guint c = 0; c < scene->continents->len; c++) {
@@ -49,8 +46,8 @@ void oc_arrange_classic_land(OcPainter *painter)
         g_ptr_array_add(painter->frames, oc_outline_inset_marked(outline, -frame, gap));
     }
     for (guint t = 0; t < scene->n_regions; t++)
-        g_ptr_array_add(painter->faces,
-                        oc_outline_inset_marked(scene->regions[t].outline, joint, gap + frame));
+        g_ptr_array_add(painter->faces, oc_outline_inset_marked(scene->regions[t].outline,
+                                                                -line * 0.15, gap + frame * 0.8));
 }
 
 static OcRgb frame_colour(const OcPainter *painter, guint continent)
@@ -86,7 +83,7 @@ static OcRgb face_colour(const OcPainter *painter, guint territory)
 static void paint_studs(const OcPainter *painter, cairo_t *cr, guint continent, OcBox within)
 {
     g_autoptr(OcOutline) middle = oc_outline_inset(frame_outline(painter, continent, FRAME_SURFACE),
-                                                   painter->frame_width * 0.45);
+                                                   painter->frame_width * 0.46);
     OcPoint last = {INFINITY, INFINITY};
 
     for (guint i = 0; i < middle->corners->len; i++) {
@@ -96,7 +93,7 @@ static void paint_studs(const OcPainter *painter, cairo_t *cr, guint continent, 
             continue;
         last = at;
         if (oc_box_has(within, at))
-            oc_draw_circle(cr, at.x, at.y, painter->frame_width * 0.24);
+            oc_draw_circle(cr, at.x, at.y, painter->frame_width * 0.26);
     }
     oc_fill(cr, oc_palette_on_player(oc_painter_continent_holder(painter, continent)), 1);
 }
@@ -139,7 +136,7 @@ static void paint_territory(const OcPainter *painter, cairo_t *cr, guint territo
     g_autoptr(OcOutline) inner = oc_outline_inset(face, line_width(painter) * 0.85);
 
     oc_draw_outline(cr, face, within);
-    oc_fill(cr, oc_darker(colour, painter->theme.ornament > 0 ? 0.55 : 1), 1);
+    oc_fill(cr, oc_darker(colour, painter->theme.ornament > 0 ? 0.78 : 1), 1);
     oc_draw_outline(cr, inner, within);
     oc_fill(cr, colour, 1);
 }

@@ -23,15 +23,6 @@ OcPoint oc_curve_at(const OcCurve *curve, double along)
     return oc_point_mix(a, b, along);
 }
 
-OcBox oc_curve_box(const OcCurve *curve)
-{
-    OcBox box = OC_EMPTY_BOX;
-
-    for (guint i = 0; i < G_N_ELEMENTS(curve->p); i++)
-        box = oc_box_add(box, curve->p[i]);
-    return box;
-}
-
 double oc_capsule_distance(OcBox box, OcPoint point)
 {
     const double radius = MIN(oc_box_width(box), oc_box_height(box)) / 2;
@@ -155,14 +146,6 @@ void oc_draw_corner(cairo_t *cr, OcPoint before, OcPoint at, OcPoint after, doub
     cairo_line_to(cr, in.x, in.y);
     if (round > 0)
         cairo_curve_to(cr, a.x, a.y, b.x, b.y, out.x, out.y);
-}
-
-void oc_draw_curve(cairo_t *cr, const OcCurve *curve)
-{
-    const OcPoint *p = curve->p;
-
-    cairo_move_to(cr, p[0].x, p[0].y);
-    cairo_curve_to(cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
 }
 
 void oc_draw_arrowhead(cairo_t *cr, OcPoint tip, double heading, double length)

@@ -128,7 +128,6 @@ OcCurve oc_curve_bent(OcPoint from, OcPoint to, double first, double second);
 
 /* Returns the point of a curve at a parameter from 0 to 1. */
 OcPoint oc_curve_at(const OcCurve *curve, double along);
-OcBox oc_curve_box(const OcCurve *curve);
 
 /* Returns the distance from a point to the largest capsule that fits a box, which is negative
  * inside it. Badges, tokens and tags are roughly capsules. */
@@ -151,7 +150,6 @@ void oc_draw_box(cairo_t *cr, OcBox box);
 void oc_draw_rounded(cairo_t *cr, OcBox box, double radius);
 void oc_draw_star(cairo_t *cr, double x, double y, guint points, double outer, double inner);
 void oc_draw_hex(cairo_t *cr, OcCell cell, double radius);
-void oc_draw_curve(cairo_t *cr, const OcCurve *curve);
 void oc_draw_arrowhead(cairo_t *cr, OcPoint tip, double heading, double length);
 
 /* Continues the path around the corner `at`, with a curve that takes the fraction `round` of the

@@ -6,6 +6,9 @@
 /* The smallest font that a name is set in, in pixels. */
 #define OC_MIN_FONT_PIXELS 8.0
 
+/* A map with more territories than this tries fewer places for each label, to save time. */
+#define OC_MANY_TERRITORIES 150
+
 typedef struct {
     const OcScene *scene;
     const OcLayoutOptions *options;

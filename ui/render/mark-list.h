@@ -54,7 +54,8 @@ static inline guint oc_marks_count(const OcMarks *marks)
 /* Returns whether a mark shows a place that the user may want to go to. */
 static inline gboolean oc_mark_is_selectable(const OcMark *mark)
 {
-    return mark->type == OC_MARK_TYPE_OUTLINE && mark->kind != OC_MARK_REFUSED;
+    return mark->type == OC_MARK_TYPE_OUTLINE && mark->kind != OC_MARK_REFUSED &&
+           mark->kind != OC_MARK_DIMMED;
 }
 
 /* Adds the canvas's hover or focus outline, on a territory or, for OC_NO_TERRITORY, on a cell. */

@@ -3,6 +3,7 @@
 #include "ui/render/painter-private.h"
 
 #define GHOST_ALPHA 0.66
+#define DIMMING_ALPHA 0.62
 #define MAX_FULL_BORDERS 2000
 
 typedef struct {
@@ -28,7 +29,7 @@ static const Style STYLES[OC_N_MARK_KINDS] = {
     [OC_MARK_LOST] = {0x10161f, 0x10161f, 0.15},
     [OC_MARK_OBJECTIVE] = {0xffc531, 0x10161f, 0.85},
 };
-static const Style HOVER_STYLE = {0xffffff, 0x17365a, 0.55, .wash_alpha = 0.16};
+static const Style HOVER_STYLE = {0xffffff, 0x17365a, 0.55, .wash_alpha = 0.12};
 static const Style FOCUS_STYLE = {0xff8a1e, 0x10161f, 1.2};
 
 static OcOutline *outline_of(const OcMark *mark, const OcPainter *painter, double inset)
@@ -58,6 +59,20 @@ static void paint_hatching(cairo_t *cr, const OcOutline *outline, OcBox view, do
     cairo_restore(cr);
 }
 
+/* Returns how far inside its place an outline runs, in units. The focus and hover outlines run
+ * outside a territory, so that they do not hide the outline that says what a click there does. */
+static double find_inset(const OcPainter *painter, const OcMark *mark, const Style *style)
+{
+    const double usual = oc_mark_line_width(painter);
+    const gboolean on_hexes = mark->n_cells > 0 || oc_painter_is_duel(painter);
+
+    if (style == &FOCUS_STYLE)
+        return -usual * 1.3;
+    if (style == &HOVER_STYLE && mark->n_cells == 0)
+        return -usual * (on_hexes ? 0.5 : 1);
+    return usual * style->width * (on_hexes ? 0.75 : 0.3);
+}
+
 static void paint_outline(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMark *mark,
                           const Style *style)
 {
@@ -66,10 +81,7 @@ static void paint_outline(const OcPainter *painter, cairo_t *cr, OcBox view, con
     const double casing = width + usual * MAX(style->casing_width, 0.7);
     const double dashes[] = {style->dash * width, style->gap * width};
     const gboolean washed = mark->n_cells > 0 || !painter->picture.state || style == &HOVER_STYLE;
-    /* A classic territory already stands back from its border; a hex does not. */
-    const double inset = width * (mark->n_cells > 0 || oc_painter_is_duel(painter) ? 0.75 : 0.3);
-    g_autoptr(OcOutline) outline =
-        outline_of(mark, painter, style == &FOCUS_STYLE ? -usual * 1.3 : inset);
+    g_autoptr(OcOutline) outline = outline_of(mark, painter, find_inset(painter, mark, style));
     const OcBox within = oc_box_grow(view, 4 * usual);
 
     /* A draft's territory may have no hexes at all. */
@@ -91,7 +103,7 @@ static void paint_outline(const OcPainter *painter, cairo_t *cr, OcBox view, con
     if (!washed && style->lit && !oc_painter_is_duel(painter)) {
         const OcColour holder = oc_painter_holder(painter, mark->territory);
 
-        oc_set_source(cr, holder == OC_COLOUR_NEUTRAL ? OC_WHITE : oc_palette_player(holder), 0.62);
+        oc_set_source(cr, holder == OC_COLOUR_NEUTRAL ? OC_WHITE : oc_palette_player(holder), 0.58);
         cairo_fill_preserve(cr);
     }
     if (style->glow)
@@ -100,6 +112,14 @@ static void paint_outline(const OcPainter *painter, cairo_t *cr, OcBox view, con
     cairo_set_dash(cr, dashes, style->gap > 0 ? 2 : 0, 0);
     oc_stroke(cr, oc_rgb(style->line), 1, width);
     cairo_set_dash(cr, NULL, 0, 0);
+}
+
+static void paint_dimming(const OcPainter *painter, cairo_t *cr, const OcMark *mark)
+{
+    g_autoptr(OcOutline) outline = outline_of(mark, painter, 0);
+
+    oc_draw_outline(cr, outline, NULL);
+    oc_fill(cr, OC_NAVY, DIMMING_ALPHA);
 }
 
 static void paint_sign(cairo_t *cr, OcMarkKind kind, OcBox box)
@@ -218,7 +238,10 @@ static void paint_below(const OcPainter *painter, cairo_t *cr, OcBox view, const
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
         break;
     case OC_MARK_TYPE_OUTLINE:
-        paint_outline(painter, cr, view, mark, &STYLES[mark->kind]);
+        if (mark->kind == OC_MARK_DIMMED)
+            paint_dimming(painter, cr, mark);
+        else
+            paint_outline(painter, cr, view, mark, &STYLES[mark->kind]);
         break;
     case OC_MARK_TYPE_HOVER:
     case OC_MARK_TYPE_FOCUS:
@@ -282,12 +305,13 @@ void oc_paint_marks_arrows(const OcPainter *painter, cairo_t *cr, OcBox view, co
 /* A tag is no wider than its text needs. */
 static void paint_label(cairo_t *cr, const OcMark *mark, OcBox room)
 {
-    const gboolean gold = mark->kind == OC_MARK_OBJECTIVE || mark->type == OC_MARK_TYPE_ARROW;
+    const gboolean arrow = mark->type == OC_MARK_TYPE_ARROW;
+    const OcRgb text = mark->kind == OC_MARK_OBJECTIVE ? oc_lighter(OC_GOLD, 0.3) : OC_WHITE;
     const double height = oc_box_height(room);
     const double width = MIN(oc_tag_width(height, mark->label), oc_box_width(room));
 
     oc_paint_tag(cr, oc_box_around(oc_box_centre(room), width / 2, height / 2), mark->label,
-                 gold ? OC_GOLD : OC_NIGHT, gold ? OC_NIGHT : OC_WHITE);
+                 arrow ? OC_GOLD : OC_NIGHT, arrow ? OC_NIGHT : text);
 }
 
 static void paint_above(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMark *mark)

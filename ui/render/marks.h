@@ -15,6 +15,7 @@ typedef enum {
     OC_MARK_REFUSED,     /* the place cannot be used: a cross */
     OC_MARK_LOST,        /* the player lost it since their last turn: dark hatching */
     OC_MARK_OBJECTIVE,   /* it is part of the player's objective: a gold outline and label */
+    OC_MARK_DIMMED,      /* the place does not matter now: it is darkened */
     OC_N_MARK_KINDS,
 } OcMarkKind;
 

@@ -33,9 +33,10 @@ static void try_name_around(Search *search, OcBox core, double base_cost, gboole
     const OcPoint middle = oc_box_centre(core);
     const OcPoint reach = {(oc_box_width(core) / 2 + search->half.x) * 1.01,
                            (oc_box_height(core) / 2 + search->half.y) * 1.01};
+    const gboolean many = space->scene->n_regions > OC_MANY_TERRITORIES;
 
-    for (guint r = 0; r < G_N_ELEMENTS(rows); r++) {
-        for (guint c = 0; c < G_N_ELEMENTS(columns); c++) {
+    for (guint r = 0; r < (many ? 3 : G_N_ELEMENTS(rows)); r++) {
+        for (guint c = 0; c < (many ? 5 : G_N_ELEMENTS(columns)); c++) {
             const OcPoint at = {middle.x + reach.x * columns[c] / 4,
                                 middle.y + reach.y * rows[r] / 3};
             const OcBox box = oc_box_around(at, search->half.x, search->half.y);
@@ -61,7 +62,7 @@ static void try_name_around(Search *search, OcBox core, double base_cost, gboole
                 if (under.foreign > 0.7 || box.x0 < space->scene->box.x0 ||
                     box.x1 > space->scene->box.x1)
                     continue;
-                cost += 2 * under.sea + 4.5 * under.foreign + 6 * under.lanes;
+                cost += 2.8 * under.sea + 4.5 * under.foreign + 6 * under.lanes;
                 /* Names side by side with no gap read as one. */
                 if (cost < search->best_cost &&
                     (oc_label_space_find(space, wider) & OC_TAKEN_SOLID))

@@ -40,8 +40,8 @@ static void arrange_classic(OcPainter *painter)
     OcLayoutOptions options = {
         .scale = painter->scale,
         .text_scale = painter->text_scale,
-        .names = painter->picture.names,
-        .pieces = state != NULL,
+        .names = painter->picture.names && !painter->unlabelled,
+        .pieces = state && !painter->unlabelled,
         .ports = oc_painter_shows_ports(painter),
         .rose = !painter->grid,
     };

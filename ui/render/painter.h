@@ -11,8 +11,9 @@ typedef struct {
     OcPicture picture;
     const OcScene *scene;
     OcSpriteCache *sprites;
-    double text_scale; /* above 1 for large text */
-    gboolean grid;     /* the sea shows the editor's grid instead of the chart */
+    double text_scale;   /* above 1 for large text */
+    gboolean grid;       /* the sea shows the editor's grid instead of the chart */
+    gboolean unlabelled; /* names and pieces are not laid out, which is quick, and are not shown */
 
     /* The canvas animates these ships and event tokens itself. There is a bit for each. */
     guint hidden_ships, hidden_events;

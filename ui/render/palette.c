@@ -12,14 +12,15 @@ static const guint32 PLAYERS[OC_N_COLOURS + 1] = {
 
 /* The land that each player holds keeps the same order of lightness. */
 static const guint32 GROUNDS[OC_N_COLOURS + 1] = {
-    [OC_COLOUR_RED] = 0xec968b,     [OC_COLOUR_YELLOW] = 0xfdf0ab, [OC_COLOUR_GREEN] = 0xb2e4b4,
-    [OC_COLOUR_BLUE] = 0x9ac5f4,    [OC_COLOUR_BLACK] = 0x797c84,  [OC_COLOUR_PURPLE] = 0xab84cc,
+    [OC_COLOUR_RED] = 0xf2a69c,     [OC_COLOUR_YELLOW] = 0xfdf3b4, [OC_COLOUR_GREEN] = 0xbfe9bf,
+    [OC_COLOUR_BLUE] = 0xaacff7,    [OC_COLOUR_BLACK] = 0x8d9099,  [OC_COLOUR_PURPLE] = 0xbb98d9,
     [OC_COLOUR_NEUTRAL] = 0xf7f3ea,
 };
 
+/* These are stronger than the colours of the land, so that a frame stands out from any holder. */
 static const guint32 CONTINENTS[] = {
-    0xeaa646, 0xe98f8b, 0x9fb4e8, 0xc39a6b, 0xa9c26a, 0xd79ad2,
-    0x6cc7b5, 0xe0cf6a, 0xb9a4e0, 0xb8b2a2, 0xf0956a, 0x86c3dc,
+    0xf2962e, 0xee7798, 0x86dcdf, 0xbf8b54, 0x97b73c, 0xe596df,
+    0xdcd3bb, 0x3fb8a0, 0xf27a58, 0x8f9ff0, 0xd9bb3a, 0xb48ae6,
 };
 
 OcRgb oc_rgb_mix(OcRgb from, OcRgb to, double share)

@@ -95,9 +95,10 @@ static void try_size(Search *search, double size, double tag_height, double cost
     static const double side_costs[N_TAG_SIDES] = {0, 0.45, 0.3, 1.2};
     const OcScene *scene = search->space->scene;
     const double spacing = MIN(size * 0.33, scene->territory_size * 0.11);
+    const guint n_steps = scene->n_regions > OC_MANY_TERRITORIES ? 5 : G_N_ELEMENTS(steps);
 
-    for (guint row = 0; row < G_N_ELEMENTS(steps); row++) {
-        for (guint column = 0; column < G_N_ELEMENTS(steps); column++) {
+    for (guint row = 0; row < n_steps; row++) {
+        for (guint column = 0; column < n_steps; column++) {
             const OcPoint at = {search->ideal.x + steps[column] * spacing,
                                 search->ideal.y + steps[row] * spacing};
 

@@ -5,6 +5,7 @@
 /* Everything is shaped at one size, without hinting, and scaled. */
 #define SHAPED_SIZE 64.0
 #define HALF_CAPITAL 0.35
+#define EXTRA_SPACE 0.1 /* as a fraction of the font size */
 #define MAX_KEPT 4096
 
 typedef struct {
@@ -51,6 +52,22 @@ static FontCache *font_cache_new(void)
     return cache;
 }
 
+/* A font's own space is too narrow to part two words of a name that is ten pixels high. */
+static void widen_spaces(PangoLayout *layout, const char *text)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+
+    for (const char *space = strchr(text, ' '); space; space = strchr(space + 1, ' ')) {
+        PangoAttribute *wider =
+            pango_attr_letter_spacing_new((int)(EXTRA_SPACE * SHAPED_SIZE * PANGO_SCALE));
+
+        wider->start_index = (guint)(space - text);
+        wider->end_index = wider->start_index + 1;
+        pango_attr_list_insert(attributes, wider);
+    }
+    pango_layout_set_attributes(layout, attributes);
+}
+
 static PangoLayout *shape(OcFont font, const char *text)
 {
     static GPrivate key = G_PRIVATE_INIT(font_cache_free);
@@ -69,6 +86,8 @@ static PangoLayout *shape(OcFont font, const char *text)
         pango_layout_set_font_description(layout, cache->fonts[font]);
         pango_layout_set_single_paragraph_mode(layout, TRUE);
         pango_layout_set_text(layout, text, -1);
+        if (font == OC_FONT_BOLD)
+            widen_spaces(layout, text);
         g_hash_table_insert(cache->layouts[font], g_strdup(text), layout);
     }
     return layout;
