@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/formats/open.h"
+#include "engine/formats/warnings.h"
 #include "engine/rules/faults.h"
 #include "engine/rules/rule-options.h"
 
@@ -103,7 +104,10 @@ guint oc_cli_default_seats(const OcMap *map)
 void oc_cli_note_idle_rules(const OcSetup *setup, OcMode mode)
 {
     const OcRuleOption *rounds = oc_rule_find("rounds");
+    g_autoptr(GArray) warnings = setup->deck != NULL ? oc_deck_warnings(setup->deck) : NULL;
 
+    for (guint i = 0; warnings != NULL && i < warnings->len; i++)
+        g_printerr("oceano-cli: %s\n", g_array_index(warnings, OcMapWarning, i).message);
     if (setup->rounds != oc_rule_default(rounds, setup) && setup->minutes > 0)
         g_printerr("oceano-cli: %s\n", _("The rule rounds has no effect together with minutes."));
     else if (setup->rounds != oc_rule_default(rounds, setup) && setup->goal != OC_GOAL_POINTS &&

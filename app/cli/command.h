@@ -64,7 +64,8 @@ OcBoard *oc_cli_open_board(const char *name, GError **error);
 /* How many play a map unless the command line says. */
 guint oc_cli_default_seats(const OcMap *map);
 
-/* Says on standard error which of the rules given have no effect in this match. */
+/* Says on standard error which of the rules given, and which keys of the event deck, have no effect
+ * in this match. */
 void oc_cli_note_idle_rules(const OcSetup *setup, OcMode mode);
 
 /* The exit status that goes with an error. */

@@ -1,12 +1,16 @@
 #include "app/shell/file-opener.h"
 
+#include "app/shell/draft-offer.h"
 #include "engine/base/i18n.h"
-#include "engine/formats/open.h"
 #include "engine/import/import.h"
+#include "engine/storage/matches.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/dialogs/progress.h"
 #include "ui/import/import-dialog.h"
+
+/* A new window stays empty for at most this long while its file is being read. */
+#define MAX_EMPTY_MS 300
 
 /* A file, and what it turned out to hold. It is reference-counted. */
 typedef struct {
@@ -43,7 +47,7 @@ static gboolean read_file(gpointer data, OcProgress *unused, GError **error)
     g_autoptr(OcMap) map = NULL;
     g_autofree char *key = oc_map_key_for_name(opened->name);
 
-    if (!oc_open_map_or_game(opened->name, &map, &opened->game, error))
+    if (!oc_open_with_journal(opened->name, &map, &opened->game, error))
         return FALSE;
     if (map)
         opened->map = oc_map_item_new_for_map(key, map);
@@ -102,15 +106,21 @@ void oc_choose_file_to_import(OcNavigator *navigator)
     oc_file_dialog_open(GTK_WIDGET(navigator), OC_FILE_IMPORT, import_path, NULL);
 }
 
+static void read_then(GtkWidget *navigator, const char *name,
+                      void (*done)(GtkWidget *navigator, gpointer opened, const GError *error))
+{
+    oc_job_run(
+        navigator,
+        &(OcJob){_("Opening the File…"), _("Cannot Open the File"), read_file, done, opened_unref},
+        opened_new(name));
+}
+
 static void open_path(GtkWidget *navigator, const char *path, gpointer unused)
 {
     if (path && oc_import_recognises(path))
         import_path(navigator, path, NULL);
     else if (path)
-        oc_job_run(navigator,
-                   &(OcJob){_("Opening the File…"), _("Cannot Open the File"), read_file, on_read,
-                            opened_unref},
-                   opened_new(path));
+        read_then(navigator, path, on_read);
 }
 
 void oc_open_file(OcNavigator *navigator, GFile *file)
@@ -122,21 +132,38 @@ void oc_open_file(OcNavigator *navigator, GFile *file)
                       _("Oceano only works with files on this computer."));
 }
 
-gboolean oc_open_at_launch(OcNavigator *navigator, const char *name, GError **error)
+static void on_read_at_launch(GtkWidget *widget, gpointer opened, const GError *error)
+{
+    OcNavigator *navigator = OC_NAVIGATOR(widget);
+
+    if (error) {
+        if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+            g_printerr("oceano: %s\n", error->message);
+        oc_navigator_show_front(navigator);
+        return;
+    }
+    on_read(widget, opened, NULL);
+    if (!OC_IS_MATCH_SCREEN(oc_navigator_get_screen(navigator)))
+        oc_offer_drafts(navigator);
+}
+
+static void fill_empty_window(gpointer data)
+{
+    g_autoptr(OcNavigator) navigator = data;
+
+    if (gtk_widget_get_mapped(GTK_WIDGET(navigator)) && !oc_navigator_get_screen(navigator))
+        oc_navigator_show_front(navigator);
+}
+
+void oc_open_at_launch(OcNavigator *navigator, const char *name)
 {
     if (oc_import_recognises(name)) {
         oc_navigator_show_front(navigator);
         import_path(GTK_WIDGET(navigator), name, NULL);
-        return TRUE;
+    } else {
+        read_then(GTK_WIDGET(navigator), name, on_read_at_launch);
+        g_timeout_add_once(MAX_EMPTY_MS, fill_empty_window, g_object_ref(navigator));
     }
-
-    Opened *opened = opened_new(name);
-    const gboolean read = read_file(opened, NULL, error);
-
-    if (read)
-        show_opened(navigator, opened);
-    opened_unref(opened);
-    return read;
 }
 
 void oc_choose_file_to_open(OcNavigator *navigator)

@@ -11,9 +11,9 @@
  * only once the file has been read. */
 void oc_open_file(OcNavigator *navigator, GFile *file);
 
-/* Opens a path or the id of a built-in map before it returns, for a window that is not shown yet.
- */
-gboolean oc_open_at_launch(OcNavigator *navigator, const char *name, GError **error);
+/* Opens a path or the id of a built-in map in a window that has no page yet. The start page
+ * appears only if the reading is slow or fails. A failure is reported on standard error too. */
+void oc_open_at_launch(OcNavigator *navigator, const char *name);
 
 /* Lets the person choose a file to open, or one to import. */
 void oc_choose_file_to_open(OcNavigator *navigator);

@@ -255,12 +255,17 @@ static void oc_window_init(OcWindow *self)
                             self, G_CONNECT_SWAPPED);
 }
 
-/* Opens what the command line asks for. */
+/* Returns whether the file's contents decide which page opens. An import ends in the editor anyway,
+ * so --edit makes no difference to it. */
+static gboolean depends_on_file(const OcLaunch *launch)
+{
+    return launch->kind == OC_LAUNCH_OPEN ||
+           (launch->kind == OC_LAUNCH_EDIT && launch->file && oc_import_recognises(launch->file));
+}
+
+/* Opens the new match or the editor, if the command line asks for either. */
 static gboolean open_launch(OcNavigator *navigator, const OcLaunch *launch, GError **error)
 {
-    /* An import ends in the editor anyway, so --edit makes no difference to it. */
-    if (launch->kind == OC_LAUNCH_EDIT && launch->file && oc_import_recognises(launch->file))
-        return oc_open_at_launch(navigator, launch->file, error);
     if (launch->kind == OC_LAUNCH_MATCH) {
         g_autoptr(OcGame) game = oc_launch_create_game(launch, error);
         if (game && launch->n_players > 0)
@@ -278,16 +283,23 @@ static gboolean open_launch(OcNavigator *navigator, const OcLaunch *launch, GErr
     }
     if (launch->kind == OC_LAUNCH_EDIT)
         oc_editor_page_new_map(oc_navigator_edit(navigator), OC_MODE_DUEL);
-    return launch->kind != OC_LAUNCH_OPEN || oc_open_at_launch(navigator, launch->file, error);
+    return TRUE;
 }
 
 OcWindow *oc_window_launch(GtkApplication *application, const OcLaunch *launch)
 {
     OcWindow *self = g_object_new(OC_TYPE_WINDOW, "application", application, NULL);
     g_autoptr(GError) error = NULL;
-    const gboolean opened = open_launch(self->navigator, launch, &error);
 
     restore_size(self);
+    if (depends_on_file(launch)) {
+        oc_open_at_launch(self->navigator, launch->file);
+        gtk_window_present(GTK_WINDOW(self));
+        return self;
+    }
+
+    const gboolean opened = open_launch(self->navigator, launch, &error);
+
     oc_navigator_show_front(self->navigator);
     gtk_window_present(GTK_WINDOW(self));
     if (!opened) {

@@ -4,12 +4,18 @@
 #include "engine/formats/game-log.h"
 #include "engine/formats/map-file.h"
 
+static gboolean level_fits_version_1(OcLevel level)
+{
+    return level == OC_LEVEL_HUMAN || level == OC_LEVEL_RANDOM || level == OC_LEVEL_EASY ||
+           level == OC_LEVEL_NORMAL || level == OC_LEVEL_HARD;
+}
+
 int oc_game_file_version(OcGame *game)
 {
     const OcState *state = oc_game_get_state(game);
 
     for (guint p = 0; p < oc_game_get_setup(game)->n_players; p++)
-        if (oc_game_get_level(game, (OcPlayer)p) > OC_LEVEL_HARD)
+        if (!level_fits_version_1(oc_game_get_level(game, (OcPlayer)p)))
             return 2;
     if (oc_game_get_start(game) != NULL || (state != NULL && state->draw != OC_DRAW_NONE))
         return 2;

@@ -202,13 +202,3 @@ gboolean oc_autosave_flush(OcAutosave *self, GError **error)
 {
     return oc_background_writer_flush(self->writer, error);
 }
-
-void oc_autosave_flush_async(OcAutosave *self, GAsyncReadyCallback callback, gpointer user_data)
-{
-    oc_background_writer_flush_async(self->writer, callback, user_data);
-}
-
-gboolean oc_autosave_flush_finish(OcAutosave *self, GAsyncResult *result, GError **error)
-{
-    return g_task_propagate_boolean(G_TASK(result), error);
-}

@@ -24,8 +24,3 @@ const char *oc_autosave_get_path(OcAutosave *self);
 
 /* Waits until everything so far is on the disk, or fails with the reason why it is not. */
 gboolean oc_autosave_flush(OcAutosave *self, GError **error);
-
-/* These do the same without blocking. If the match has not changed since, dropping the last
- * reference afterwards does not wait either. */
-void oc_autosave_flush_async(OcAutosave *self, GAsyncReadyCallback callback, gpointer user_data);
-gboolean oc_autosave_flush_finish(OcAutosave *self, GAsyncResult *result, GError **error);

@@ -136,36 +136,3 @@ gboolean oc_background_writer_flush(OcBackgroundWriter *writer, GError **error)
     g_mutex_unlock(&writer->mutex);
     return written;
 }
-
-static void flush_in_thread(GTask *task, gpointer owner, gpointer writer, GCancellable *cancellable)
-{
-    GError *error = NULL;
-
-    if (oc_background_writer_flush(writer, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-static void pass_on(GObject *source, GAsyncResult *result, gpointer owned_task)
-{
-    g_autoptr(GTask) task = owned_task;
-    GError *error = NULL;
-
-    if (g_task_propagate_boolean(G_TASK(result), &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-/* The task that waits holds no reference to the owner, so the owner is never finalized on the
- * waiting thread. The caller's task, which stays in the main context, keeps it alive. */
-void oc_background_writer_flush_async(OcBackgroundWriter *writer, GAsyncReadyCallback callback,
-                                      gpointer user_data)
-{
-    g_autoptr(GTask) waiting =
-        g_task_new(NULL, NULL, pass_on, g_task_new(writer->owner, NULL, callback, user_data));
-
-    g_task_set_task_data(waiting, writer, NULL);
-    g_task_run_in_thread(waiting, flush_in_thread);
-}

@@ -26,7 +26,3 @@ gboolean oc_background_writer_is_done(OcBackgroundWriter *writer);
 
 /* Waits until every request has been served. If the last write had failed, it tries again. */
 gboolean oc_background_writer_flush(OcBackgroundWriter *writer, GError **error);
-
-/* Does the same without blocking. The result is a GTask of the owner that returns a boolean. */
-void oc_background_writer_flush_async(OcBackgroundWriter *writer, GAsyncReadyCallback callback,
-                                      gpointer user_data);

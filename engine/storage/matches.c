@@ -7,6 +7,7 @@
 #include "engine/base/file.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/game-file.h"
+#include "engine/formats/open.h"
 #include "engine/storage/journal.h"
 #include "engine/storage/store.h"
 
@@ -190,6 +191,17 @@ OcGame *oc_matches_load(const char *path, GError **error)
         g_object_set_data_full(G_OBJECT(game), SOURCE_KEY, describe_source(fingerprint, game),
                                g_free);
     return game;
+}
+
+gboolean oc_open_with_journal(const char *name, OcMap **map, OcGame **game, GError **error)
+{
+    g_autofree char *stored = oc_matches_find(name);
+
+    if (stored == NULL || !g_str_has_suffix(stored, OC_GAME_SUFFIX))
+        return oc_open_map_or_game(name, map, game, error);
+    *map = NULL;
+    *game = oc_matches_load(stored, error);
+    return *game != NULL;
 }
 
 static void load_in_thread(GTask *task, gpointer source, gpointer path, GCancellable *cancellable)

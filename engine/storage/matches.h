@@ -25,7 +25,10 @@ void oc_stored_match_read(OcStoredMatch *match);
  * the match does not load, nothing on the disk changes. */
 OcGame *oc_matches_load(const char *path, GError **error);
 
-/* These do the same on a worker thread. */
+/* Does what oc_open_map_or_game() does, but loads a match of the store with oc_matches_load(). */
+gboolean oc_open_with_journal(const char *name, OcMap **map, OcGame **game, GError **error);
+
+/* These do what oc_matches_load() does, on a worker thread. */
 void oc_matches_load_async(const char *path, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer user_data);
 OcGame *oc_matches_load_finish(GAsyncResult *result, GError **error);

@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 
 from harness import CLI, ISLAND, ITALIAN, MAPS, TESTS, VERSION_1, Case
 
-COMMANDS = "maps check odds simulate balance rebalance generate review render replay play".split()
+COMMANDS = """maps check odds simulate balance rebalance generate import review render puzzles solve
+              replay play""".split()
 
 
 class Usage(Case):
@@ -68,6 +69,15 @@ class Usage(Case):
                 result = subprocess.run([CLI, *line, "world", "--rule", rule], input=b"",
                                         capture_output=True, check=True)
                 self.assertIn(b"has no effect", result.stderr)
+
+    def test_unknown_keys_of_a_deck_are_noted(self):
+        deck = json.loads((VERSION_1 / "own.oceano-deck").read_text())
+        deck["events"][0]["emblen"] = "fortress"
+        path = self.folder / "misspelt.oceano-deck"
+        path.write_text(json.dumps(deck))
+        result = subprocess.run([CLI, "play", "world", "--deck", path], input=b"",
+                                capture_output=True, check=True)
+        self.assertRegex(result.stderr.decode(), "“emblen”.*“emblem”")
 
     def test_italian(self):
         self.assertIn("32,76", self.run_cli("odds", 3, 3, env=ITALIAN))

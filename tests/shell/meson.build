@@ -46,3 +46,9 @@ benchmark(
   ],
   timeout: 900,
 )
+
+benchmark(
+  'input-wait', with_display,
+  args: executable('bench-input-wait', 'bench-input-wait.c', dependencies: shell_fixture_dep),
+  env: test_env, suite: 'shell', timeout: 900,
+)

@@ -1,13 +1,17 @@
 /* Opening files, moving between pages, closing, and the preferences. */
 #include "tests/shell/fixture.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 
 #include "app/shell/window.h"
 #include "engine/formats/game-file.h"
+#include "engine/storage/journal.h"
 #include "engine/storage/matches.h"
 #include "engine/storage/recovery.h"
+#include "engine/storage/store.h"
 #include "tests/support/maps.h"
+#include "tests/support/samples.h"
 #include "ui/settings/settings.h"
 
 static GtkWindow *start_duel(void)
@@ -88,6 +92,7 @@ static void test_maps_open_to_play_or_to_mend(void)
     g_autoptr(OcMap) map = test_map_sample("island");
     GtkWindow *window = oc_driver_start_app(island, NULL);
 
+    oc_driver_find(window, oc_text_get(&map->name));
     oc_driver_screenshot(window, "opened");
     oc_driver_key("Return");
     g_assert_true(oc_map_equal(oc_game_get_map(await_game()), map));
@@ -121,6 +126,42 @@ static void test_save_and_open(void)
     oc_driver_key("ctrl+q");
     await_closing();
     g_assert_cmpuint(count_matches(), >=, 1);
+}
+
+/* Reading a named pipe lasts until the test writes to it, so it stands for a slow disk. */
+static void test_slow_file_can_be_cancelled(void)
+{
+    g_autofree char *path = scratch_file("slow.oceano-game", NULL);
+
+    g_assert_no_errno(mkfifo(path, 0600));
+    GtkWindow *window = oc_driver_start_app(path, NULL);
+    oc_driver_find(NULL, "Opening the File…");
+    oc_driver_screenshot(window, "progress");
+    answer("Cancel");
+    oc_driver_press(window, "Your Maps");
+    oc_driver_find(window, "Draw a Duel Map");
+    g_assert_no_errno(close(open(path, O_WRONLY)));
+}
+
+static void test_stored_match_opens_with_its_journal(void)
+{
+    g_autoptr(OcGame) game = oc_sample_game(OC_SAMPLE_DUEL, 1);
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "oceano", "matches", NULL);
+    g_autofree char *path = oc_store_new_path(folder, OC_GAME_SUFFIX);
+    g_autofree char *journal = oc_store_journal_path(path);
+
+    for (OcPlayer player = 0; player < 2; player++)
+        oc_game_set_level(game, player, OC_LEVEL_HUMAN);
+    g_assert_true(oc_store_prepare(path, NULL) && oc_game_save(game, path, NULL));
+    make_a_move(game);
+    g_autofree char *line = oc_journal_action(game);
+    g_assert_true(g_file_set_contents(journal, line, -1, NULL));
+
+    oc_driver_start_app(path, NULL);
+    g_assert_cmpuint(oc_game_count_actions(await_game()), >=, 1);
+    g_assert_true(oc_action_equal(&oc_game_get_report(await_game(), 0)->action,
+                                  &oc_game_get_report(game, 0)->action));
+    g_assert_cmpuint(count_matches(), ==, 1);
 }
 
 static void test_drop(void)
@@ -352,6 +393,8 @@ int main(int argc, char **argv)
     add_window_test("/window/bad-starts", test_bad_starts_say_why);
     add_window_test("/window/open-map", test_maps_open_to_play_or_to_mend);
     add_window_test("/window/save-and-open", test_save_and_open);
+    add_window_test("/window/slow-file", test_slow_file_can_be_cancelled);
+    add_window_test("/window/journal", test_stored_match_opens_with_its_journal);
     add_window_test("/window/drop", test_drop);
     add_window_test("/window/closing", test_closing_keeps_the_match_and_the_size);
     add_window_test("/window/failing-autosave", test_failing_autosave_is_shown);

@@ -33,6 +33,9 @@ GtkWindow *oc_driver_start_app(const char *first_argument, ...)
     g_assert_no_error(error);
 
     GtkWindow *window = GTK_WINDOW(oc_window_launch(get_application(), launch));
+    GtkStack *pages = GTK_STACK(adw_bin_get_child(ADW_BIN(oc_driver_find(window, "@OcNavigator"))));
+
+    OC_WAIT_UNTIL(gtk_stack_get_visible_child(pages) != NULL);
     oc_driver_present(window);
     return window;
 }
