@@ -106,7 +106,7 @@ GtkWidget *oc_line_chart_new(GArray *values, double baseline, const char *descri
 
 static void draw_tally_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    const OcTally *tally = data;
+    const OcWinLoss *tally = data;
     const double unit = (double)width / MAX(tally->won + tally->drawn + tally->lost, 1);
     const double radius = height / 2.0;
 
@@ -123,7 +123,7 @@ static void draw_tally_bar(GtkDrawingArea *area, cairo_t *cr, int width, int hei
     cairo_fill(cr);
 }
 
-GtkWidget *oc_tally_bar_new(const OcTally *tally)
+GtkWidget *oc_tally_bar_new(const OcWinLoss *tally)
 {
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", BAR_WIDTH,
                                    "content-height", BAR_HEIGHT, "valign", GTK_ALIGN_CENTER,

@@ -11,4 +11,4 @@ GtkWidget *oc_line_chart_new(GArray *values, double baseline, const char *descri
 
 /* Returns a bar that is divided into the matches won, drawn and lost. It is only an illustration:
  * give the figures in text beside it. */
-GtkWidget *oc_tally_bar_new(const OcTally *tally);
+GtkWidget *oc_tally_bar_new(const OcWinLoss *tally);

@@ -99,7 +99,7 @@ static void add_rating(Builder *builder)
         add_chart(builder, ratings, OC_FIRST_RATING, _("Chart of the rating after each match"));
 }
 
-static char *describe_tally(const OcTally *tally)
+static char *describe_tally(const OcWinLoss *tally)
 {
     if (tally->drawn > 0)
         return g_strdup_printf(_("Won %u, lost %u, drawn %u"), tally->won, tally->lost,
@@ -107,7 +107,7 @@ static char *describe_tally(const OcTally *tally)
     return g_strdup_printf(_("Won %u, lost %u"), tally->won, tally->lost);
 }
 
-static void add_tally(Builder *builder, const char *title, const OcTally *tally)
+static void add_tally(Builder *builder, const char *title, const OcWinLoss *tally)
 {
     g_autofree char *text = describe_tally(tally);
 
@@ -126,7 +126,7 @@ static void add_opponents(Builder *builder)
 
     begin_group(builder, _("Against Friends"));
     for (guint number = 1; number <= builder->record->people->len; number++) {
-        const OcTally *tally =
+        const OcWinLoss *tally =
             g_hash_table_lookup(builder->person->against_people, GUINT_TO_POINTER(number));
         if (tally && oc_record_get_person(builder->record, number)->name)
             add_tally(builder, oc_person_title(builder->record, number), tally);

@@ -276,14 +276,14 @@ static gboolean move_label(OcStroke *stroke, GError **error)
 }
 
 const OcStrokeKind oc_classic_strokes[OC_N_TOOLS] = {
-    [OC_TOOL_BRUSH] = {OC_GESTURE_PAINT, paint},
-    [OC_TOOL_ERASER] = {OC_GESTURE_PAINT, erase},
-    [OC_TOOL_TERRITORY] = {OC_GESTURE_PAINT, new_territory},
-    [OC_TOOL_FILL] = {OC_GESTURE_PLACE, fill},
-    [OC_TOOL_CONTINENT] = {OC_GESTURE_PAINT, assign_continent},
-    [OC_TOOL_LANE] = {OC_GESTURE_LINK, draw_lane},
-    [OC_TOOL_WALL] = {OC_GESTURE_LINK, draw_wall},
-    [OC_TOOL_ONE_WAY] = {OC_GESTURE_LINK, draw_one_way},
-    [OC_TOOL_PORT] = {OC_GESTURE_LINK, draw_port},
-    [OC_TOOL_LABEL] = {OC_GESTURE_PAINT, move_label},
+    [OC_TOOL_BRUSH] = {OC_DRAG_KIND_PAINT, paint},
+    [OC_TOOL_ERASER] = {OC_DRAG_KIND_PAINT, erase},
+    [OC_TOOL_TERRITORY] = {OC_DRAG_KIND_PAINT, new_territory},
+    [OC_TOOL_FILL] = {OC_DRAG_KIND_PLACE, fill},
+    [OC_TOOL_CONTINENT] = {OC_DRAG_KIND_PAINT, assign_continent},
+    [OC_TOOL_LANE] = {OC_DRAG_KIND_LINK, draw_lane},
+    [OC_TOOL_WALL] = {OC_DRAG_KIND_LINK, draw_wall},
+    [OC_TOOL_ONE_WAY] = {OC_DRAG_KIND_LINK, draw_one_way},
+    [OC_TOOL_PORT] = {OC_DRAG_KIND_LINK, draw_port},
+    [OC_TOOL_LABEL] = {OC_DRAG_KIND_PAINT, move_label},
 };

@@ -335,13 +335,13 @@ static gboolean put_centre(OcStroke *stroke, GError **error)
 }
 
 const OcStrokeKind oc_duel_strokes[OC_N_TOOLS] = {
-    [OC_TOOL_BRUSH] = {OC_GESTURE_PAINT, paint},
-    [OC_TOOL_ERASER] = {OC_GESTURE_PAINT, erase},
-    [OC_TOOL_TILE] = {OC_GESTURE_PAINT, lay_tiles},
-    [OC_TOOL_RECOLOUR] = {OC_GESTURE_PAINT, recolour},
-    [OC_TOOL_JOIN] = {OC_GESTURE_PLACE, join},
-    [OC_TOOL_TOKEN] = {OC_GESTURE_PLACE, put_token},
-    [OC_TOOL_SHIP] = {OC_GESTURE_PLACE, put_ship},
-    [OC_TOOL_ARMIES] = {OC_GESTURE_PAINT, put_armies},
-    [OC_TOOL_CENTRE] = {OC_GESTURE_PLACE, put_centre},
+    [OC_TOOL_BRUSH] = {OC_DRAG_KIND_PAINT, paint},
+    [OC_TOOL_ERASER] = {OC_DRAG_KIND_PAINT, erase},
+    [OC_TOOL_TILE] = {OC_DRAG_KIND_PAINT, lay_tiles},
+    [OC_TOOL_RECOLOUR] = {OC_DRAG_KIND_PAINT, recolour},
+    [OC_TOOL_JOIN] = {OC_DRAG_KIND_PLACE, join},
+    [OC_TOOL_TOKEN] = {OC_DRAG_KIND_PLACE, put_token},
+    [OC_TOOL_SHIP] = {OC_DRAG_KIND_PLACE, put_ship},
+    [OC_TOOL_ARMIES] = {OC_DRAG_KIND_PAINT, put_armies},
+    [OC_TOOL_CENTRE] = {OC_DRAG_KIND_PLACE, put_centre},
 };

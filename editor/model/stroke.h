@@ -100,18 +100,18 @@ typedef struct {
 typedef gboolean (*OcStrokeFunc)(OcStroke *stroke, GError **error);
 
 typedef enum {
-    OC_GESTURE_NONE,
-    OC_GESTURE_PAINT, /* The map changes all along the drag. */
-    OC_GESTURE_PLACE, /* The map changes when the drag ends. */
-    OC_GESTURE_LINK,  /* The same, and a click on each end may replace the drag. */
-} OcGesture;
+    OC_DRAG_KIND_NONE,
+    OC_DRAG_KIND_PAINT, /* The map changes all along the drag. */
+    OC_DRAG_KIND_PLACE, /* The map changes when the drag ends. */
+    OC_DRAG_KIND_LINK,  /* The same, and a click on each end may replace the drag. */
+} OcDragKind;
 
 typedef struct {
-    OcGesture gesture;
+    OcDragKind drag_kind;
     OcStrokeFunc apply;
 } OcStrokeKind;
 
-/* These give each tool's function for one mode, or OC_GESTURE_NONE if it draws nothing there. */
+/* These give each tool's function for one mode, or OC_DRAG_KIND_NONE if it draws nothing there. */
 extern const OcStrokeKind oc_duel_strokes[OC_N_TOOLS];
 extern const OcStrokeKind oc_classic_strokes[OC_N_TOOLS];
 

@@ -8,9 +8,9 @@
 /* Points are clamped to this distance, which is beyond any map and within the range of a cell. */
 #define POINTER_REACH (4.0 * OC_MAX_COORDINATE)
 
-static OcGesture gesture_of(OcTools *self, OcTool tool)
+static OcDragKind drag_kind_of(OcTools *self, OcTool tool)
 {
-    return oc_stroke_kind(tool, self->map->mode)->gesture;
+    return oc_stroke_kind(tool, self->map->mode)->drag_kind;
 }
 
 static OcCell pointer_cell(OcTools *self)
@@ -114,7 +114,7 @@ static void begin_stroke(OcTools *self, OcTool tool)
     self->drag.options = self->options;
     self->drag.options.tool = tool;
     self->drag.path = oc_cells_new(&cell, 1);
-    if (gesture_of(self, tool) == OC_GESTURE_PAINT)
+    if (drag_kind_of(self, tool) == OC_DRAG_KIND_PAINT)
         apply_stroke(self);
 }
 
@@ -166,7 +166,7 @@ static void extend_stroke(OcTools *self, OcCell from)
 {
     g_autoptr(GArray) line = oc_cells_line(from, pointer_cell(self));
     g_array_append_vals(self->drag.path, &oc_cells_at(line, 1), line->len - 1);
-    if (gesture_of(self, self->drag.options.tool) == OC_GESTURE_PAINT)
+    if (drag_kind_of(self, self->drag.options.tool) == OC_DRAG_KIND_PAINT)
         apply_stroke(self);
 }
 
@@ -214,7 +214,7 @@ void oc_tools_end_drag(OcTools *self)
             oc_selection_find_in_band(self->map, drag->start.point, self->pointer.point);
         oc_selection_add(self->selection, self->map, group);
     } else if (drag->kind == OC_TOOL_DRAG_STROKE &&
-               gesture_of(self, drag->options.tool) != OC_GESTURE_PAINT) {
+               drag_kind_of(self, drag->options.tool) != OC_DRAG_KIND_PAINT) {
         apply_stroke(self);
     }
 
@@ -258,7 +258,7 @@ void oc_tools_click(OcTools *self, OcPoint point, OcPress press)
         oc_tools_notify(self);
     } else {
         drag_from(self, clicked, press);
-        if (tool == self->options.tool && gesture_of(self, tool) == OC_GESTURE_LINK &&
+        if (tool == self->options.tool && drag_kind_of(self, tool) == OC_DRAG_KIND_LINK &&
             (clicked.hit.port >= 0 || oc_land_piece_at(self->map, pointer_cell(self)) >= 0)) {
             self->linking = TRUE;
             self->just_used = FALSE;

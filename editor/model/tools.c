@@ -40,10 +40,10 @@ OcTool oc_tools_tool_for_press(OcTools *self, OcPress press)
 OcStroke oc_tools_stroke_for_drag(OcTools *self, OcPreview *preview)
 {
     const OcToolDrag *drag = &self->drag;
-    const OcGesture gesture = oc_stroke_kind(drag->options.tool, self->map->mode)->gesture;
+    const OcDragKind drag_kind = oc_stroke_kind(drag->options.tool, self->map->mode)->drag_kind;
     return (OcStroke){
         .map = oc_map_copy(drag->map),
-        .options = gesture == OC_GESTURE_PAINT ? drag->options : self->options,
+        .options = drag_kind == OC_DRAG_KIND_PAINT ? drag->options : self->options,
         .preview = preview,
         .path = drag->path,
         .first_hit = drag->start.hit,
@@ -104,7 +104,7 @@ static void fill_preview(OcTools *self)
     else if (self->drag.kind == OC_TOOL_DRAG_BAND)
         preview_band(self);
     else if (self->drag.kind == OC_TOOL_DRAG_STROKE &&
-             oc_stroke_kind(dragged, self->map->mode)->gesture != OC_GESTURE_PAINT)
+             oc_stroke_kind(dragged, self->map->mode)->drag_kind != OC_DRAG_KIND_PAINT)
         preview_stroke(self, dragged, oc_tools_stroke_for_drag(self, &self->preview));
 }
 

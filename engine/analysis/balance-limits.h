@@ -1,10 +1,11 @@
-/* OcBalance holds what every line-up made of a map, and the limits here say when that is good
- * enough. A map passes the check by play if its figures keep to the limits that are required. */
+/* OcBalance holds the results of computer players' games on one map, for each line-up (a level or
+ * playing style that takes every seat). The limits here say when those results are fair enough. A
+ * map passes the check by play if it keeps to every required limit. */
 #pragma once
 
 #include "engine/analysis/balance-run.h"
 
-/* The most fought-over territory has this heat. */
+/* Heat measures how much a territory is fought over. The most contested one has this heat. */
 #define OC_MAX_HEAT 1000
 
 /* This is plain data, which is copied by assignment. */
@@ -14,7 +15,8 @@ typedef struct {
     OcResults by[OC_N_LINEUPS]; /* A line-up that has not played has no games. */
     double progress;            /* It runs from 0 to 1, and is 1 only in the final figures. */
 
-    /* Classic games ended early less often when this continent's bonus was lowered; or it is -1. */
+    /* Classic games ended early less often when the bonus of this continent was lowered. It is -1
+     * if no continent had that effect. */
     int costly_continent;
 
     /* This counts the rolls of `easy` against each territory, scaled up to OC_MAX_HEAT. */

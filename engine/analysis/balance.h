@@ -1,5 +1,6 @@
-/* The balance of a map is what several levels and playing styles make of it when they play it many
- * times, each seat starting in turn. This header measures it, and balance-report.h judges it. */
+/* These functions measure how fair a map is. Several levels and playing styles play it many times,
+ * with each seat starting in turn. balance-limits.h judges the results, and balance-report.h puts
+ * them into words. */
 #pragma once
 
 #include "engine/analysis/balance-limits.h"

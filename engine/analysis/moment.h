@@ -15,7 +15,8 @@ typedef struct {
     OcPlayer player;   /* This player decided, rolled or drew. */
     guint first, last; /* These index the match's log, from 0. Both actions are included. */
     OcChances change;
-    /* This is the first action. For placements, it counts all the armies put on its territory. */
+    /* This is the first action of the stretch. For placements, it counts all the armies put on its
+     * territory. */
     OcAction played;
 
     /* The remaining members describe a decision. */

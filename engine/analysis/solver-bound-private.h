@@ -1,5 +1,6 @@
-/* What lets the solver skip most of the game tree without losing exactness: the part of the board
- * that can still matter in this turn, and an upper bound on the chance of winning from there. */
+/* These functions let the solver skip most of the game tree without losing exactness. They find the
+ * part of the board that can still matter in this turn, and an upper bound on the chance of winning
+ * from there. */
 #pragma once
 
 #include "engine/analysis/solver-table-private.h"
@@ -10,9 +11,9 @@
 
 /* The territories that can matter for one goal. All three sets are empty if it is out of reach. */
 typedef struct {
-    OcSet needed;  /* has the goal's territories that the player lacks */
-    OcSet targets; /* has those, and every other territory whose attack could help to take them */
-    OcSet stacks;  /* has the player's territories that can attack one of the targets */
+    OcSet needed;  /* The player lacks these territories of the goal. */
+    OcSet targets; /* These are the needed ones, and any other whose attack could help. */
+    OcSet stacks;  /* These territories of the player can attack a target. */
 } OcGoalRegion;
 
 /* Finds the region of each goal for the player on turn, who has placed every army and sailed. */

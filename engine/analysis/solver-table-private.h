@@ -4,15 +4,15 @@
 #include <glib.h>
 
 typedef struct {
-    guint64 key;   /* is 0 in an empty slot */
-    double chance; /* is the exact chance if `exact` is set, and otherwise an upper bound */
+    guint64 key;   /* The key of an empty slot is 0. */
+    double chance; /* The chance is exact if `exact` is set, and otherwise an upper bound. */
     gboolean exact;
 } OcSolverEntry;
 
 typedef struct {
     OcSolverEntry *slots;
     gsize n_slots, n_used;
-    gboolean full; /* says that an entry could not be stored */
+    gboolean full; /* An entry could not be stored. */
 } OcSolverTable;
 
 /* Adds a number to a key that is being built. */

@@ -11,8 +11,8 @@
 #define OC_SOLVER_STEPS 6000000
 
 typedef struct {
-    double chance;   /* runs from 0 to 1 */
-    OcAction action; /* is a legal action that keeps that chance, unless the match is over */
+    double chance;   /* The chance of winning in this turn runs from 0 to 1. */
+    OcAction action; /* This legal action keeps that chance, unless the match is over. */
 } OcSolution;
 
 /* A solver remembers what it has worked out, so later positions of the same turn are quick. Only

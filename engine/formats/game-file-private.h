@@ -17,7 +17,8 @@
 /* Reads the seats into `summary`, which then owns their names. */
 gboolean oc_save_read_seats(OcJson list, OcGameSummary *summary, GError **error);
 
-/* An `outline` has every optional key, so that it shows which keys are known. */
+/* Writes the seats. With `outline` it writes every optional key too, so that the result shows which
+ * keys are known. */
 void oc_save_write_seats(OcGame *game, gboolean outline, OcJsonWriter *writer);
 
 /* The first release opened a file whatever it had under this key, so the reader refuses nothing. It
@@ -39,7 +40,8 @@ gboolean oc_save_setup_fits_version_1(OcGame *game);
 
 /* game-start.c: the member "start", which is the position given to oc_game_new_at(). */
 
-/* `dealt` is the same match as it would start without that position. */
+/* Returns the match that starts from the saved position. `dealt` is the same match as it would
+ * start without that position. */
 OcGame *oc_save_read_start(OcJson object, OcGame *dealt, GError **error);
 void oc_save_write_start(OcGame *game, OcJsonWriter *writer);
 

@@ -1,4 +1,5 @@
-/* What the readers of duel maps and of classic maps share. */
+/* OcMapReader holds a map while its file is being read. The readers of duel maps and of classic
+ * maps share it. */
 #pragma once
 
 #include "engine/formats/map-file.h"

@@ -21,9 +21,10 @@ struct _OcGame {
     GObject parent_instance;
 
     OcSetup setup;
-    gboolean laid;         /* says that the match began by laying the tiles */
-    OcState *start;        /* is the position given to oc_game_new_at(), or NULL */
-    OcIncome first_income; /* is that of a turn 1 that no action began */
+    gboolean laid;  /* The match began by laying the tiles. */
+    OcState *start; /* This is the position given to oc_game_new_at(), or NULL. */
+    /* These are the reinforcements of turn 1, if no action began that turn. */
+    OcIncome first_income;
     gboolean expects_proposal;
     OcCell expected_proposal[OC_TOKENS];
     char *names[OC_MAX_PLAYERS];
@@ -31,14 +32,15 @@ struct _OcGame {
     gboolean lent[OC_MAX_PLAYERS];
     OcMatchInfo info;
 
-    OcMap *map;     /* is made only when asked for, while laying */
-    OcRules *rules; /* is NULL while laying */
+    OcMap *map;     /* While laying, the map is made only when it is asked for. */
+    OcRules *rules; /* This is NULL while laying. */
     OcPosition position;
 
-    GArray *history;       /* holds OcReport */
-    guint n_fixed;         /* counts the actions that can no longer be undone */
-    OcPosition checkpoint; /* is the position after those, once a later action exists */
-    GArray *redos;         /* holds OcReport, with the next to redo last */
+    GArray *history; /* This holds an OcReport for each action. */
+    guint n_fixed;   /* This counts the actions that can no longer be undone. */
+    /* This is the position after those actions. It is set once a later action exists. */
+    OcPosition checkpoint;
+    GArray *redos; /* This holds the undone OcReports. The last is the next to redo. */
     gboolean emitting;
 };
 

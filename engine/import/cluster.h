@@ -5,9 +5,9 @@
 #include "engine/import/shared-edges.h"
 
 typedef struct {
-    double size; /* clusters are made about equal in the sum of this */
+    double size; /* The sums of the clusters' sizes are made about equal. */
     OcPoint centre;
-    guint group; /* regions of different groups are merged only when nothing else is left */
+    guint group; /* Regions of different groups are merged only when nothing else is left. */
 } OcClusterItem;
 
 /* Returns a new array with the cluster of each item. The `n_clusters` clusters are numbered from 0

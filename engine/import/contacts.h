@@ -5,9 +5,9 @@
 #include "engine/import/source-map.h"
 
 typedef enum {
-    OC_CONTACT_UNWANTED, /* the source's shapes are apart */
-    OC_CONTACT_ALLOWED,  /* the shapes touch without being neighbours */
-    OC_CONTACT_WANTED,   /* the shapes touch and are neighbours */
+    OC_CONTACT_UNWANTED, /* The source's shapes are apart. */
+    OC_CONTACT_ALLOWED,  /* The shapes touch without being neighbours. */
+    OC_CONTACT_WANTED,   /* The shapes touch and are neighbours. */
 } OcContact;
 
 /* Each function returns a new array of OcContact, with the pair a, b at a * territories + b. */

@@ -15,13 +15,14 @@ typedef struct {
     /* Each polygon is a GPtrArray of rings, the outer one first. Each ring is a GArray of three or
      * more OcPoint, whose x is the longitude and y the latitude. */
     GPtrArray *polygons;
-    GPtrArray *values; /* the text of each field, or NULL; it may be shorter than the fields */
+    /* This has the text of each field, or NULL. It may be shorter than the list of fields. */
+    GPtrArray *values;
 } OcFeature;
 
 typedef struct {
     GArray *features;  /* OcFeature */
-    GPtrArray *fields; /* the keys of the properties, in the order of first use */
-    guint n_skipped;   /* the features that have no polygon */
+    GPtrArray *fields; /* These are the keys of the properties, in the order of first use. */
+    guint n_skipped;   /* This many features have no polygon. */
     GStringChunk *strings;
 } OcFeatureSet;
 

@@ -9,11 +9,11 @@
 typedef struct {
     int width, height;
     guint n_territories;
-    guint16 *owners;          /* for each cell */
-    guint *sizes;             /* for each territory: its number of cells */
-    guint land;               /* the sum of the sizes */
-    guint *shared_edges;      /* for the pair a, b, at a * n_territories + b */
-    int steps[OC_DIRECTIONS]; /* from a cell to each neighbour, in order round it */
+    guint16 *owners;          /* Each cell has a territory, or OC_SEA. */
+    guint *sizes;             /* Each territory has this many cells. */
+    guint land;               /* This is the sum of the sizes. */
+    guint *shared_edges;      /* Entry a * n_territories + b counts the edges between a and b. */
+    int steps[OC_DIRECTIONS]; /* Adding these to a cell gives its neighbours, in order round it. */
 } OcHexGrid;
 
 /* Returns a grid that is all sea. */

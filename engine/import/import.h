@@ -42,27 +42,30 @@ GStrv oc_import_file_list_fields(const OcImportFile *file);
 /* Returns the different values of a property, sorted for the user's language. */
 GStrv oc_import_file_list_values(const OcImportFile *file, const char *field);
 
-/* Is called in the converting thread with the share of the work that is done, from 0 to 1. */
+/* This is called in the converting thread with the share of the work that is done, from 0 to 1. */
 typedef void (*OcImportProgress)(double done, gpointer user_data);
 
 /* Zeroed options are the defaults. All but the last two apply to real places only. */
 typedef struct {
-    const char *name_field;  /* the property that names a region; NULL to guess, "" for none */
-    const char *group_field; /* the property that gives its continent; NULL to guess, "" for none */
-    const char *only_field;  /* if not NULL, only regions with `only_value` in it are used */
+    /* This property names a region. NULL means to guess, and "" means none. */
+    const char *name_field;
+    /* This property gives a region's continent, with the same special values. */
+    const char *group_field;
+    /* Unless this is NULL, only regions whose property of this name is `only_value` are used. */
+    const char *only_field;
     const char *only_value;
-    guint territories; /* regions are merged down to this many; 0 to keep all that fit */
+    guint territories; /* Regions are merged down to this many. 0 keeps all that fit. */
     OcImportProgress progress;
     gpointer user_data;
 } OcImportOptions;
 
 typedef struct {
-    OcMap *map;       /* a classic map without faults */
-    GPtrArray *notes; /* translated sentences that say what had to be changed or chosen */
+    OcMap *map;       /* This is a classic map without faults. */
+    GPtrArray *notes; /* These translated sentences say what had to be changed or chosen. */
 
     /* These describe real places only. */
-    char *name_field, *group_field; /* the properties that were used, or NULL for none */
-    guint n_regions;                /* how many regions passed the filter, before any merging */
+    char *name_field, *group_field; /* These properties were used. NULL means none. */
+    guint n_regions;                /* This many regions passed the filter, before any merging. */
 } OcImportResult;
 
 /* The same file and options always give the same map. */

@@ -5,8 +5,8 @@
 #include "engine/import/source-map.h"
 
 typedef enum {
-    OC_LANES_FEWEST,      /* just enough for every territory to be reachable */
-    OC_LANES_TWO_WAYS_IN, /* also a second lane for each island, where a short one is possible */
+    OC_LANES_FEWEST,      /* There are just enough lanes for every territory to be reachable. */
+    OC_LANES_TWO_WAYS_IN, /* Each island also gets a second lane, if a short one is possible. */
 } OcLanePolicy;
 
 /* Adds the shortest lanes as borders of `source`, and notes them. */

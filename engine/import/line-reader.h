@@ -5,11 +5,11 @@
 #include <glib.h>
 
 typedef struct {
-    char *text;    /* the whole file as UTF-8 */
-    char *next;    /* where the next line starts, or NULL at the end */
-    char *line;    /* the current line without the spaces round it; callers may change it */
-    guint number;  /* of the current line, from 1 */
-    char *section; /* the current section's name in lower case; "" before the first */
+    char *text;    /* This is the whole file as UTF-8. */
+    char *next;    /* The next line starts here. It is NULL at the end. */
+    char *line;    /* This is the current line, trimmed. Callers may change it. */
+    guint number;  /* This is the number of the current line, from 1. */
+    char *section; /* This is the section's name in lower case, or "" before the first. */
 } OcLineReader;
 
 /* Decodes UTF-8, UTF-16 with a byte-order mark, or else Latin-1. Fails for a binary file. */

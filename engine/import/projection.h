@@ -5,21 +5,21 @@
 
 /* One polygon of a region. */
 typedef struct {
-    const GPtrArray *outline; /* its rings as in features.h */
+    const GPtrArray *outline; /* These are its rings, as in features.h. */
     guint region;
-    gboolean has_border; /* it shares an edge with another region */
+    gboolean has_border; /* It shares an edge with another region. */
 
     /* The projection sets these. They are in pixels of the raster. */
-    GPtrArray *rings; /* NULL for an outlying island that was left out */
+    GPtrArray *rings; /* This is NULL for an outlying island that was left out. */
     double area;
     OcPoint centre;
 } OcRegionPart;
 
 typedef struct {
-    int width, height;   /* of the raster that the parts fit */
-    gboolean was_planar; /* the coordinates were not degrees, and were used as they were */
-    guint n_left_out;    /* the outlying parts */
-    int cut_region;      /* a vast region that reaches beyond the raster, or -1 */
+    int width, height;   /* The parts fit a raster of this size, in pixels. */
+    gboolean was_planar; /* The coordinates were not degrees, and were used as they were. */
+    guint n_left_out;    /* This many outlying parts were left out. */
+    int cut_region;      /* This vast region reaches beyond the raster. It is -1 if none does. */
 } OcProjection;
 
 /* Returns an empty array of OcRegionPart that frees the projected rings. */

@@ -12,7 +12,7 @@
 
 typedef struct {
     int width, height;
-    guint16 *owners; /* row by row */
+    guint16 *owners; /* The pixels are stored row by row. */
 } OcRaster;
 
 /* Returns a raster that is all sea. */
@@ -42,8 +42,8 @@ void oc_raster_fill_polygon(OcRaster *raster, const GPtrArray *rings, guint16 ow
 /* The land pixel that is nearest to some pixel. */
 typedef struct {
     gint16 x, y;
-    guint16 owner;           /* OC_SEA if the raster has no land */
-    gint32 distance_squared; /* in square pixels */
+    guint16 owner;           /* The owner is OC_SEA if the raster has no land. */
+    gint32 distance_squared; /* The unit is square pixels. */
 } OcNearestLand;
 
 /* Computes the distance transform: a new array with the nearest land of each pixel. */

@@ -7,7 +7,7 @@
 /* A border between two polygons or regions, by their indices. A pair may be listed many times. */
 typedef struct {
     guint a, b;
-    double length; /* in the unit of the coordinates */
+    double length; /* The unit is that of the coordinates. */
 } OcSharedEdge;
 
 /* Returns a new array of OcSharedEdge. Each of `polygons` is a GPtrArray of rings. Edges need not

@@ -16,28 +16,28 @@ typedef struct {
 
 typedef struct {
     char *name;
-    guint continent; /* an index */
+    guint continent; /* This indexes the source map's continents. */
     OcSuit suit;
-    OcPoint label; /* in pixels of the raster, or in any unit while there is no raster */
-    OcSet attacks; /* the territories that this one can attack */
-    OcSet lanes;   /* those of them to which the importer added a sea lane */
+    OcPoint label; /* The unit is the raster's pixel, or any unit while there is no raster. */
+    OcSet attacks; /* It can attack these territories. */
+    OcSet lanes;   /* The importer added a sea lane to these. */
 } OcSourceTerritory;
 
 /* The objective of holding the listed continents and `others` more. */
 typedef struct {
-    GArray *continents; /* guint: indices */
+    GArray *continents; /* These guints index the source map's continents. */
     guint others;
 } OcSourceObjective;
 
 typedef struct {
-    char *name, *author, *description; /* each may be NULL */
+    char *name, *author, *description; /* Each may be NULL. */
     GArray *continents;                /* OcSourceContinent */
     GArray *territories;               /* OcSourceTerritory */
     GArray *objectives;                /* OcSourceObjective */
-    guint objective_territories;       /* how many territories win the game; 0 for the default */
-    guint objective_garrisons;         /* the same, with two armies on each */
-    OcRaster *raster;                  /* the shapes, or NULL if the source has none */
-    GPtrArray *notes;                  /* translated sentences on what had to be changed */
+    guint objective_territories; /* Holding this many territories wins. 0 means the default. */
+    guint objective_garrisons;   /* Holding this many with two armies on each wins too. */
+    OcRaster *raster;            /* This has the shapes. It is NULL if the source has none. */
+    GPtrArray *notes;            /* These translated sentences say what had to be changed. */
 } OcSourceMap;
 
 OcSourceMap *oc_source_map_new(void);

@@ -31,7 +31,7 @@ const char *oc_shape_keyword(OcShape shape);
 const char *oc_shape_name(OcShape shape);
 
 typedef struct {
-    guint tiles[OC_SIDE_NEUTRAL + 1][OC_N_SHAPES]; /* indexed by OcSide, then by OcShape */
+    guint tiles[OC_SIDE_NEUTRAL + 1][OC_N_SHAPES]; /* The indices are OcSide, then OcShape. */
 } OcTileCounts;
 
 /* Counts the tiles of a duel map. A faulty tile that has no valid shape is left out. */

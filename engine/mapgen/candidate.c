@@ -26,7 +26,7 @@ static const struct {
 /* On a new map, a figure of `hard` differs from that guess by about this standard deviation. */
 #define NEW_MAP_DOUBT 0.12
 
-OcCandidate *oc_candidate_new(const OcMap *map, const OcSetup *setup, guint64 seed)
+OcMapCandidate *oc_map_candidate_new(const OcMap *map, const OcSetup *setup, guint64 seed)
 {
     g_autoptr(OcBoard) board = oc_board_new(map, NULL);
     OcRules *rules = board != NULL ? oc_rules_new(board, setup, NULL) : NULL;
@@ -34,7 +34,7 @@ OcCandidate *oc_candidate_new(const OcMap *map, const OcSetup *setup, guint64 se
     if (rules == NULL)
         return NULL;
 
-    OcCandidate *self = g_new0(OcCandidate, 1);
+    OcMapCandidate *self = g_new0(OcMapCandidate, 1);
     self->rules = rules;
     self->seed = seed;
     self->symmetric = oc_map_find_symmetry(map, NULL);
@@ -42,7 +42,7 @@ OcCandidate *oc_candidate_new(const OcMap *map, const OcSetup *setup, guint64 se
     return self;
 }
 
-void oc_candidate_free(OcCandidate *self)
+void oc_map_candidate_free(OcMapCandidate *self)
 {
     oc_rules_unref(self->rules);
     g_clear_pointer(&self->run, oc_balance_run_free);
@@ -65,7 +65,7 @@ static double share_of(const OcResults *results, OcBalanceFigure figure)
     return (double)count_of(results, figure) / MAX(results->games, 1);
 }
 
-void oc_candidate_screen(OcCandidate *self, guint games, GCancellable *cancellable)
+void oc_map_candidate_screen(OcMapCandidate *self, guint games, GCancellable *cancellable)
 {
     static const OcLineup fast[] = {OC_LINEUP_EASY, OC_LINEUP_RUSH, OC_LINEUP_RAIDER};
 
@@ -82,7 +82,7 @@ void oc_candidate_screen(OcCandidate *self, guint games, GCancellable *cancellab
     }
 }
 
-void oc_candidate_play(OcCandidate *self, guint games, GCancellable *cancellable)
+void oc_map_candidate_play(OcMapCandidate *self, guint games, GCancellable *cancellable)
 {
     OcResults results;
 
@@ -95,7 +95,7 @@ void oc_candidate_play(OcCandidate *self, guint games, GCancellable *cancellable
         self->counts[figure] = count_of(&results, figure);
 }
 
-void oc_candidate_check(OcCandidate *self, guint strong_games, GCancellable *cancellable)
+void oc_map_candidate_check(OcMapCandidate *self, guint strong_games, GCancellable *cancellable)
 {
     const OcBalanceOptions options = {.seed = OC_BALANCE_SEED, .strong_games = strong_games};
     OcBalance balance;
@@ -120,9 +120,9 @@ static double ideal(OcBalanceFigure figure)
 }
 
 /* Returns what is expected of a figure before `hard` has played the candidate. */
-static OcBelief guess(const OcCandidate *self, OcBalanceFigure figure)
+static OcBelief guess(const OcMapCandidate *self, OcBalanceFigure figure)
 {
-    const OcCandidate *parent = self->parent;
+    const OcMapCandidate *parent = self->parent;
     const double doubt = figure == OC_FIGURE_QUICK ? self->doubt / 3 : self->doubt;
     OcBelief belief = {ideal(figure), doubt * doubt};
     double easy_before = ideal(figure);
@@ -138,7 +138,7 @@ static OcBelief guess(const OcCandidate *self, OcBalanceFigure figure)
 }
 
 /* Combines the guess with the games of `hard`, each weighted by the inverse of its variance. */
-static OcBelief believe(const OcCandidate *self, OcBalanceFigure figure)
+static OcBelief believe(const OcMapCandidate *self, OcBalanceFigure figure)
 {
     if (figure == OC_FIGURE_COLOUR && self->symmetric)
         return (OcBelief){0.5, 0};
@@ -157,7 +157,7 @@ static double distance(OcBelief belief, OcBalanceFigure figure)
     return fabs(belief.mean - ideal(figure));
 }
 
-static double easy_distance(const OcCandidate *self)
+static double easy_distance(const OcMapCandidate *self)
 {
     return self->symmetric ? 0 : fabs(share_of(&self->easy, OC_FIGURE_COLOUR) - 0.5);
 }
@@ -172,7 +172,7 @@ static double closeness(double offset, double variance, double width)
     return width / sqrt(spread) / (1 + x + x * x / 2 + x * x * x / 6);
 }
 
-double oc_candidate_promise(const OcCandidate *self)
+double oc_map_candidate_promise(const OcMapCandidate *self)
 {
     const double quick_free = figures[OC_FIGURE_QUICK].free;
     const double quick_width = figures[OC_FIGURE_QUICK].safe - quick_free;
@@ -195,7 +195,7 @@ static double squared_part(double distance, double variance, double free, double
     return (excess * excess + variance) / ((limit - free) * (limit - free));
 }
 
-double oc_candidate_unfairness(const OcCandidate *self)
+double oc_map_candidate_unfairness(const OcMapCandidate *self)
 {
     double sum = squared_part(easy_distance(self), 0, EASY_FREE, EASY_LIMIT) +
                  squared_part(self->fast_quick, 0, figures[OC_FIGURE_QUICK].free,
@@ -210,7 +210,7 @@ double oc_candidate_unfairness(const OcCandidate *self)
     return sum;
 }
 
-gboolean oc_candidate_is_safely_fair(const OcCandidate *self)
+gboolean oc_map_candidate_is_safely_fair(const OcMapCandidate *self)
 {
     for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++)
         if (distance(believe(self, figure), figure) > figures[figure].safe)

@@ -20,13 +20,13 @@ typedef struct {
     double mean, variance;
 } OcBelief;
 
-typedef struct OcCandidate OcCandidate;
+typedef struct OcMapCandidate OcMapCandidate;
 
-struct OcCandidate {
+struct OcMapCandidate {
     OcRules *rules;
     guint64 seed;
     gboolean symmetric;
-    const OcCandidate *parent; /* The candidate is a small change to this one, or it is NULL. */
+    const OcMapCandidate *parent; /* The candidate is a small change to this one, or it is NULL. */
     double change_size; /* Moving one token by a step is about 1, and the original map has 0. */
     double doubt;       /* The figures may differ from the parent's by this standard deviation. */
 
@@ -42,29 +42,29 @@ struct OcCandidate {
 };
 
 /* Returns NULL if the map has faults or does not suit the set-up. */
-OcCandidate *oc_candidate_new(const OcMap *map, const OcSetup *setup, guint64 seed);
-void oc_candidate_free(OcCandidate *self);
+OcMapCandidate *oc_map_candidate_new(const OcMap *map, const OcSetup *setup, guint64 seed);
+void oc_map_candidate_free(OcMapCandidate *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcCandidate, oc_candidate_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcMapCandidate, oc_map_candidate_free)
 
 /* Each of these three plays some games. Once `cancellable` is cancelled, they do nothing. */
 
 /* Plays a number of games with each fast line-up. */
-void oc_candidate_screen(OcCandidate *self, guint games, GCancellable *cancellable);
+void oc_map_candidate_screen(OcMapCandidate *self, guint games, GCancellable *cancellable);
 
 /* Plays a number of further games between `hard` players. */
-void oc_candidate_play(OcCandidate *self, guint games, GCancellable *cancellable);
+void oc_map_candidate_play(OcMapCandidate *self, guint games, GCancellable *cancellable);
 
 /* Plays the full check, as `oceano-cli balance` does, on games that the search has not seen. */
-void oc_candidate_check(OcCandidate *self, guint strong_games, GCancellable *cancellable);
+void oc_map_candidate_check(OcMapCandidate *self, guint strong_games, GCancellable *cancellable);
 
 /* Returns a score from 0 to 1 for the hope that the candidate lies well within every limit. */
-double oc_candidate_promise(const OcCandidate *self);
+double oc_map_candidate_promise(const OcMapCandidate *self);
 
 /* Returns how far from the ideal the figures are expected to be: 1 for each that is on its limit.
  */
-double oc_candidate_unfairness(const OcCandidate *self);
+double oc_map_candidate_unfairness(const OcMapCandidate *self);
 
 /* Returns whether all the games so far put every figure inside its limit with room to spare, so
  * that other games are likely to agree. */
-gboolean oc_candidate_is_safely_fair(const OcCandidate *self);
+gboolean oc_map_candidate_is_safely_fair(const OcMapCandidate *self);

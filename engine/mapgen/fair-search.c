@@ -19,7 +19,7 @@
 
 void oc_fair_search_begin(OcFairSearch *self)
 {
-    self->candidates = g_ptr_array_new_with_free_func((GDestroyNotify)oc_candidate_free);
+    self->candidates = g_ptr_array_new_with_free_func((GDestroyNotify)oc_map_candidate_free);
 }
 
 void oc_fair_search_clear(OcFairSearch *self)
@@ -27,28 +27,28 @@ void oc_fair_search_clear(OcFairSearch *self)
     g_clear_pointer(&self->candidates, g_ptr_array_unref);
 }
 
-OcCandidate *oc_fair_search_add(OcFairSearch *self, const OcMap *map)
+OcMapCandidate *oc_fair_search_add(OcFairSearch *self, const OcMap *map)
 {
     /* The seed is scrambled, so that the search never plays the games of the full check. */
-    OcCandidate *candidate =
-        oc_candidate_new(map, &self->setup, oc_rng_new(self->seed, self->candidates->len).state);
+    OcMapCandidate *candidate = oc_map_candidate_new(
+        map, &self->setup, oc_rng_new(self->seed, self->candidates->len).state);
 
     if (candidate != NULL) {
-        oc_candidate_screen(candidate, FIRST_SCREENING, self->cancellable);
+        oc_map_candidate_screen(candidate, FIRST_SCREENING, self->cancellable);
         g_ptr_array_add(self->candidates, candidate);
     }
     return candidate;
 }
 
-OcCandidate *oc_fair_search_most_promising(const OcFairSearch *self)
+OcMapCandidate *oc_fair_search_most_promising(const OcFairSearch *self)
 {
-    OcCandidate *best = NULL;
+    OcMapCandidate *best = NULL;
     double most = -1;
 
     for (guint i = 0; i < self->candidates->len; i++) {
-        OcCandidate *candidate = self->candidates->pdata[i];
+        OcMapCandidate *candidate = self->candidates->pdata[i];
         const double promise =
-            oc_candidate_promise(candidate) / (1 + CHANGE_PENALTY * candidate->change_size);
+            oc_map_candidate_promise(candidate) / (1 + CHANGE_PENALTY * candidate->change_size);
 
         if (candidate->balance == NULL && candidate->games < MOST_PART * self->strong_games &&
             promise > most) {
@@ -59,15 +59,16 @@ OcCandidate *oc_fair_search_most_promising(const OcFairSearch *self)
     return best;
 }
 
-OcCandidate *oc_fair_search_fairest(const OcFairSearch *self, gboolean only_unexpanded)
+OcMapCandidate *oc_fair_search_fairest(const OcFairSearch *self, gboolean only_unexpanded)
 {
-    OcCandidate *best = NULL;
+    OcMapCandidate *best = NULL;
 
     for (guint i = 0; i < self->candidates->len; i++) {
-        OcCandidate *candidate = self->candidates->pdata[i];
+        OcMapCandidate *candidate = self->candidates->pdata[i];
 
         if (candidate->games > 0 && !(only_unexpanded && candidate->expanded) &&
-            (best == NULL || oc_candidate_unfairness(candidate) < oc_candidate_unfairness(best)))
+            (best == NULL ||
+             oc_map_candidate_unfairness(candidate) < oc_map_candidate_unfairness(best)))
             best = candidate;
     }
     return best;
@@ -81,34 +82,34 @@ static void spend(OcFairSearch *self, guint games)
                        self->user_data);
 }
 
-void oc_fair_search_check(OcFairSearch *self, OcCandidate *candidate)
+void oc_fair_search_check(OcFairSearch *self, OcMapCandidate *candidate)
 {
     const guint games_before = candidate->games;
 
-    oc_candidate_check(candidate, self->strong_games, self->cancellable);
+    oc_map_candidate_check(candidate, self->strong_games, self->cancellable);
     spend(self, candidate->games - games_before);
 }
 
-static gboolean passes(const OcCandidate *candidate)
+static gboolean passes(const OcMapCandidate *candidate)
 {
     return candidate->balance != NULL && oc_balance_passes(candidate->balance);
 }
 
-void oc_fair_search_test(OcFairSearch *self, OcCandidate *candidate)
+void oc_fair_search_test(OcFairSearch *self, OcMapCandidate *candidate)
 {
     /* A batch is even, so that each colour starts as often as the other. */
     const guint batch = 2 * MAX((guint)(BATCH_PART * self->strong_games / 2), 1);
 
     if (candidate->easy.games < SECOND_SCREENING) {
-        oc_candidate_screen(candidate, SECOND_SCREENING, self->cancellable);
+        oc_map_candidate_screen(candidate, SECOND_SCREENING, self->cancellable);
         spend(self, SCREENING_COST);
     } else if (candidate->games >= LEAST_PART * self->strong_games &&
-               oc_candidate_is_safely_fair(candidate)) {
+               oc_map_candidate_is_safely_fair(candidate)) {
         oc_fair_search_check(self, candidate);
-        if (passes(candidate) && oc_candidate_is_safely_fair(candidate))
+        if (passes(candidate) && oc_map_candidate_is_safely_fair(candidate))
             self->winner = candidate;
     } else {
-        oc_candidate_play(candidate, batch, self->cancellable);
+        oc_map_candidate_play(candidate, batch, self->cancellable);
         spend(self, batch);
     }
 }
@@ -120,15 +121,15 @@ gboolean oc_fair_search_is_over(const OcFairSearch *self)
 }
 
 /* Without a winner, a candidate that passed its check narrowly is better than an unchecked one. */
-static OcCandidate *choose_result(const OcFairSearch *self)
+static OcMapCandidate *choose_result(const OcFairSearch *self)
 {
-    OcCandidate *best = self->winner;
+    OcMapCandidate *best = self->winner;
 
     for (guint i = 0; self->winner == NULL && i < self->candidates->len; i++) {
-        OcCandidate *candidate = self->candidates->pdata[i];
+        OcMapCandidate *candidate = self->candidates->pdata[i];
 
-        if (passes(candidate) &&
-            (best == NULL || oc_candidate_unfairness(candidate) < oc_candidate_unfairness(best)))
+        if (passes(candidate) && (best == NULL || oc_map_candidate_unfairness(candidate) <
+                                                      oc_map_candidate_unfairness(best)))
             best = candidate;
     }
     if (best == NULL)
@@ -141,7 +142,7 @@ OcMap *oc_fair_search_finish(OcFairSearch *self, OcBalance *balance, GError **er
     if (g_cancellable_set_error_if_cancelled(self->cancellable, error))
         return NULL;
 
-    OcCandidate *result = choose_result(self);
+    OcMapCandidate *result = choose_result(self);
     if (result->balance == NULL)
         oc_fair_search_check(self, result);
     if (g_cancellable_set_error_if_cancelled(self->cancellable, error))

@@ -19,7 +19,7 @@ typedef struct {
 
     GPtrArray *candidates;
     guint spent;
-    OcCandidate *winner;
+    OcMapCandidate *winner;
 } OcFairSearch;
 
 void oc_fair_search_begin(OcFairSearch *self);
@@ -29,20 +29,20 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OcFairSearch, oc_fair_search_clear)
 
 /* Adds a map and screens it with the fast line-ups. Returns its candidate, which the search owns,
  * or NULL if the map has faults. */
-OcCandidate *oc_fair_search_add(OcFairSearch *self, const OcMap *map);
+OcMapCandidate *oc_fair_search_add(OcFairSearch *self, const OcMap *map);
 
 /* Returns the candidate that most deserves further games, or NULL if none can have any. A smaller
  * change is preferred. */
-OcCandidate *oc_fair_search_most_promising(const OcFairSearch *self);
+OcMapCandidate *oc_fair_search_most_promising(const OcFairSearch *self);
 
 /* Returns the least unfair candidate that `hard` has played, or NULL if there is none. */
-OcCandidate *oc_fair_search_fairest(const OcFairSearch *self, gboolean only_unexpanded);
+OcMapCandidate *oc_fair_search_fairest(const OcFairSearch *self, gboolean only_unexpanded);
 
 /* Gives a candidate its next test: a longer screening, a batch of games, or the full check. */
-void oc_fair_search_test(OcFairSearch *self, OcCandidate *candidate);
+void oc_fair_search_test(OcFairSearch *self, OcMapCandidate *candidate);
 
 /* Plays the full check of a candidate, and counts its games against the budget. */
-void oc_fair_search_check(OcFairSearch *self, OcCandidate *candidate);
+void oc_fair_search_check(OcFairSearch *self, OcMapCandidate *candidate);
 
 /* Returns whether a candidate has won, the budget is spent, or the search is cancelled. */
 gboolean oc_fair_search_is_over(const OcFairSearch *self);

@@ -98,11 +98,12 @@ OcMap *oc_generate_fair(const OcRecipe *recipe, OcBalance *balance, GCancellable
 
     oc_fair_search_begin(&search);
     do {
-        OcCandidate *best = oc_fair_search_most_promising(&search);
+        OcMapCandidate *best = oc_fair_search_most_promising(&search);
         const guint drawn = search.candidates->len;
         const double least_promise = LEAST_PROMISE * PATIENCE / (PATIENCE + drawn);
 
-        if (best != NULL && (drawn >= MOST_MAPS || oc_candidate_promise(best) >= least_promise)) {
+        if (best != NULL &&
+            (drawn >= MOST_MAPS || oc_map_candidate_promise(best) >= least_promise)) {
             oc_fair_search_test(&search, best);
         } else {
             g_autoptr(OcMap) map = draw_map(recipe, drawn >= STRICT_MAPS, &rng);

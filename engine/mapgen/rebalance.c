@@ -24,7 +24,7 @@ static const double doubts[] = {
 
 typedef struct {
     OcFairSearch search;
-    const OcCandidate *original;
+    const OcMapCandidate *original;
     gboolean only_tokens;
     OcRng rng;
 } Rebalancer;
@@ -35,7 +35,7 @@ typedef struct {
     double rank;
 } RankedChange;
 
-static const OcMap *map_of(const OcCandidate *candidate)
+static const OcMap *map_of(const OcMapCandidate *candidate)
 {
     return candidate->rules->board->map;
 }
@@ -52,7 +52,7 @@ static gboolean is_known(const Rebalancer *self, const OcMap *map)
     return FALSE;
 }
 
-static double measure_change(const Rebalancer *self, const OcCandidate *candidate)
+static double measure_change(const Rebalancer *self, const OcMapCandidate *candidate)
 {
     const OcMap *original = map_of(self->original);
     g_autoptr(GArray) changes = oc_map_changes_between(original, map_of(candidate));
@@ -64,7 +64,7 @@ static double measure_change(const Rebalancer *self, const OcCandidate *candidat
 }
 
 /* On a symmetric map, the change is made on both sides if it can be. */
-static void add_changed(Rebalancer *self, const OcCandidate *parent, const OcMapChange *change)
+static void add_changed(Rebalancer *self, const OcMapCandidate *parent, const OcMapChange *change)
 {
     g_autoptr(OcMap) map = oc_map_copy(map_of(parent));
     OcIsometry symmetry;
@@ -75,7 +75,7 @@ static void add_changed(Rebalancer *self, const OcCandidate *parent, const OcMap
         oc_map_change_apply(&mirrored, map);
     oc_map_change_apply(change, map);
 
-    OcCandidate *candidate = is_known(self, map) ? NULL : oc_fair_search_add(&self->search, map);
+    OcMapCandidate *candidate = is_known(self, map) ? NULL : oc_fair_search_add(&self->search, map);
     if (candidate != NULL) {
         candidate->parent = parent;
         candidate->doubt = doubts[change->kind];
@@ -90,7 +90,7 @@ static int compare_ranks(gconstpointer a, gconstpointer b)
     return (first->rank > second->rank) - (first->rank < second->rank);
 }
 
-static void expand(Rebalancer *self, OcCandidate *parent)
+static void expand(Rebalancer *self, OcMapCandidate *parent)
 {
     g_autoptr(GArray) changes = oc_map_changes_list(parent->rules->board, self->only_tokens);
     g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(RankedChange));
@@ -117,7 +117,7 @@ static void search_in_rounds(Rebalancer *self)
 
     while (!oc_fair_search_is_over(search)) {
         const guint round_end = search->spent + (guint)(ROUND * search->strong_games);
-        OcCandidate *candidate = oc_fair_search_fairest(search, TRUE);
+        OcMapCandidate *candidate = oc_fair_search_fairest(search, TRUE);
 
         if (candidate != NULL)
             expand(self, candidate);
@@ -128,7 +128,7 @@ static void search_in_rounds(Rebalancer *self)
             oc_fair_search_test(search, candidate);
         } while (!oc_fair_search_is_over(search) &&
                  (search->spent < round_end ||
-                  (candidate->balance == NULL && oc_candidate_is_safely_fair(candidate))));
+                  (candidate->balance == NULL && oc_map_candidate_is_safely_fair(candidate))));
     }
 }
 
@@ -162,7 +162,7 @@ OcMap *oc_rebalance(const OcRules *rules, const OcRebalanceOptions *options, OcB
     self.search.setup.first = OC_NOBODY;
     oc_fair_search_begin(&self.search);
 
-    OcCandidate *original = oc_fair_search_add(&self.search, rules->board->map);
+    OcMapCandidate *original = oc_fair_search_add(&self.search, rules->board->map);
     self.original = original;
     oc_fair_search_check(&self.search, original);
     if (original->balance != NULL && oc_balance_passes(original->balance))

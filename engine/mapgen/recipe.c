@@ -30,11 +30,6 @@ static guint find_choice(const Choice *choices, guint n_choices, const char *wor
     return index;
 }
 
-const char *oc_island_style_keyword(OcIslandStyle style)
-{
-    return styles[style].keyword;
-}
-
 gboolean oc_island_style_parse(const char *text, OcIslandStyle *style, GError **error)
 {
     g_autofree char *word = g_strstrip(g_utf8_make_valid(text, -1));

@@ -36,11 +36,9 @@ typedef struct {
     guint strong_games;
 } OcRecipe;
 
-/* Returns "compact", "bays", "lakes" or "straits". */
-const char *oc_island_style_keyword(OcIslandStyle style);
-
 /* These read a keyword, whatever its letter case and the spaces round it. The keywords of the
- * symmetries are "none", "turn" and "mirror". */
+ * styles are "compact", "bays", "lakes" and "straits", and those of the symmetries are "none",
+ * "turn" and "mirror". */
 gboolean oc_island_style_parse(const char *text, OcIslandStyle *style, GError **error);
 gboolean oc_island_symmetry_parse(const char *text, OcIslandSymmetry *symmetry, GError **error);
 

@@ -9,10 +9,10 @@
 #define OC_LAY_MIN_HEXES 15
 
 typedef enum {
-    OC_TILE_SET_STANDARD, /* has 32 hexes */
-    OC_TILE_SET_SMALL,    /* has 24 hexes */
-    OC_TILE_SET_LARGE,    /* has 48 hexes */
-    OC_N_TILE_SETS,       /* counts the built-in sets above */
+    OC_TILE_SET_STANDARD, /* This set has 32 hexes. */
+    OC_TILE_SET_SMALL,    /* This set has 24 hexes. */
+    OC_TILE_SET_LARGE,    /* This set has 48 hexes. */
+    OC_N_TILE_SETS,       /* This counts the built-in sets above. */
     OC_TILE_SET_CUSTOM = OC_N_TILE_SETS,
 } OcTileSet;
 
@@ -32,17 +32,17 @@ typedef struct {
 /* The state of laying is plain data and is copied by assignment. */
 typedef struct {
     OcTileSet set;
-    OcTileCounts counts; /* has every tile of the set, laid or not */
-    OcTileCounts left;   /* has the tiles that are still to be laid */
+    OcTileCounts counts; /* This has every tile of the set, laid or not. */
+    OcTileCounts left;   /* This has the tiles that are still to be laid. */
     OcLayStep step;
     OcPlayer player;
-    guint8 passes; /* counts the passes since the last tile */
+    guint8 passes; /* This counts the passes since the last tile. */
     guint n_tiles, n_ships;
     OcLaidTile tiles[OC_LAY_MAX_TILES];
-    OcMapShip ships[OC_SHIPS]; /* are in the order of placing */
+    OcMapShip ships[OC_SHIPS]; /* The ships are in the order in which they were placed. */
     /* These two are set from OC_LAY_TOKENS on. */
-    OcCell proposal[OC_TOKENS]; /* is where the program put the tokens */
-    OcCell tokens[OC_TOKENS];   /* is where they lie now */
+    OcCell proposal[OC_TOKENS]; /* The program proposed these hexes for the tokens. */
+    OcCell tokens[OC_TOKENS];   /* The tokens lie on these hexes now. */
 } OcLay;
 
 /* Starts with a built-in set, and puts down the first grey triangle. `first` may be OC_NOBODY, to

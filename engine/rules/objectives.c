@@ -190,11 +190,11 @@ static guint count_garrisoned(const OcRules *rules, const OcState *state, OcPlay
 }
 
 /* Counts the named continents and, as the others, those with the fewest territories missing. */
-static OcProgress continents_progress(const OcRules *rules, const OcState *state, OcPlayer player,
-                                      const OcBoardObjective *objective)
+static OcObjectiveProgress continents_progress(const OcRules *rules, const OcState *state,
+                                               OcPlayer player, const OcBoardObjective *objective)
 {
     const OcBoardContinent *continents = rules->board->continents;
-    OcProgress progress = {0, 0};
+    OcObjectiveProgress progress = {0, 0};
     OcSet counted = {0};
 
     for (guint i = 0; i < (guint)objective->n_continents + objective->others; i++) {
@@ -217,28 +217,29 @@ static OcProgress continents_progress(const OcRules *rules, const OcState *state
     return progress;
 }
 
-OcProgress oc_objective_progress(const OcRules *rules, const OcState *state, OcPlayer player,
-                                 const OcObjective *objective)
+OcObjectiveProgress oc_objective_progress(const OcRules *rules, const OcState *state,
+                                          OcPlayer player, const OcObjective *objective)
 {
     switch (objective->kind) {
     case OC_OBJECTIVE_TERRITORIES:
-        return (OcProgress){count_garrisoned(rules, state, player, objective->armies),
-                            objective->territories};
+        return (OcObjectiveProgress){count_garrisoned(rules, state, player, objective->armies),
+                                     objective->territories};
     case OC_OBJECTIVE_CONTINENTS:
         return continents_progress(rules, state, player,
                                    &rules->board->objectives[objective->index]);
     case OC_OBJECTIVE_DESTROY:
-        return (OcProgress){(guint)state->n_territories - state->players[objective->target].n_held,
-                            state->n_territories};
+        return (OcObjectiveProgress){(guint)state->n_territories -
+                                         state->players[objective->target].n_held,
+                                     state->n_territories};
     case OC_OBJECTIVE_HOLD: {
         const OcSet *listed = oc_objective_territories(rules, objective);
-        return (OcProgress){oc_rules_count_held(rules, state, player, listed),
-                            oc_set_count(listed, rules->board->n_words)};
+        return (OcObjectiveProgress){oc_rules_count_held(rules, state, player, listed),
+                                     oc_set_count(listed, rules->board->n_words)};
     }
     case OC_OBJECTIVE_NONE:
         break;
     }
-    return (OcProgress){state->players[player].n_held, state->n_territories};
+    return (OcObjectiveProgress){state->players[player].n_held, state->n_territories};
 }
 
 static gboolean holds_continents(const OcRules *rules, const OcState *state, OcPlayer player,

@@ -7,10 +7,10 @@
  * the player to be destroyed does not hold. The objective is met when `have` reaches `need`. */
 typedef struct {
     guint have, need;
-} OcProgress;
+} OcObjectiveProgress;
 
-OcProgress oc_objective_progress(const OcRules *rules, const OcState *state, OcPlayer player,
-                                 const OcObjective *objective);
+OcObjectiveProgress oc_objective_progress(const OcRules *rules, const OcState *state,
+                                          OcPlayer player, const OcObjective *objective);
 
 /* Returns the territories that a tournament objective lists, or NULL for any other kind. */
 static inline const OcSet *oc_objective_territories(const OcRules *rules,

@@ -9,12 +9,12 @@ typedef guint8 OcEventMask;
 
 /* The modifiers say how the rule options and the revealed events change one particular attack. */
 typedef struct {
-    guint8 attack_dice;  /* is the most dice that the attacker may roll, given enough armies */
-    guint8 defence_dice; /* is the same for the defender */
-    guint8 attack_bonus; /* is added to the attacker's highest die */
+    guint8 attack_dice;  /* The attacker may roll this many dice, given enough armies. */
+    guint8 defence_dice; /* The defender rolls this many dice, given enough armies. */
+    guint8 attack_bonus; /* This is added to the attacker's highest die. */
     guint8 defence_bonus;
-    OcEventMask events; /* marks the tokens that changed any of these figures */
-    guint8 match_dice;  /* says that oc_combat_least_dice() can be more than 1 */
+    OcEventMask events; /* These tokens changed some of the figures above. */
+    guint8 match_dice;  /* The attacker must roll as many dice as the defender. */
 } OcCombatModifiers;
 
 /* Returns the fewest dice with which a territory of `defenders` armies may be attacked. */
@@ -29,67 +29,68 @@ static inline guint oc_combat_least_dice(OcCombatModifiers modifiers, guint32 de
 typedef struct {
     OcCombatModifiers modifiers;
     guint8 n_attack, n_defence;
-    guint8 attack[OC_MAX_DICE], defence[OC_MAX_DICE]; /* are unsorted and without any bonus */
+    /* The faces are unsorted, and without any bonus. */
+    guint8 attack[OC_MAX_DICE], defence[OC_MAX_DICE];
     guint8 attacker_losses, defender_losses;
-    guint32 attackers, defenders; /* are the armies on the two territories before the roll */
+    guint32 attackers, defenders; /* These armies stood on the territories before the roll. */
 } OcRoll;
 
 /* The count of a player's reinforcements, item by item. All figures are armies unless noted. */
 typedef struct {
-    guint16 territories; /* counts the territories held */
-    guint8 divisor;      /* is the territories that give one army */
+    guint16 territories; /* This counts the territories held. */
+    guint8 divisor;      /* This many territories give one army. */
     guint32 from_territories;
-    guint32 from_minimum; /* is what the min-reinforcements rule adds to that */
-    guint16 continents;   /* counts the whole continents held */
+    guint32 from_minimum; /* The min-reinforcements rule adds this many. */
+    guint16 continents;   /* This counts the whole continents held. */
     guint32 from_continents;
-    gint32 from_events; /* is what events add or take, their guaranteed minimum included */
-    guint32 over_cap;   /* is what the army limit takes away from the sum of the above */
-    guint32 to_place;   /* is the result, which goes to the reserve */
+    gint32 from_events; /* Events add or take this many, their guaranteed minimum included. */
+    guint32 over_cap;   /* The army limit takes this many from the sum of the above. */
+    guint32 to_place;   /* This is the result, which goes to the reserve. */
     /* These armies go straight to a territory, and are not part of `to_place`. */
     guint8 on_tokens;
     guint16 on_ports;
     gint32 on_events;
-    OcEventMask events; /* marks the tokens that changed any of the figures */
-    gboolean skipped;   /* says that this is the duel's very first turn, which gets nothing */
-    gboolean given;     /* says that a start position set `to_place`, and nothing was counted */
+    OcEventMask events; /* These tokens changed some of the figures. */
+    gboolean skipped;   /* This is the duel's very first turn, which gets nothing. */
+    gboolean given;     /* A start position set `to_place`, and nothing was counted. */
 } OcIncome;
 
 /* The closing roll that ends a turn in the last rounds of a tournament. */
 typedef struct {
-    guint8 threshold; /* is 0 if no roll was due; the match ends on this total or less */
-    guint8 dice[2];   /* are 0 unless they were rolled */
-    guint8 forfeited; /* says that the player conquered too many territories to roll */
+    guint8 threshold; /* The match ends on this total or less. It is 0 if no roll was due. */
+    guint8 dice[2];   /* The dice are 0 unless they were rolled. */
+    guint8 forfeited; /* The player conquered too many territories to roll. */
 } OcClosingRoll;
 
-/* A field whose comment names an action is set only by that kind of action. */
+/* A field whose comment starts with kinds of action is set only by those actions. */
 typedef struct {
     OcAction action;
-    OcPlayer player; /* is who acted */
-    OcPhase phase;   /* is the phase before the action */
+    OcPlayer player; /* This player acted. */
+    OcPhase phase;   /* This is the phase before the action. */
     guint32 turn;
-    gboolean automatic; /* says that the window passed for the player; undo steps over it */
+    gboolean automatic; /* The window passed for the player, so undo steps over this action. */
 
-    OcRoll roll;             /* attack */
-    OcPlayer defender;       /* attack, occupy: is OC_NOBODY for neutral armies */
-    gint8 revealed;          /* attack: is the event token that was turned over, or -1 */
-    gboolean conquered;      /* attack */
-    OcTerritory from, to;    /* occupy */
-    guint32 ambushed;        /* occupy: counts the armies lost to an event */
-    OcPlayer eliminated;     /* occupy, resign: is who left the match, or OC_NOBODY */
-    guint16 cards_taken;     /* occupy: counts the eliminated player's cards that were kept */
-    guint16 cards_discarded; /* occupy: counts those that were beyond the card limit */
-    OcBerth sailed_from;     /* sail */
-    guint32 traded_for;      /* trade: counts the armies gained, after the army limit */
-    gboolean taken_back;     /* pass while laying: says that the last tile went back to the tray */
+    OcRoll roll;             /* Attack: these dice were rolled. */
+    OcPlayer defender;       /* Attack, occupy: the defender is OC_NOBODY for neutral armies. */
+    gint8 revealed;          /* Attack: this event token was turned over. It is -1 if none was. */
+    gboolean conquered;      /* Attack: the last defender fell. */
+    OcTerritory from, to;    /* Occupy: the armies moved between these territories. */
+    guint32 ambushed;        /* Occupy: an event destroyed this many of the armies moved in. */
+    OcPlayer eliminated;     /* Occupy, resign: this player left the match. It may be OC_NOBODY. */
+    guint16 cards_taken;     /* Occupy: this many of the eliminated player's cards were kept. */
+    guint16 cards_discarded; /* Occupy: this many more were beyond the card limit. */
+    OcBerth sailed_from;     /* Sail: the ship left this berth. */
+    guint32 traded_for;      /* Trade: the set gave this many armies, after the army limit. */
+    gboolean taken_back;     /* Pass, while laying: the last tile went back to the tray. */
 
     /* Whichever action ends a turn sets these. */
-    OcCard drawn;       /* is the player's secret, or OC_NO_CARD */
-    gboolean hand_full; /* says that a card was earned, but the card limit withheld it */
+    OcCard drawn;       /* The player drew this card, which is secret. It may be OC_NO_CARD. */
+    gboolean hand_full; /* A card was earned, but the card limit withheld it. */
     OcClosingRoll closing;
 
     /* Whichever action leads to a new turn sets these. */
     gboolean turn_began;
-    OcPlayer next; /* is the player of the new turn */
+    OcPlayer next; /* This is the player of the new turn. */
     OcIncome income;
 } OcReport;
 

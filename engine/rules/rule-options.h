@@ -10,7 +10,7 @@
 /* The source of a rule says who made it up. The manual and the start page show it. */
 typedef enum {
     OC_SOURCE_PUBLISHED,
-    OC_SOURCE_FANS, /* marks a rule that is found only among players and in their programs */
+    OC_SOURCE_FANS, /* The rule is found only among players and in their programs. */
     OC_SOURCE_OURS,
 } OcRuleSource;
 
@@ -19,7 +19,7 @@ typedef enum {
     OC_RULE_GROUP_GOAL,
     OC_RULE_GROUP_TOURNAMENT,
     OC_RULE_GROUP_HOUSE,
-    OC_RULE_GROUP_MAP, /* holds the figures that a map's designer tunes */
+    OC_RULE_GROUP_MAP, /* A map's designer tunes these figures. */
     OC_N_RULE_GROUPS,
 } OcRuleGroup;
 
@@ -34,7 +34,7 @@ typedef struct {
     const char *keyword;
     guint value;
     const char *label;
-    const char *explanation; /* is NULL if the option's own explanation is enough */
+    const char *explanation; /* This is NULL if the option's own explanation is enough. */
     OcRuleSource source;
     OcGames games;
 } OcRuleChoice;
@@ -43,20 +43,20 @@ typedef struct {
  * not 0. The choices of a numeric option name its special values, such as "none" for 0. */
 typedef struct {
     const char *key;
-    const char *label, *explanation; /* are untranslated: pass them to oc_rule_translate() */
+    const char *label, *explanation; /* These are untranslated: pass them to oc_rule_translate(). */
     OcRuleGroup group;
     OcRuleSource source;
     OcGames games;
-    gsize field;                 /* is the offset of the value in OcSetup */
-    guint standard;              /* is the value when nothing is chosen: see oc_rule_default() */
-    const OcRuleChoice *choices; /* ends with a NULL keyword */
+    gsize field;    /* This is the offset of the value in OcSetup. */
+    guint standard; /* This is the value when nothing is chosen: see oc_rule_default(). */
+    const OcRuleChoice *choices; /* The list ends with a NULL keyword. */
     guint least, most;
-    guint usual; /* is the number to offer when a numeric option is switched on */
+    guint usual; /* This is the number to offer when a numeric option is switched on. */
 
     /* Returns why a value other than the default does not go with the rest of the set-up, as a
      * translated sentence, or NULL. The function itself may be NULL. */
     const char *(*find_conflict)(guint value, const OcSetup *setup, const OcBoard *board);
-    gboolean harmless; /* says that a value in conflict has no effect, and so is not refused */
+    gboolean harmless; /* A value in conflict has no effect, and so is not refused. */
 } OcRuleOption;
 
 guint oc_rule_count(void);
@@ -113,9 +113,9 @@ const char *oc_rule_why_unavailable(const OcRuleOption *option, guint value, con
  * does not name, except those of OC_RULE_GROUP_MAP. */
 typedef struct {
     const char *keyword;
-    const char *label, *explanation; /* are untranslated: pass them to oc_rule_translate() */
+    const char *label, *explanation; /* These are untranslated: pass them to oc_rule_translate(). */
     OcGames games;
-    void (*apply)(OcSetup *setup, const OcBoard *board); /* is NULL for the standard rules */
+    void (*apply)(OcSetup *setup, const OcBoard *board); /* This is NULL for the standard rules. */
 } OcPreset;
 
 guint oc_preset_count(void);

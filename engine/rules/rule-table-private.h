@@ -1,4 +1,5 @@
-/* The rows of rule-table.c, for rule-options.c alone. Others use rule-options.h. */
+/* The tables of rule options and presets, which rule-table.c defines and rule-options.c reads.
+ * Other code uses rule-options.h. */
 #pragma once
 
 #include "engine/rules/rule-options.h"

@@ -5,14 +5,15 @@
 
 /* The differences between the duel and the classic game, beyond what their boards hold. */
 struct OcModeRules {
-    guint8 divisor;                     /* is the territories that give one army a turn */
-    gboolean first_turn_without_income; /* says that the very first turn gets no reinforcements */
+    guint8 divisor;                     /* This many territories give one army a turn. */
+    gboolean first_turn_without_income; /* The very first turn gets no reinforcements. */
     OcPhase after_reinforce;
     guint protected_rounds;
-    gboolean dice_move_in;       /* makes a conqueror move in at least as many armies as dice */
-    gboolean moves_one_by_chain; /* makes the strategic move take one army along a chain */
+    gboolean dice_move_in;       /* A conqueror moves in at least as many armies as dice. */
+    gboolean moves_one_by_chain; /* The strategic move takes one army along a chain. */
     gboolean has_cards;
-    void (*set_up)(const OcRules *rules, OcState *state); /* places armies, opens the first phase */
+    /* This places the first armies, and opens the first phase. */
+    void (*set_up)(const OcRules *rules, OcState *state);
 };
 
 extern const OcModeRules oc_duel_rules;

@@ -5,8 +5,9 @@
 
 #include "engine/rules/report.h"
 
-#define OC_UPGRADE_COST 2     /* is in armies */
-#define OC_PROTECTED_ROUNDS 4 /* is how long nobody can be eliminated from a classic game */
+#define OC_UPGRADE_COST 2 /* Upgrading a port costs this many armies. */
+/* Nobody is eliminated in this many first rounds of a classic game. */
+#define OC_PROTECTED_ROUNDS 4
 #define OC_MAX_DESTINATIONS (2 * OC_MAX_APPEARANCES)
 
 typedef struct OcModeRules OcModeRules;
@@ -14,15 +15,16 @@ typedef struct OcModeRules OcModeRules;
 /* A board together with a set-up. It is immutable and safe to share between threads. */
 typedef struct {
     OcBoard *board;
-    OcSetup setup; /* has seed 0, and in a classic game never OC_GOAL_DEFAULT */
+    OcSetup setup; /* The seed is 0, and a classic game's goal is never OC_GOAL_DEFAULT. */
     const OcModeRules *mode;
-    OcSet *links;    /* has, for each territory, those that it reaches by a border or a port */
-    OcSet *incoming; /* has, for each territory, those that reach it in the same way */
-    guint16 *points; /* has each territory's worth, which is its number of neighbours */
-    guint n_tournament_objectives; /* is 0 under any other goal */
+    OcSet *links;    /* Each territory reaches these by a border or a port. */
+    OcSet *incoming; /* Each territory is reached by these in the same way. */
+    guint16 *points; /* Each territory is worth as many points as it has neighbours. */
+    guint n_tournament_objectives; /* This is 0 unless the goal is the tournament. */
     OcSet *tournament_objectives;
-    guint protected_rounds;                   /* is OC_PROTECTED_ROUNDS, or 0 in the duel */
-    OcTerritory event_sites[OC_EVENT_TOKENS]; /* is one placing that keeps the tokens apart */
+    guint protected_rounds; /* This is OC_PROTECTED_ROUNDS, or 0 in the duel. */
+    /* No two of these are adjacent, so the event tokens can always go on them. */
+    OcTerritory event_sites[OC_EVENT_TOKENS];
 } OcRules;
 
 /* Fails as oc_setup_check() does, or with OC_ERROR_FAULTS if the map's position is impossible. */

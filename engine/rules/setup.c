@@ -26,13 +26,6 @@ const char *oc_colour_name(OcColour colour)
     return g_dpgettext2(GETTEXT_PACKAGE, "colour", colours[colour].name);
 }
 
-const char *oc_goal_keyword(OcGoal goal)
-{
-    const OcRuleChoice *choice = oc_rule_find_choice(oc_rule_find("goal"), goal);
-
-    return choice ? choice->keyword : "default";
-}
-
 OcSetup oc_setup_default(guint n_players)
 {
     OcSetup setup = {.n_players = n_players, .first = OC_NOBODY};

@@ -26,7 +26,7 @@ typedef enum {
 
 /* The goal says how a classic game is won. The duel always has OC_GOAL_DEFAULT. */
 typedef enum {
-    OC_GOAL_DEFAULT, /* means secret objectives, or the whole map for two players */
+    OC_GOAL_DEFAULT, /* The goal is secret objectives, or the whole map for two players. */
     OC_GOAL_OBJECTIVES,
     OC_GOAL_WORLD,
     OC_GOAL_POINTS,
@@ -36,42 +36,43 @@ typedef enum {
 /* The deal says how the territories of a classic game get their first owners. */
 typedef enum {
     OC_DEAL_RANDOM,
-    OC_DEAL_TOURNAMENT, /* is random too, but nobody gets more than half of a continent */
-    OC_DEAL_CHOOSE,     /* lets the players claim territories in turn */
+    OC_DEAL_TOURNAMENT, /* The deal is random, but nobody gets more than half of a continent. */
+    OC_DEAL_CHOOSE,     /* The players claim territories in turn. */
 } OcDeal;
 
 typedef enum {
-    OC_MOVE_STANDARD, /* is one army along a chain in the duel, any number next door in classic */
-    OC_MOVE_ANY,      /* lets the duel's move take any number of armies */
-    OC_MOVE_CHAIN,    /* lets the classic move follow a chain of the player's territories */
+    /* The duel moves one army along a chain, and the classic game any number to a neighbour. */
+    OC_MOVE_STANDARD,
+    OC_MOVE_ANY,   /* The duel's move may take any number of armies. */
+    OC_MOVE_CHAIN, /* The classic move may follow a chain of the player's territories. */
 } OcStrategicMove;
 
 /* A set-up is plain data and is copied by assignment. */
 typedef struct {
     guint n_players;
-    OcColour colours[OC_MAX_PLAYERS]; /* are all different */
-    OcPlayer first;                   /* is OC_NOBODY to draw the first player at random */
+    OcColour colours[OC_MAX_PLAYERS]; /* No two players have the same colour. */
+    OcPlayer first; /* OC_NOBODY means that the first player is drawn at random. */
     guint64 seed;
     gboolean ports;
-    const OcDeck *deck; /* is NULL without events; rules and games take their own reference */
+    const OcDeck *deck; /* This is NULL without events. Rules and games take their own reference. */
 
     /* Each field below has a row in rule-table.c, and must have the size of a guint. */
     OcGoal goal;
-    guint rounds;  /* is the last round under the points and tournament goals */
-    guint minutes; /* is the length of a tournament against the clock, or 0 to count rounds */
+    guint rounds;  /* This is the last round under the points and tournament goals. */
+    guint minutes; /* A tournament lasts this many minutes. If it is 0, `rounds` applies. */
     gboolean tie_by_armies;
     OcDeal deal;
-    gboolean tournament_sets; /* makes any three cards alike worth 8 armies */
-    guint army_cap;           /* is the most armies that a player may have, or 0 for no limit */
-    guint hand_cap;           /* is the most cards that a player may hold, or 0 for no limit */
-    gboolean match_dice;      /* forbids attacking with fewer dice than the defender rolls */
-    guint garrison;           /* is the armies that must stay in a territory next to an enemy */
+    gboolean tournament_sets; /* Any three cards alike are worth 8 armies. */
+    guint army_cap;           /* A player may have this many armies. 0 means no limit. */
+    guint hand_cap;           /* A player may hold this many cards. 0 means no limit. */
+    gboolean match_dice;      /* An attack may not roll fewer dice than the defender does. */
+    guint garrison;           /* This many armies must stay in a territory next to an enemy. */
     guint defence_dice;
     OcStrategicMove strategic_move;
     guint min_reinforcements;
     gboolean peaceful_first_round;
     /* These three are 0 to scale the world map's figure to the size of the board. */
-    guint armies; /* is each player's starting armies in a match of four */
+    guint armies; /* Each player starts a match of four with this many armies. */
     guint objective_territories;
     guint objective_garrisons;
 } OcSetup;
@@ -117,9 +118,8 @@ gboolean oc_setup_check(const OcSetup *setup, const OcBoard *board, GError **err
 /* Sets one rule option from "KEY=VALUE". rule-options.h has the form for a list with presets. */
 gboolean oc_setup_apply_rule(OcSetup *setup, const char *rule, GError **error);
 
-/* These return the words used in files and commands, such as "red" and "points". */
+/* Returns the word used in files and commands, such as "red". */
 const char *oc_colour_keyword(OcColour colour);
-const char *oc_goal_keyword(OcGoal goal);
 
 /* Returns "Red" and so on, translated. It is also the name of a player who has not chosen one. */
 const char *oc_colour_name(OcColour colour);

@@ -14,15 +14,15 @@
 #define OC_JOKERS 2
 
 typedef enum {
-    OC_PHASE_LAY,    /* builds the duel's board from tiles; no OcState exists yet */
-    OC_PHASE_DEPLOY, /* places the starting armies of a classic game */
+    OC_PHASE_LAY,    /* The players build the duel's board from tiles. No OcState exists yet. */
+    OC_PHASE_DEPLOY, /* The players place the starting armies of a classic game. */
     OC_PHASE_REINFORCE,
     OC_PHASE_SAIL,
     OC_PHASE_ATTACK,
-    OC_PHASE_OCCUPY,  /* waits for the conqueror to move in */
-    OC_PHASE_FORTIFY, /* is the strategic move */
+    OC_PHASE_OCCUPY,  /* The conqueror chooses how many armies move in. */
+    OC_PHASE_FORTIFY, /* The player may make the strategic move. */
     OC_PHASE_OVER,
-    OC_PHASE_CHOOSE, /* comes before deployment under deal=choose: players claim territories */
+    OC_PHASE_CHOOSE, /* The players claim territories, before deployment, under deal=choose. */
 } OcPhase;
 
 /* The ways to win. victory.h has a row for each. */
@@ -41,18 +41,19 @@ typedef enum {
 /* The reasons for which a match can end without a winner. */
 typedef enum {
     OC_DRAW_NONE,
-    OC_DRAW_STALEMATE,  /* means that nobody can ever attack again */
-    OC_DRAW_TURN_LIMIT, /* means that computer players alone reached OC_DRAW_TURN */
+    OC_DRAW_STALEMATE,  /* Nobody can ever attack again. */
+    OC_DRAW_TURN_LIMIT, /* Computer players alone reached OC_DRAW_TURN. */
 } OcDraw;
 
 #define OC_DRAW_TURN 1000
 
 typedef enum {
-    OC_OBJECTIVE_NONE,        /* means that there are no objectives, or that this one is hidden */
-    OC_OBJECTIVE_TERRITORIES, /* asks for any `territories` with at least `armies` on each */
-    OC_OBJECTIVE_CONTINENTS,  /* asks for the board's objective number `index` */
-    OC_OBJECTIVE_DESTROY,     /* asks to eliminate `target` */
-    OC_OBJECTIVE_HOLD,        /* asks for the rules' tournament objective number `index` */
+    OC_OBJECTIVE_NONE, /* There are no objectives, or this one is hidden. */
+    /* The player needs any `territories`, with `armies` or more on each. */
+    OC_OBJECTIVE_TERRITORIES,
+    OC_OBJECTIVE_CONTINENTS, /* The player needs the board's objective number `index`. */
+    OC_OBJECTIVE_DESTROY,    /* The player must eliminate `target`. */
+    OC_OBJECTIVE_HOLD,       /* The player needs the tournament objective number `index`. */
 } OcObjectiveKind;
 
 typedef struct {
@@ -61,7 +62,7 @@ typedef struct {
     guint16 armies;
     guint16 index;
     OcPlayer target;
-    guint8 unused; /* leaves no padding, which would upset comparing states byte by byte */
+    guint8 unused; /* This fills the padding, so that states can be compared byte by byte. */
 } OcObjective;
 
 /* A player's view shows this in place of the event of a token that lies face down. */
@@ -69,58 +70,58 @@ typedef struct {
 
 typedef struct {
     OcTerritory territory;
-    guint8 event; /* is an index into the deck */
+    guint8 event; /* This is an index into the deck. */
     guint8 revealed;
 } OcEventToken;
 
 typedef struct {
     OcSet held;
-    OcSet cards; /* are numbered as the territories, followed by the jokers */
+    OcSet cards; /* Cards are numbered as the territories, followed by the jokers. */
     guint16 n_held;
     guint16 n_cards;
-    guint16 to_deploy; /* counts the starting armies still to come after the current batch */
-    gboolean out;      /* says that the player was eliminated or resigned */
+    guint16 to_deploy; /* This counts the starting armies still to come after the current batch. */
+    gboolean out;      /* The player was eliminated or resigned. */
     OcObjective objective;
 } OcPlayerState;
 
 typedef struct {
     guint32 armies;
-    OcPlayer owner;  /* changes only when the conqueror moves in */
-    guint8 ships;    /* has a bit for each ship that touches the territory */
-    guint8 upgraded; /* says that the territory's port is upgraded */
+    OcPlayer owner;  /* The owner changes only when the conqueror moves in. */
+    guint8 ships;    /* This has a bit for each ship that touches the territory. */
+    guint8 upgraded; /* The territory's port is upgraded. */
     guint8 unused;
 } OcTerritoryState;
 
 /* The progress of a tournament towards its end. scoring.h answers questions about it. */
 typedef struct {
-    guint32 last_round; /* is 0 outside a tournament, and until the clock has run out */
-    OcPlayer seat;      /* is the first player who rolled, or OC_NOBODY before that */
-    guint8 threshold;   /* is the highest total of two dice that ends the match */
+    guint32 last_round; /* This is 0 outside a tournament, and until the clock has run out. */
+    OcPlayer seat;      /* This player rolled first. It is OC_NOBODY until then. */
+    guint8 threshold;   /* This is the highest total of two dice that ends the match. */
     guint16 unused;
 } OcClosing;
 
 typedef struct {
-    OcRng rng;       /* gives the dice, the cards and the deal */
-    guint32 turn;    /* counts every player's turns from 1, and is 0 before the first */
-    guint32 round;   /* counts from 1, and grows when play passes the first player's seat */
-    guint32 reserve; /* is the armies that the player on turn has still to place */
+    OcRng rng;       /* The dice, the cards and the deal all come from this. */
+    guint32 turn;    /* This counts every player's turns from 1, and is 0 before the first. */
+    guint32 round;   /* Rounds count from 1. One begins when play passes the first player's seat. */
+    guint32 reserve; /* The player on turn has this many armies still to place. */
     OcPhase phase;
     OcVictory victory;
-    OcDraw draw; /* is set if the match is over and `winner` is OC_NOBODY */
+    OcDraw draw; /* This is set if the match is over and `winner` is OC_NOBODY. */
     OcPlayer player, first, winner;
-    guint8 moves_made; /* counts the strategic moves of this turn */
-    guint32 conquered; /* counts the territories conquered in this turn */
+    guint8 moves_made; /* This counts the strategic moves of this turn. */
+    guint32 conquered; /* This counts the territories conquered in this turn. */
     struct {
         OcTerritory from, to;
-        guint32 least; /* is the fewest armies that may move in */
-    } conquest;        /* is set in OC_PHASE_OCCUPY */
+        guint32 least; /* At least this many armies must move in. */
+    } conquest;        /* This is set in OC_PHASE_OCCUPY. */
     OcClosing closing;
     OcBerth berths[OC_SHIPS];
-    guint8 n_events; /* is 0 or OC_EVENT_TOKENS */
-    guint16 effects; /* has a bit for each OcEffect of a revealed token */
+    guint8 n_events; /* This is 0 or OC_EVENT_TOKENS. */
+    guint16 effects; /* This has a bit for each OcEffect of a revealed token. */
     OcEventToken events[OC_EVENT_TOKENS];
     guint16 n_territories;
-    OcSet pile, discards; /* hold cards; the pile has no order, so a draw picks at random */
+    OcSet pile, discards; /* These hold cards. The pile has no order, so a draw picks at random. */
     OcPlayerState players[OC_MAX_PLAYERS];
     /* This must stay last, because only the first n_territories are ever read or copied. */
     OcTerritoryState territories[OC_MAX_TERRITORIES];

@@ -1,4 +1,4 @@
-/* What the autosave needs from the store of matches. */
+/* These functions let the autosave find a file in the store of matches, and lock it. */
 #pragma once
 
 #include "engine/storage/matches.h"

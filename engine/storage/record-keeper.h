@@ -5,12 +5,12 @@
  * them, and the maps' cards show their results.
  *
  * Signals, emitted in the main context:
- *   changed         ()                     the record has been read or changed
- *   player-changed  ()                     the current player is someone else
- *   renamed         (const char *name, const char *new_name)
- *                                          a person is being renamed, or forgotten if `new_name` is
- * "" failed          (const char *message)  the record could not be read or saved set-aside (const
- * char *path)     the file was damaged, and is now kept at this path */
+ *   changed ()                    The record has been read or changed.
+ *   player-changed ()             The current player is someone else.
+ *   failed (const char *message)  The record could not be read or saved.
+ *   set-aside (const char *path)  The file was damaged, and is now kept at this path.
+ *   renamed (const char *name, const char *new_name)
+ *       A person is being renamed, or forgotten if `new_name` is "". */
 #pragma once
 
 #include "engine/storage/record-stats.h"

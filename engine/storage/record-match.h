@@ -11,13 +11,15 @@
 /* A player's dice. Both figures count only the rolls that the player took part in. */
 typedef struct {
     guint64 rolls;
-    double armies_saved; /* the expected losses less the real ones; negative for bad luck */
-    double variance;     /* of the real losses, in armies squared */
+    /* This is the expected losses less the real ones, so bad luck is negative. */
+    double armies_saved;
+    double variance; /* This is the variance of the losses, in armies squared. */
 } OcRecordLuck;
 
 typedef struct {
-    guint person; /* the number of an OcRecordPerson, or OC_RECORD_NO_PERSON */
-    char *name;   /* stands in for `person` until the match is in a record; NULL for no person */
+    guint person; /* This numbers an OcRecordPerson, or is OC_RECORD_NO_PERSON. */
+    /* The name stands in for `person` until the match is in a record. It is NULL for no person. */
+    char *name;
     /* The level's keyword, as an interned string. It is not an OcLevel, so that a level of a later
      * release survives a save. A seat that was lent to the computer is "human". */
     const char *level;
@@ -25,14 +27,13 @@ typedef struct {
 } OcRecordSeat;
 
 typedef struct {
-    char
-        *fingerprint; /* a hash of the seed and the actions; every copy of the match has the same */
-    char *id;         /* the id in the saved game, or NULL if the save was too old to have one */
-    gint64 ended;     /* in seconds since 1970 */
-    char *map_key;    /* see oc_record_map_key() */
+    char *fingerprint; /* Every copy of the match has this hash of the seed and the actions. */
+    char *id;      /* This is the saved game's id, or NULL if the save was too old to have one. */
+    gint64 ended;  /* The unit is seconds since 1970. */
+    char *map_key; /* This is the result of oc_record_map_key(). */
     OcText map_name;
-    GStrv marks; /* why the match is not rated, such as "hint"; empty for a rated match */
-    int winner;  /* a seat, or OC_NOBODY after a draw */
+    GStrv marks; /* These say why the match is not rated, such as "hint". A rated match has none. */
+    int winner;  /* This is a seat, or OC_NOBODY after a draw. */
     guint n_seats;
     OcRecordSeat seats[OC_MAX_PLAYERS];
 } OcRecordMatch;

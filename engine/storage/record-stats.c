@@ -77,7 +77,7 @@ static void compare_with_expectation(const OcRecordStats *stats, const OcRecordM
     }
 }
 
-static void count_result(OcTally *tally, const OcRecordMatch *match, guint seat)
+static void count_result(OcWinLoss *tally, const OcRecordMatch *match, guint seat)
 {
     if (match->winner == OC_NOBODY)
         tally->drawn++;
@@ -87,12 +87,12 @@ static void count_result(OcTally *tally, const OcRecordMatch *match, guint seat)
         tally->lost++;
 }
 
-static OcTally *tally_against(OcPersonStats *person, guint opponent)
+static OcWinLoss *tally_against(OcPersonStats *person, guint opponent)
 {
-    OcTally *tally = g_hash_table_lookup(person->against_people, GUINT_TO_POINTER(opponent));
+    OcWinLoss *tally = g_hash_table_lookup(person->against_people, GUINT_TO_POINTER(opponent));
 
     if (!tally) {
-        tally = g_new0(OcTally, 1);
+        tally = g_new0(OcWinLoss, 1);
         g_hash_table_insert(person->against_people, GUINT_TO_POINTER(opponent), tally);
     }
     return tally;

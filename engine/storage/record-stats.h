@@ -7,19 +7,19 @@
 
 #define OC_FIRST_RATING 1000
 
-/* A tally counts one person's matches, rated or not. Against one opponent, a match is won if the
+/* These count one person's matches, rated or not. Against one opponent, a match is won if the
  * person won it and lost if they did not, whoever took it. */
 typedef struct {
     guint won, lost, drawn;
-} OcTally;
+} OcWinLoss;
 
 /* One match in a person's history. */
 typedef struct {
     const OcRecordMatch *match;
     guint seat;
     gboolean rated;
-    double rating, rating_change; /* the rating is the one after the match */
-    double armies_saved;          /* by luck, in this match and all the earlier ones together */
+    double rating, rating_change; /* The rating is the one after the match. */
+    double armies_saved; /* Luck saved this many armies in this match and all the earlier ones. */
     /* The level that this match was the first to beat on its map, when no higher one had been
      * beaten there; otherwise OC_LEVEL_HUMAN. */
     OcLevel new_best_level;
@@ -28,17 +28,18 @@ typedef struct {
 typedef struct {
     double rating;
     guint n_rated;
-    OcTally total;
-    OcTally against_levels[OC_N_LEVELS]; /* matches with at least one computer of that level */
-    GHashTable *against_people;          /* maps a person's number to an OcTally */
-    GHashTable *best_levels;             /* maps a map's key to the highest level beaten there */
+    OcWinLoss total;
+    /* These count the matches with at least one computer of each level. */
+    OcWinLoss against_levels[OC_N_LEVELS];
+    GHashTable *against_people; /* This maps a person's number to an OcWinLoss. */
+    GHashTable *best_levels;    /* This maps a map's key to the highest level beaten there. */
     OcRecordLuck luck;
-    GArray *history; /* OcHistoryEntry, the oldest first */
+    GArray *history; /* This holds OcHistoryEntry items, the oldest first. */
 } OcPersonStats;
 
 typedef struct {
     OcRecord *record;
-    OcPersonStats *people; /* indexed by a person's number; the first element is not used */
+    OcPersonStats *people; /* The index is a person's number, so the first element is not used. */
 } OcRecordStats;
 
 /* The result is reference-counted and never changes, so any thread may make or read it. */

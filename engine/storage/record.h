@@ -11,14 +11,15 @@ typedef struct {
     /* The name is "" for someone who plays the computer without giving a name, and NULL for someone
      * who has been forgotten. */
     char *name;
-    GPtrArray *puzzles; /* the ids of the puzzles that they have solved */
+    GPtrArray *puzzles; /* These are the ids of the puzzles that they have solved. */
 } OcRecordPerson;
 
 typedef struct {
-    GPtrArray *people;       /* OcRecordPerson */
-    GPtrArray *matches;      /* OcRecordMatch, the oldest first */
-    GHashTable *match_index; /* maps each fingerprint and each match id to its OcRecordMatch */
-    GHashTable *scanned;     /* the file names of the saved matches that need not be read again */
+    GPtrArray *people;  /* OcRecordPerson */
+    GPtrArray *matches; /* OcRecordMatch, the oldest first */
+    /* This maps each fingerprint and each match id to its OcRecordMatch. */
+    GHashTable *match_index;
+    GHashTable *scanned; /* The saved matches with these file names need not be read again. */
 } OcRecord;
 
 OcRecord *oc_record_new(void);

@@ -61,7 +61,7 @@ static void test_tallies(void)
 
     g_autoptr(OcRecordStats) stats = oc_record_stats_new(record);
     const OcPersonStats *ada = oc_record_stats_find(stats, "Ada");
-    const OcTally *against_bea = g_hash_table_lookup(
+    const OcWinLoss *against_bea = g_hash_table_lookup(
         ada->against_people, GUINT_TO_POINTER(oc_record_find_person(record, "Bea")));
 
     g_assert_cmpuint(record->people->len, ==, 2);

@@ -295,7 +295,7 @@ static void test_objective_continents(void)
             give_continent(
                 table, step < 2 ? wanted->continents[step] : continent_of(table, "congo"), 0, 1);
             test_table_skip_to(table, 0);
-            const OcProgress progress =
+            const OcObjectiveProgress progress =
                 oc_objective_progress(table->rules, &table->state, 0, &objective);
             g_assert_cmpint(progress.have == progress.need, ==, table->state.winner == 0);
         }

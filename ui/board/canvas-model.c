@@ -313,7 +313,7 @@ void oc_canvas_model_set_scale(OcCanvasModel *self, double scale)
     arrange(self, scale);
 }
 
-void oc_canvas_model_set_marks(OcCanvasModel *self, OcLayer layer, OcMarks *marks)
+void oc_canvas_model_set_marks(OcCanvasModel *self, OcMarkLayer layer, OcMarks *marks)
 {
     g_autoptr(OcMarks) old = self->marks[layer];
 

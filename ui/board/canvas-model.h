@@ -44,9 +44,9 @@ void oc_canvas_model_set_style(OcCanvasModel *self, OcLook look, double text_sca
 void oc_canvas_model_set_scale(OcCanvasModel *self, double scale);
 
 /* Replaces a layer's marks, and takes ownership of them. */
-void oc_canvas_model_set_marks(OcCanvasModel *self, OcLayer layer, OcMarks *marks);
+void oc_canvas_model_set_marks(OcCanvasModel *self, OcMarkLayer layer, OcMarks *marks);
 
-/* Returns the marks of all layers, indexed by OcLayer. Any of them may be NULL. */
+/* Returns the marks of all layers, indexed by OcMarkLayer. Any of them may be NULL. */
 const OcMarks *const *oc_canvas_model_get_marks(OcCanvasModel *self);
 
 /* These leave a piece out of the picture while an animation paints it. */

@@ -12,7 +12,7 @@ struct _OcCanvas {
     GtkWidget parent_instance;
     OcViewport *viewport;
     OcCanvasModel *model;
-    OcTracing tracing;
+    OcTracingLayer tracing;
     OcBoardRenderer *renderer;
     OcAnimator *animator;
     OcBoardFocus *focus;

@@ -35,7 +35,7 @@ typedef enum {
     OC_LAYER_HINT,      /* a hint's arrows and a lesson's pointers */
     OC_LAYER_POINTER,   /* previews that follow the pointer; cheap to set on every motion */
     OC_N_LAYERS,
-} OcLayer;
+} OcMarkLayer;
 
 /* Somewhere that the pointer or the focus can be: a territory or, with OC_NO_TERRITORY, a cell. */
 typedef struct {

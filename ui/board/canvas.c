@@ -57,7 +57,7 @@ void oc_canvas_set_editing(OcCanvas *self, gboolean editing)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_EDITING]);
 }
 
-void oc_canvas_set_marks(OcCanvas *self, OcLayer layer, OcMarks *marks)
+void oc_canvas_set_marks(OcCanvas *self, OcMarkLayer layer, OcMarks *marks)
 {
     g_return_if_fail(layer < OC_N_LAYERS);
 
@@ -71,8 +71,8 @@ void oc_canvas_set_marks(OcCanvas *self, OcLayer layer, OcMarks *marks)
 void oc_canvas_set_tracing(OcCanvas *self, GdkTexture *picture, OcPoint top_left,
                            OcPoint bottom_right, double opacity)
 {
-    oc_tracing_set(&self->tracing, picture,
-                   (OcBox){top_left.x, top_left.y, bottom_right.x, bottom_right.y}, opacity);
+    oc_tracing_layer_set(&self->tracing, picture,
+                         (OcBox){top_left.x, top_left.y, bottom_right.x, bottom_right.y}, opacity);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -227,7 +227,7 @@ static void oc_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     oc_board_renderer_snapshot(self->renderer, snapshot,
                                oc_pointer_input_is_panning(self->pointer));
-    oc_tracing_snapshot(&self->tracing, snapshot, widget, self->viewport);
+    oc_tracing_layer_snapshot(&self->tracing, snapshot, widget, self->viewport);
     snapshot_cursors(self, snapshot);
     oc_animator_snapshot(self->animator, snapshot);
     snapshot_owner_drawing(self, snapshot);
@@ -358,7 +358,7 @@ static void oc_canvas_finalize(GObject *object)
 
     oc_animator_free(self->animator);
     oc_board_renderer_free(self->renderer);
-    oc_tracing_set(&self->tracing, NULL, OC_EMPTY_BOX, 0);
+    oc_tracing_layer_set(&self->tracing, NULL, OC_EMPTY_BOX, 0);
     g_object_unref(self->model);
     g_object_unref(self->viewport);
     G_OBJECT_CLASS(oc_canvas_parent_class)->finalize(object);

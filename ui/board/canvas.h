@@ -44,7 +44,7 @@ void oc_canvas_set_game(OcCanvas *self, OcGame *game);
 void oc_canvas_set_editing(OcCanvas *self, gboolean editing);
 
 /* Replaces a layer's marks and takes ownership of them. NULL clears the layer. */
-void oc_canvas_set_marks(OcCanvas *self, OcLayer layer, OcMarks *marks);
+void oc_canvas_set_marks(OcCanvas *self, OcMarkLayer layer, OcMarks *marks);
 
 /* Shows a picture to trace over the board, between two corners in the plane of hex.h, with an
  * opacity from 0 to 1. NULL removes it. Moving or fading the same picture repaints nothing else. */

@@ -28,7 +28,7 @@ static guint count_territories(OcKeyInput *self)
     return rules ? rules->board->n_territories : 0;
 }
 
-static void add_marked(OcKeyInput *self, GArray *places, OcLayer layer)
+static void add_marked(OcKeyInput *self, GArray *places, OcMarkLayer layer)
 {
     const OcMarks *marks = oc_canvas_model_get_marks(self->model)[layer];
 

@@ -2,7 +2,7 @@
 
 #include "ui/board/texture.h"
 
-void oc_tracing_set(OcTracing *tracing, GdkTexture *texture, OcBox box, double opacity)
+void oc_tracing_layer_set(OcTracingLayer *tracing, GdkTexture *texture, OcBox box, double opacity)
 {
     if (g_set_object(&tracing->texture, texture))
         g_clear_pointer(&tracing->node, gsk_render_node_unref);
@@ -31,8 +31,8 @@ static GskRenderNode *make_node(GdkTexture *texture, GtkWidget *widget)
     return node;
 }
 
-void oc_tracing_snapshot(OcTracing *tracing, GtkSnapshot *snapshot, GtkWidget *widget,
-                         OcViewport *viewport)
+void oc_tracing_layer_snapshot(OcTracingLayer *tracing, GtkSnapshot *snapshot, GtkWidget *widget,
+                               OcViewport *viewport)
 {
     const OcBox pixels = oc_viewport_box_to_widget(viewport, tracing->box);
 

@@ -10,10 +10,10 @@ typedef struct {
     OcBox box; /* in the plane of hex.h */
     double opacity;
     GskRenderNode *node; /* the texture, one unit to each of its pixels; made when first shown */
-} OcTracing;
+} OcTracingLayer;
 
 /* Takes a reference to the texture. NULL removes the picture and frees what the structure holds. */
-void oc_tracing_set(OcTracing *tracing, GdkTexture *texture, OcBox box, double opacity);
+void oc_tracing_layer_set(OcTracingLayer *tracing, GdkTexture *texture, OcBox box, double opacity);
 
-void oc_tracing_snapshot(OcTracing *tracing, GtkSnapshot *snapshot, GtkWidget *widget,
-                         OcViewport *viewport);
+void oc_tracing_layer_snapshot(OcTracingLayer *tracing, GtkSnapshot *snapshot, GtkWidget *widget,
+                               OcViewport *viewport);

@@ -55,7 +55,7 @@ static void show_score(OcObjectivePanel *self, OcGame *game, const OcSet *places
 static void show_progress(OcObjectivePanel *self, OcGame *game, const OcObjective *objective)
 {
     const OcRules *rules = oc_game_get_rules(game);
-    const OcProgress progress =
+    const OcObjectiveProgress progress =
         oc_objective_progress(rules, oc_game_get_state(game), self->player, objective);
     const guint left = progress.need - MIN(progress.have, progress.need);
     /* A player to be destroyed never held the whole board, so the meter counts from an even share.

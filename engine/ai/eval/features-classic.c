@@ -281,7 +281,7 @@ static OcGoalEstimate estimate_any_territories(const Table *table, OcPlayer play
 {
     const OcPlayerState *seat = &table->state->players[player];
     const OcPlayerTotals *own = &table->survey->totals[player];
-    const OcProgress progress =
+    const OcObjectiveProgress progress =
         oc_objective_progress(table->rules, table->state, player, &seat->objective);
     const float lacking = (float)(progress.need - MIN(progress.have, progress.need));
     const float conquests = MAX((float)progress.need - (float)seat->n_held, 0);

@@ -1,5 +1,5 @@
-/* A line is a row of battles that a search foresees, each as a single chance event. The line goes
- * on after a conquest, and the turn is taken to end after a defeat. */
+/* A line is a sequence of battles that a search foresees, each as a single chance event. The line
+ * goes on after a conquest, and the turn is taken to end after a defeat. */
 #pragma once
 
 #include "engine/ai/common/plan.h"
