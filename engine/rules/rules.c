@@ -214,17 +214,16 @@ gboolean oc_rules_can_attack(const OcRules *rules, const OcState *state, OcTerri
 OcSet oc_rules_attack_targets(const OcRules *rules, const OcState *state, OcTerritory from)
 {
     const OcTerritoryState *source = &state->territories[from];
-    const gboolean restricted = state->round <= rules->protected_rounds || rules->setup.match_dice;
+    const gboolean restricted = oc_rules_attacks_are_restricted(rules, state);
     OcSet targets = {0};
 
-    if (source->owner == OC_NOBODY || source->armies < 2 || oc_rules_is_peace(rules, state))
+    if (source->owner == OC_NOBODY || source->armies < 2)
         return targets;
     for (guint w = 0; w < rules->board->n_words; w++) {
         targets.words[w] = oc_rules_reach_word(rules, state, from, w) &
                            ~state->players[source->owner].held.words[w];
         OC_WORD_FOREACH (to, w, restricted ? targets.words[w] : 0)
-            if (oc_rules_is_protected(rules, state, state->territories[to].owner) ||
-                !has_enough_dice(rules, state, from, (OcTerritory)to))
+            if (!oc_rules_can_attack(rules, state, from, (OcTerritory)to))
                 oc_set_remove(&targets, (guint)to);
     }
     return targets;

@@ -104,6 +104,15 @@ static inline gboolean oc_rules_is_peace(const OcRules *rules, const OcState *st
     return rules->setup.peaceful_first_round && state->round == 1;
 }
 
+/* Says whether some rule may now forbid an attack by two armies or more on a foreign territory that
+ * they reach. While this is FALSE, callers need not ask oc_rules_can_attack() about such attacks.
+ */
+static inline gboolean oc_rules_attacks_are_restricted(const OcRules *rules, const OcState *state)
+{
+    return rules->setup.match_dice || state->round <= rules->protected_rounds ||
+           oc_rules_is_peace(rules, state);
+}
+
 /* Says whether the holder of `from` could attack `to` with some number of dice, whatever the phase
  * and whoever is on turn. */
 gboolean oc_rules_can_attack(const OcRules *rules, const OcState *state, OcTerritory from,
