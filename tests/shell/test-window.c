@@ -365,7 +365,7 @@ static void test_italian_fits_a_small_screen(void)
     oc_driver_press(window, "#events");
     oc_driver_press(window, "Torneo");
     assert_fits(window);
-    oc_driver_press(window, "Le mie partite");
+    oc_driver_press(window, "Le tue partite");
     assert_fits(window);
 }
 
