@@ -56,7 +56,7 @@ static const char *conclusion_of(const OcBalance *balance)
                                       : _("The map fails the check by play.");
 }
 
-/* balance */
+/* The command `balance` */
 
 static void write_early_endings(OcJsonWriter *writer, const OcResults *results)
 {
@@ -225,7 +225,7 @@ OcExit oc_command_balance(OcCall *call, GError **error)
     return OC_EXIT_DONE;
 }
 
-/* rebalance and generate */
+/* The commands `rebalance` and `generate` */
 
 static void report_duel(const OcBalance *balance)
 {

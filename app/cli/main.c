@@ -1,4 +1,4 @@
-/* oceano-cli: finds the command, runs it and reports its error. */
+/* This is the entry point of oceano-cli. It finds the command, runs it and reports its error. */
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -141,7 +141,7 @@ int main(int argc, char **argv)
     oc_i18n_init(NULL);
     g_set_print_handler(print_out);
     g_set_printerr_handler(print_error);
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails the write, like a full disk */
+    signal(SIGXFSZ, SIG_IGN); /* A limit on file size then fails the write, like a full disk. */
 
     status = dispatch(argc, argv, &error);
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -82,7 +82,7 @@ static void report_simulation(const OcCall *call, const OcSimulation *simulation
     }
 }
 
-/* Settles who plays, and by which rules. */
+/* Reads the players and the rules from the command line. */
 static OcRules *prepare(const char *map, const char *players, OcGameOptions *options,
                         OcSimulation *simulation, GError **error)
 {

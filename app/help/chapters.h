@@ -9,9 +9,9 @@ typedef enum {
     OC_BLOCK_END,
     OC_BLOCK_HEADING,
     OC_BLOCK_TEXT,
-    OC_BLOCK_OURS,         /* is our ruling on a point for which we found no published rule */
-    OC_BLOCK_FANS,         /* is a rule that we found only among players and in their programs */
-    OC_BLOCK_ILLUSTRATION, /* has the text as its caption */
+    OC_BLOCK_OURS,         /* The text is our ruling on a point that has no published rule. */
+    OC_BLOCK_FANS,         /* The rule is found only among players and in their programs. */
+    OC_BLOCK_ILLUSTRATION, /* The text is the illustration's caption. */
 } OcBlockKind;
 
 typedef struct {

@@ -10,7 +10,7 @@ struct _OcSceneView {
     GtkWidget parent_instance;
     OcRulesScene *scene;
     double aspect;
-    GdkTexture *texture; /* is kept so that scrolling does not paint the scene again */
+    GdkTexture *texture; /* The texture is kept so that scrolling does not paint the scene again. */
 };
 
 G_DEFINE_FINAL_TYPE(OcSceneView, oc_scene_view, GTK_TYPE_WIDGET)

@@ -133,7 +133,8 @@ static void set_port_routes(OcRulesScene *scene)
 static void set_hidden_events(OcRulesScene *scene)
 {
     OcSetup setup = duel_setup();
-    gboolean shown[2] = {FALSE, FALSE}; /* counts a territory event and a global one */
+    /* These say whether a territory event and a global one are shown. */
+    gboolean shown[2] = {FALSE, FALSE};
 
     setup.deck = oc_builtin_deck();
     start(scene, DUEL_MAP, &setup);

@@ -7,7 +7,7 @@ typedef struct {
     guint held_key; /* The hardware code of the key that is down, or 0. */
     guint32 key_time;
     gboolean has_click;
-    guint32 click_time; /* In milliseconds, as events give it. */
+    guint32 click_time; /* The unit is milliseconds, as events give it. */
     double click_x, click_y;
     guint release_source;
 } Tracker;

@@ -1,5 +1,5 @@
-/* What a person's pointer means while the board is being laid: the piece in hand, where it would go
- * and where it may go. It has no widget. */
+/* OcLaying holds a person's input while the duel's board is being laid from tiles: the piece in
+ * hand, where it would go and where it may go. It has no widget. */
 #pragma once
 
 #include "engine/game/game.h"

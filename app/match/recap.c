@@ -7,7 +7,7 @@
 
 #define MOST_NAMED 3 /* A longer list of lost territories is given as a number. */
 
-/* What the summary is worked out from. */
+/* The summary is worked out from these facts. */
 typedef struct {
     OcGame *game;
     const OcRules *rules;

@@ -1,4 +1,5 @@
-/* What a click on the board means in each stage of a person's turn. */
+/* This turns a click on the board into a choice or an action, according to the stage of the
+ * person's turn. */
 #pragma once
 
 #include "app/match/turn-input.h"

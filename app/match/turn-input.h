@@ -1,6 +1,6 @@
-/* What the person on turn has chosen so far, as a state machine over the stages of a turn. It has
- * no widget. turn-clicks.h turns clicks into its calls, and laying.h does both for laying a board.
- */
+/* OcTurnInput holds what the person on turn has chosen so far, as a state machine over the stages
+ * of a turn. It has no widget. turn-clicks.h turns clicks into its calls, and laying.h does both
+ * jobs while a board is being laid. */
 #pragma once
 
 #include "engine/game/game.h"
@@ -8,7 +8,7 @@
 /* A batch is the number of armies that one click places. This one places the whole reserve. */
 #define OC_PLACE_ALL 0
 
-/* What the match is waiting for. A phase of the rules may have several stages. */
+/* A stage says what the match is waiting for. A phase of the rules may have several stages. */
 typedef enum {
     OC_STAGE_COMPUTER,
     OC_STAGE_IDLE, /* A person has nothing to do in this phase, which will pass by itself. */

@@ -21,12 +21,12 @@ typedef enum {
 
 typedef struct {
     OcAttemptStatus status;
-    guint n_right;         /* counts the actions that have been confirmed as right */
-    double start_chance;   /* is the best chance of the start position */
-    double chance;         /* is the best chance after the actions that were right */
-    double mistake_chance; /* is what the wrong action left, before any dice */
-    gboolean helped;       /* says that a better move has been shown since the start */
-    char *problem;         /* is why the puzzle is unsolvable, translated */
+    guint n_right;         /* This many actions have been confirmed as right. */
+    double start_chance;   /* This is the best chance of winning from the start, from 0 to 1. */
+    double chance;         /* This is the best chance after the actions that were right. */
+    double mistake_chance; /* The wrong action left this chance, before any dice. */
+    gboolean helped;       /* A better move has been shown since the start. */
+    char *problem;         /* This says why the puzzle is unsolvable, translated. */
 } OcAttemptProgress;
 
 #define OC_TYPE_PUZZLE_ATTEMPT (oc_puzzle_attempt_get_type())

@@ -20,7 +20,7 @@ typedef struct {
 struct _OcPuzzleList {
     AdwBin parent_instance;
 
-    GArray *cards; /* holds a Card for each of oc_puzzle_ids() */
+    GArray *cards; /* This holds a Card for each of oc_puzzle_ids(). */
     GtkWidget *counts[OC_N_IDEAS];
     GtkWidget *current;
 };

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define CHART_HEIGHT 96
-#define AXIS_GAP 8 /* pixels between the axis's figures and the line */
+#define AXIS_GAP 8 /* This many pixels lie between the axis's figures and the line. */
 #define DOT_RADIUS 4
 #define BAR_WIDTH 120
 #define BAR_HEIGHT 10

@@ -1,12 +1,12 @@
-/* What to suggest after a match: a higher level after beating the computer, and otherwise a map
- * that is new to the player. */
+/* The next step is the match that the result card suggests: a higher level after beating the
+ * computer, and otherwise a map that is new to the player. */
 #pragma once
 
 #include "engine/storage/record-stats.h"
 
 typedef struct {
-    char *label;  /* for a button, as translated plain text */
-    OcGame *game; /* the suggested match, with the same players and rules */
+    char *label;  /* This is the button's label, as translated plain text. */
+    OcGame *game; /* The suggested match has the same players and rules. */
 } OcNextStep;
 
 /* `person` is someone who played the finished game. The result is all NULL if they lost to the

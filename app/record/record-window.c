@@ -9,7 +9,7 @@
 
 #define MIN_HEIGHT 480
 #define MAX_HEIGHT 760
-#define HEIGHT_MARGIN 60 /* pixels by which the window is lower than its parent */
+#define HEIGHT_MARGIN 60 /* The window is this many pixels shorter than its parent. */
 
 struct _OcRecordWindow {
     AdwWindow parent_instance;
@@ -17,7 +17,7 @@ struct _OcRecordWindow {
     GtkLabel *person_label;
     AdwBin *body;
     GSimpleAction *show_action; /* its state is the number of the person on show */
-    char *name;                 /* of the person to show */
+    char *name;                 /* This is the name of the person to show. */
 };
 
 G_DEFINE_FINAL_TYPE(OcRecordWindow, oc_record_window, ADW_TYPE_WINDOW)
@@ -224,7 +224,8 @@ static void oc_record_window_init(OcRecordWindow *self)
     self->show_action = G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(actions), "show"));
     self->name = g_strdup(oc_record_keeper_get_player(keeper));
 
-    /* The page waits for a fresh reading, so that it is not rebuilt under the person's hands. */
+    /* The page waits for a fresh reading, so that it is not rebuilt while the person is using
+     * it. */
     adw_bin_set_child(self->body, g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "halign",
                                                GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL));
     g_signal_connect_swapped(keeper, "changed", G_CALLBACK(on_record_changed), self);

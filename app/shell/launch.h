@@ -6,18 +6,18 @@
 #include "engine/game/game.h"
 
 typedef enum {
-    OC_LAUNCH_START,   /* the start page */
-    OC_LAUNCH_OPEN,    /* a map or a saved game */
-    OC_LAUNCH_EDIT,    /* the editor, on a map or on an empty sea */
-    OC_LAUNCH_MATCH,   /* a new match, on a map or on tiles yet to be laid */
-    OC_LAUNCH_VERSION, /* no window at all */
+    OC_LAUNCH_START,   /* The window shows the start page. */
+    OC_LAUNCH_OPEN,    /* It opens a map or a saved game. */
+    OC_LAUNCH_EDIT,    /* It shows the editor, on a map or on an empty sea. */
+    OC_LAUNCH_MATCH,   /* It starts a match, on a map or on tiles yet to be laid. */
+    OC_LAUNCH_VERSION, /* The program prints its version, and opens no window. */
 } OcLaunchKind;
 
 typedef struct {
     OcLaunchKind kind;
-    char *file; /* a path or the id of a built-in map, or NULL */
+    char *file; /* This is a path or the id of a built-in map, or NULL. */
     OcGameOptions *options;
-    guint n_players; /* 0 unless they were named */
+    guint n_players; /* This is 0 unless the command line names the players. */
     OcLevel levels[OC_MAX_PLAYERS];
 } OcLaunch;
 

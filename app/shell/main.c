@@ -1,3 +1,5 @@
+/* This is the entry point of the window program. It reads the command line and runs the
+ * application. */
 #include <signal.h>
 #include <stdlib.h>
 

@@ -11,9 +11,9 @@
 #include "ui/dialogs/progress.h"
 
 typedef struct {
-    char *key;       /* of the map that the command is about, or NULL */
+    char *key;       /* This is the key of the map that the command is about, or NULL. */
     char *text;      /* a name or a path that the command needs, or NULL */
-    OcMap *map;      /* read from `key` unless it is given */
+    OcMap *map;      /* The map is read from `key` unless it is given. */
     OcMapItem *made; /* the map that the command has added to the library, or NULL */
 } MapJob;
 

@@ -18,7 +18,8 @@ struct _OcMatchScreen {
     OcScreen parent_instance;
     OcGame *game;
     OcAutosave *autosave; /* NULL once the screen is closed */
-    char *fingerprint;    /* identifies the match in the record; NULL until it has a result there */
+    /* This identifies the match in the record. It is NULL until the match is there. */
+    char *fingerprint;
     gboolean is_test;
 };
 

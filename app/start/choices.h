@@ -9,20 +9,21 @@
 #define OC_USUAL_CLASSIC_PLAYERS 4
 
 typedef struct {
-    char *name; /* "" to go by the colour's name */
+    char *name; /* The name is "" for a player who goes by their colour's name. */
     OcColour colour;
     OcLevel level;
 } OcSeatChoice;
 
 typedef struct {
-    char *map_key;  /* the key of an OcMapItem, or "" */
-    OcBoard *board; /* the chosen map, or NULL for a duel that begins by laying the tiles */
+    char *map_key;  /* This is the key of an OcMapItem, or "". */
+    OcBoard *board; /* The board is NULL for a duel that begins by laying the tiles. */
     OcTileSet tiles;
-    guint n_players; /* in the classic game */
+    guint n_players; /* The classic game has this many players. */
     OcSeatChoice seats[OC_MAX_PLAYERS];
     OcPlayer first;
-    OcRuleset *usual_rules; /* for every map that has no rules of its own */
-    OcRuleset *map_rules;   /* the chosen map's own rules and any changes to them, or NULL */
+    OcRuleset *usual_rules; /* These apply to every map that has no rules of its own. */
+    /* These are the chosen map's own rules and any changes to them, or NULL. */
+    OcRuleset *map_rules;
 } OcChoices;
 
 /* Returns who takes a seat unless someone says otherwise. */
@@ -53,11 +54,11 @@ void oc_choices_set_colour(OcChoices *choices, guint seat, OcColour colour);
 /* Returns the name of the first person among the seats, or "" if there is none. */
 const char *oc_choices_get_first_person(const OcChoices *choices);
 
-/* OcFit is what a board makes of the choices. Each reason is a translated sentence that says why
- * something is not possible there, or NULL if it is. */
+/* OcFit holds as much of the choices as one board allows. Each reason is a translated sentence that
+ * says why something is not possible there, or NULL if it is. */
 typedef struct {
-    OcSetup setup;  /* as much of the choices as the board allows */
-    OcSetup wished; /* the same, with the rule options as they were asked for */
+    OcSetup setup;  /* This leaves out whatever the board does not allow. */
+    OcSetup wished; /* This is the same, but keeps the rule options as they were asked for. */
     char *why_no_more_players, *why_no_ports, *why_no_events;
 } OcFit;
 

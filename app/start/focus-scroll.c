@@ -1,6 +1,6 @@
 #include "app/start/focus-scroll.h"
 
-#define MARGIN 12 /* pixels to show above and below the focused widget */
+#define MARGIN 12 /* This many pixels are shown above and below the focused widget. */
 
 static void on_focus_changed(GtkRoot *root, GParamSpec *property, GtkWidget *viewport)
 {

@@ -33,7 +33,7 @@ struct _OcGallery {
     GtkLabel *caption;
     GtkFlowBox *sections[OC_N_SECTIONS];
     OcMapCard *last_chosen[OC_N_SECTIONS];
-    GPtrArray *cards; /* of every section; the sections own them */
+    GPtrArray *cards; /* These are the cards of every section. The sections own them. */
     OcMapCard *chosen;
     GCancellable *listing;
 };

@@ -12,15 +12,16 @@ typedef enum {
     OC_MAP_ITEM_BUILT_IN,
     OC_MAP_ITEM_TILES,
     OC_MAP_ITEM_LIBRARY,
-    OC_MAP_ITEM_FILE, /* opened from outside the library */
+    OC_MAP_ITEM_FILE, /* The file was opened from outside the library. */
 } OcMapItemKind;
 
 typedef struct {
     OcMapItemKind kind;
-    char *key;      /* the id of a built-in map, an absolute path, or OC_MAP_KEY_TILES */
-    OcMap *map;     /* NULL if the file is broken; for tiles, only an illustration */
-    char *problem;  /* why it cannot be played, or NULL */
-    OcBoard *board; /* of a playable file; use oc_map_item_dup_board() */
+    char *key; /* The key is the id of a built-in map, an absolute path, or OC_MAP_KEY_TILES. */
+    /* The map is NULL if the file is broken. The tiles have one only as an illustration. */
+    OcMap *map;
+    char *problem;  /* This says why the map cannot be played, or is NULL. */
+    OcBoard *board; /* Only a playable file has this set. Use oc_map_item_dup_board(). */
 } OcMapItem;
 
 /* Reads the map with this key. A file that cannot be read still gives an item, with its problem. */

@@ -7,7 +7,7 @@
 #define WIDTH 560
 #define DUEL_HEIGHT 380
 #define MAX_CLASSIC_HEIGHT 760
-#define HEIGHT_MARGIN 60 /* pixels by which the dialog is lower than its parent */
+#define HEIGHT_MARGIN 60 /* The dialog is this many pixels shorter than its parent. */
 
 struct _OcOptionsDialog {
     AdwWindow parent_instance;

@@ -6,10 +6,10 @@
 #include "engine/rules/setup.h"
 
 typedef struct {
-    GStrv options; /* "KEY=VALUE" as in rule-options.h, with each key at most once */
+    GStrv options; /* Each is "KEY=VALUE" as in rule-options.h, and no key is repeated. */
     gboolean ports, events;
-    char *deck_path; /* "" for the standard deck */
-    OcDeck *deck;    /* what that file held, or NULL if the deck is not from a file */
+    char *deck_path; /* The path is "" for the standard deck. */
+    OcDeck *deck;    /* This is what that file held, or NULL if the deck is not from a file. */
 } OcRuleset;
 
 /* Returns the standard rules. */

@@ -19,7 +19,7 @@ struct _OcSetupPanel {
     GtkListBox *seat_list;
     OcRulesGroup *rules;
 
-    OcSeatRow *seats[OC_MAX_PLAYERS]; /* made when first needed */
+    OcSeatRow *seats[OC_MAX_PLAYERS]; /* Each row is made when it is first needed. */
     guint n_seats;
     guint fit_idle;
     OcChoices *choices;

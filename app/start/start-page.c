@@ -24,7 +24,7 @@ struct _OcStartPage {
     OcMatchList *unfinished, *finished;
     GtkScrolledWindow *gallery_scroller;
     GSimpleAction *section_action; /* its state is the OcSection on show */
-    GCancellable *listing;         /* of the saved matches */
+    GCancellable *listing;         /* This cancels the listing of the saved matches. */
 };
 
 static guint play_signal, guide_declined_signal;

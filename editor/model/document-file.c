@@ -13,7 +13,7 @@
 typedef struct {
     char *path;        /* or NULL */
     OcMap *map;        /* or NULL */
-    gint64 draft_time; /* in seconds since 1970; used if `map` is NULL */
+    gint64 draft_time; /* If `map` is NULL, this is the draft's date, in seconds since 1970. */
 } KnownFile;
 
 struct _OcDocumentFile {

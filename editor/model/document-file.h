@@ -57,9 +57,9 @@ void oc_document_file_reload(OcDocumentFile *self, const OcMap *map);
  * progress at a time. */
 
 typedef enum {
-    OC_SAVE_IF_UNCHANGED, /* to the document's file, unless another program changed it */
-    OC_SAVE_OVERWRITE,    /* to the given path, which becomes the document's file */
-    OC_SAVE_TO_LIBRARY,   /* to a new file of the library, which becomes the document's file */
+    OC_SAVE_IF_UNCHANGED, /* Save to the document's file, unless another program changed it. */
+    OC_SAVE_OVERWRITE,    /* Save to the given path, which becomes the document's file. */
+    OC_SAVE_TO_LIBRARY, /* Save to a new file of the library, which becomes the document's file. */
 } OcSaveMode;
 
 typedef struct OcDocumentSave OcDocumentSave;

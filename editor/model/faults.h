@@ -7,10 +7,10 @@
 typedef struct {
     OcFaultCode code;
     char *message;
-    guint count;       /* how many faults have this message */
-    GArray *cells;     /* OcCell: the places at fault; empty if something is only missing */
-    GArray *suggested; /* OcCell: sea cells where land would remove the fault */
-    const char *fix;   /* the translated name of the fix, or NULL if there is none */
+    guint count;   /* This many faults have the message. */
+    GArray *cells; /* These OcCells are at fault. There are none if something is only missing. */
+    GArray *suggested; /* Land on these OcCells of sea would remove the fault. */
+    const char *fix;   /* This is the translated name of the fix, or NULL if there is none. */
 } OcFaultGroup;
 
 /* Returns an array of OcFaultGroup in the order in which to fix them. It is empty if the map can be

@@ -1,3 +1,4 @@
+/* The automatic fixes for the faults of a classic map, which fixes.h declares. */
 #include "editor/model/fixes.h"
 
 #include "editor/model/cells.h"
@@ -23,15 +24,17 @@ typedef enum {
 /* A possible new border, between two hexes that face each other. */
 typedef struct {
     Way way;
-    guint distance; /* in steps from `from` to `to` */
+    guint distance; /* The distance from `from` to `to` is in steps. */
     OcCell from, to;
 } Crossing;
 
 /* A worse way is chosen only if it is much shorter. */
 static guint cost_of(const Crossing *crossing)
 {
-    static const guint weights[] = {
-        [BY_REMOVING_WALL] = 0, [BY_STRAIGHT_LANE] = 1, [BY_LANE_ROUND_LAND] = 2, [BY_LAND_STRIP] = 20};
+    static const guint weights[] = {[BY_REMOVING_WALL] = 0,
+                                    [BY_STRAIGHT_LANE] = 1,
+                                    [BY_LANE_ROUND_LAND] = 2,
+                                    [BY_LAND_STRIP] = 20};
     return weights[crossing->way] * crossing->distance;
 }
 

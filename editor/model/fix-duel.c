@@ -1,3 +1,4 @@
+/* The automatic fixes for the faults of a duel map, which fixes.h declares. */
 #include "editor/model/fixes.h"
 
 #include "editor/model/cells.h"

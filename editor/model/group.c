@@ -74,7 +74,7 @@ static GArray *find_twin(const OcMap *map, const GArray *group, const OcSymmetry
 /* A move of cells: the cell at each index of `from` goes to the cell at that index of `to`. */
 typedef struct {
     GArray *from, *to;
-    OcCellTable *index; /* of `from` */
+    OcCellTable *index; /* This gives each cell's index in `from`. */
 } CellMove;
 
 static void follow_cell(const CellMove *move, OcCell *cell)

@@ -9,7 +9,7 @@
  * `from` to `to`. */
 typedef struct {
     OcCell from, to;
-    int turns; /* clockwise, in sixths of a turn: 0 to 5 */
+    int turns; /* The turn is clockwise, from 0 to 5 sixths of a full turn. */
     gboolean mirrored;
 } OcTransform;
 

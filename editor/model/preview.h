@@ -4,14 +4,14 @@
 #include "engine/map/map.h"
 
 typedef struct {
-    OcMap *ghost;           /* the tiles, tokens and ships that the click would put down */
-    GArray *cells;          /* OcCell: the other cells that it would change */
+    OcMap *ghost;           /* The click would put down these tiles, tokens and ships. */
+    GArray *cells;          /* It would also change these OcCells. */
     gboolean removes;       /* It would remove what is on `cells`. */
-    GArray *underconnected; /* OcCell: hexes that it would leave with fewer than two neighbours */
-    char *refusal;          /* why it would do nothing, or NULL */
-    char *notice;           /* a side effect to tell the user of afterwards, or NULL */
+    GArray *underconnected; /* It would leave these OcCells with fewer than two neighbours. */
+    char *refusal;          /* This says why it would do nothing, or is NULL. */
+    char *notice;           /* The user is told of this side effect afterwards. It may be NULL. */
     gboolean has_arrow, has_band;
-    OcPoint from, to; /* the ends of the arrow, or two corners of the rubber band */
+    OcPoint from, to; /* These are the ends of the arrow, or two corners of the rubber band. */
 } OcPreview;
 
 /* Initialises an empty preview. */

@@ -1,4 +1,4 @@
-/* How the editor's functions refuse an edit. */
+/* The editor's functions call oc_refuse() to turn down an edit, with a reason for the user. */
 #pragma once
 
 #include "engine/base/error.h"

@@ -6,8 +6,8 @@
 #include "engine/map/map.h"
 
 typedef enum {
-    OC_LINK_FIRST,    /* the link that a port has from the start */
-    OC_LINK_UPGRADED, /* the link that it gains when it is upgraded */
+    OC_LINK_FIRST,    /* A port has this link from the start. */
+    OC_LINK_UPGRADED, /* A port gains this link when it is upgraded. */
 } OcLinkKind;
 
 /* These add a lane or a wall between two territories, or remove the one that is there. */

@@ -9,7 +9,8 @@
 /* A region holds no pixel that differs by more than this from the region's mean colour. */
 #define REGION_DIFFERENCE 72
 
-/* How many pixels away an edge is felt. It also closes gaps of twice this width in border lines. */
+/* Pixels are compared with those this many pixels away. That also closes gaps of twice this width
+ * in border lines. */
 #define EDGE_REACH 2
 
 /* An area smaller than this fraction of the picture is a mark, such as the inside of a letter. */

@@ -8,9 +8,11 @@
 #define OC_NO_REGION 0
 
 typedef struct {
-    guint width, height; /* in pixels */
-    GBytes *pixels;      /* red, green and blue bytes for each pixel, row by row, without padding */
-    guint32 *regions;    /* each pixel's region; all OC_NO_REGION if the picture has no even area */
+    guint width, height; /* The size is in pixels. */
+    /* Each pixel has a red, a green and a blue byte, row by row and without padding. */
+    GBytes *pixels;
+    /* Each pixel has a region. All are OC_NO_REGION if no area is of one colour. */
+    guint32 *regions;
 } OcSegmentedImage;
 
 /* Segments a picture and keeps a reference to `pixels`. Any thread may call this. */

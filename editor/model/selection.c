@@ -7,7 +7,7 @@ struct OcSelection {
     GArray *cells;
     OcMap *original_map;    /* the map before the first move, or NULL if there has been none */
     GArray *original_cells; /* the selection on that map */
-    OcTransform transform;  /* from `original_cells` to `cells` */
+    OcTransform transform;  /* This transform takes `original_cells` to `cells`. */
 };
 
 OcSelection *oc_selection_new(void)

@@ -20,8 +20,8 @@ typedef enum {
     OC_TOOL_JOIN,
     OC_TOOL_TOKEN,
     OC_TOOL_SHIP,
-    OC_TOOL_ARMIES, /* edits the starting position */
-    OC_TOOL_CENTRE, /* moves the centre of the symmetry */
+    OC_TOOL_ARMIES, /* This edits the starting position. */
+    OC_TOOL_CENTRE, /* This moves the centre of the symmetry. */
 
     /* Classic maps */
     OC_TOOL_TERRITORY,
@@ -32,7 +32,7 @@ typedef enum {
     OC_TOOL_ONE_WAY,
     OC_TOOL_PORT,
     OC_TOOL_LABEL,
-    OC_TOOL_PICTURE, /* moves the picture that is being traced */
+    OC_TOOL_PICTURE, /* This moves the picture that is being traced. */
     OC_N_TOOLS,
 } OcTool;
 
@@ -63,13 +63,13 @@ typedef struct {
     /* Duel maps */
     OcSide side;
     OcShape shape;
-    int turns;    /* of the shape, clockwise in sixths of a turn */
-    guint armies; /* that the armies tool puts on a hex */
+    int turns;    /* The shape is turned clockwise by this many sixths of a turn. */
+    guint armies; /* The armies tool puts this many on a hex. */
     OcSymmetry symmetry;
 
     /* Classic maps */
-    guint radius;             /* of the brush, in hexes beyond its middle one */
-    int territory, continent; /* the indices of the current ones, or -1 */
+    guint radius;             /* The brush reaches this many hexes beyond its middle one. */
+    int territory, continent; /* These index the current territory and continent, or are -1. */
 } OcToolOptions;
 
 typedef enum {
@@ -78,8 +78,8 @@ typedef enum {
     OC_PRESS_ERASE,  /* The secondary button was used: it erases, whatever the tool. */
 } OcPress;
 
-/* What is drawn at a point of a classic map apart from land. Only the canvas knows where these are.
- * Each member is an index into the map's ports, territories or continents, or -1. */
+/* A hit says which token or label lies at a point of a classic map. Only the canvas knows where
+ * these are. Each member is an index into the map's ports, territories or continents, or -1. */
 typedef struct {
     int port, territory_label, continent_label;
 } OcHit;
@@ -91,7 +91,7 @@ typedef struct {
     OcMap *map;            /* The tool changes this map. */
     OcToolOptions options; /* The tool may choose another territory, continent or centre here. */
     OcPreview *preview;    /* The tool describes here what it did. */
-    const GArray *path;    /* OcCell: the cells crossed, in order. A click has one. */
+    const GArray *path;    /* The pointer crossed these OcCells, in order. A click has one. */
     OcHit first_hit, last_hit; /* These were under the pointer at the two ends of the path. */
     OcPress press;
     OcTracing *tracing;
@@ -103,7 +103,7 @@ typedef enum {
     OC_DRAG_KIND_NONE,
     OC_DRAG_KIND_PAINT, /* The map changes all along the drag. */
     OC_DRAG_KIND_PLACE, /* The map changes when the drag ends. */
-    OC_DRAG_KIND_LINK,  /* The same, and a click on each end may replace the drag. */
+    OC_DRAG_KIND_LINK,  /* The map changes when the drag ends, or after a click on each end. */
 } OcDragKind;
 
 typedef struct {

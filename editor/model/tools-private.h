@@ -8,11 +8,11 @@
 
 typedef enum {
     OC_TOOL_DRAG_NONE,
-    OC_TOOL_DRAG_STROKE,  /* uses a drawing tool */
-    OC_TOOL_DRAG_BAND,    /* selects with a rubber band */
-    OC_TOOL_DRAG_MOVE,    /* moves the selection */
-    OC_TOOL_DRAG_PASTE,   /* positions what is being pasted */
-    OC_TOOL_DRAG_PICTURE, /* moves the traced picture */
+    OC_TOOL_DRAG_STROKE,  /* The drag uses a drawing tool. */
+    OC_TOOL_DRAG_BAND,    /* It selects with a rubber band. */
+    OC_TOOL_DRAG_MOVE,    /* It moves the selection. */
+    OC_TOOL_DRAG_PASTE,   /* It positions what is being pasted. */
+    OC_TOOL_DRAG_PICTURE, /* It moves the traced picture. */
 } OcToolDragKind;
 
 /* Where the pointer, or the keyboard's focus, is on the board. */
@@ -28,9 +28,9 @@ typedef struct {
     OcPress press;
     OcMap *map;
     OcToolOptions options; /* Its tool is the one that the drag uses. */
-    OcTransform transform; /* of the selection */
+    OcTransform transform; /* The selection had this transform when the drag began. */
     OcPoint picture_corner;
-    GArray *path;           /* OcCell: the cells crossed so far */
+    GArray *path;           /* The drag has crossed these OcCells so far. */
     char *refusal, *notice; /* These are told once the drag ends. Either may be NULL. */
 } OcToolDrag;
 
@@ -38,7 +38,7 @@ struct _OcTools {
     GObject parent_instance;
 
     OcDocument *document;
-    OcMap *map;       /* the snapshot that the options and the selection refer to */
+    OcMap *map;       /* The options and the selection refer to this snapshot. */
     gboolean editing; /* The document is changing at this object's own request. */
     OcToolOptions options;
     OcSelection *selection;
@@ -51,7 +51,7 @@ struct _OcTools {
     OcPreview preview;
     OcToolDrag drag;
     gboolean pasting, linking;
-    OcToolPointer link_start; /* where the first click of a link was */
+    OcToolPointer link_start; /* The first click of a link was here. */
 };
 
 /* Emits "changed" and updates the preview. */

@@ -20,7 +20,7 @@ struct _OcTracing {
 
     OcSegmentedImage *picture; /* or NULL */
     OcPoint top_left;
-    double pixel_size; /* in units of the plane */
+    double pixel_size; /* One pixel of the picture is this many units of the plane. */
     double opacity;
 };
 

@@ -34,7 +34,7 @@ void oc_water_fill(OcMap *map, const GArray *cells);
 /* Two territories that have no border, although only one cell of sea lies between them. */
 typedef struct {
     guint a, b;
-    GArray *cells; /* the sea cells that touch both */
+    GArray *cells; /* These sea cells touch both territories. */
 } OcNearMiss;
 
 /* Returns an array of OcNearMiss. Territories that touch behind a wall are not near misses. */

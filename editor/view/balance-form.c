@@ -1,3 +1,4 @@
+/* The side panel's form that shows how a map fares in play. */
 #include "editor/view/forms.h"
 
 #include "editor/view/form-widgets.h"

@@ -1,3 +1,4 @@
+/* The side panel's form that shows a classic map's borders, near misses and small lakes. */
 #include "editor/view/forms.h"
 
 #include "editor/model/water.h"

@@ -1,3 +1,4 @@
+/* The side panel's form that lists the continents and edits the current one. */
 #include "editor/view/forms.h"
 
 #include "editor/model/classic.h"

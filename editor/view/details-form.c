@@ -1,3 +1,4 @@
+/* The side panel's form that edits the map's name, author and description. */
 #include "editor/view/forms.h"
 
 #include "editor/model/map-name.h"

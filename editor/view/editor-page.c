@@ -22,8 +22,8 @@ struct _OcEditorPage {
     OcOpener *opener;
     OcExporter *exporter;
     GSimpleActionGroup *actions;
-    guint n_faults;   /* as last announced */
-    guint next_fault; /* the one that F8 shows next */
+    guint n_faults;   /* The screen reader was last told of this many faults. */
+    guint next_fault; /* F8 shows this fault next. */
 
     AdwWindowTitle *title;
     GtkMenuButton *open_button;

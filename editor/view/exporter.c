@@ -13,7 +13,7 @@
 typedef struct {
     const char *keyword;
     OcFileKind kind;
-    OcExportFormat format; /* unused for OC_FILE_MAP */
+    OcExportFormat format; /* The format is unused for OC_FILE_MAP. */
 } Target;
 
 static const Target targets[] = {

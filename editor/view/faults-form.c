@@ -1,3 +1,4 @@
+/* The side panel's form that lists the map's faults, with their fixes, and its warnings. */
 #include "editor/view/forms.h"
 
 #include "editor/view/form-widgets.h"

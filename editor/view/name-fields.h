@@ -9,7 +9,8 @@
 
 typedef struct {
     AdwEntryRow *own, *other;
-    GtkDropDown *own_article, *other_article; /* NULL unless oc_name_fields_add_articles() ran */
+    /* These are NULL unless oc_name_fields_add_articles() ran. */
+    GtkDropDown *own_article, *other_article;
 } OcNameFields;
 
 /* Gives the two rows their titles and their length limit. */

@@ -1,3 +1,4 @@
+/* The side panel's form that lists and edits the continent objectives. */
 #include "editor/view/forms.h"
 
 #include "editor/model/classic.h"

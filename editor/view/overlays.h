@@ -1,5 +1,5 @@
-/* What the editor draws over the map. Each function returns a list of marks for one layer of the
- * canvas, except the last, which paints with Cairo. */
+/* Overlays are what the editor draws over the map, such as previews and faults. Each function
+ * returns a list of marks for one layer of the canvas, except the last, which paints with Cairo. */
 #pragma once
 
 #include "editor/model/tools.h"

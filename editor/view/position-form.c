@@ -1,3 +1,4 @@
+/* The side panel's form that edits who starts from the map's own position, and in which phase. */
 #include "editor/view/forms.h"
 
 #include "editor/model/start-position.h"

@@ -1,3 +1,4 @@
+/* The side panel's form that solves a starting position and marks the map as a puzzle. */
 #include "editor/view/forms.h"
 
 #include "editor/view/form-widgets.h"
@@ -18,7 +19,7 @@ struct _OcPuzzleForm {
     OcMap *map;            /* the map that is solved or being solved, without its puzzle mark */
     guint delay_source;    /* 0 unless the solver is about to start */
     GCancellable *solving; /* NULL unless the solver is running */
-    double chance;         /* from 0 to 1; negative until it is known */
+    double chance;         /* The chance runs from 0 to 1, and is negative until it is known. */
     char *problem;         /* why the position has no solution, or NULL */
 
     GtkBox *column;

@@ -1,3 +1,4 @@
+/* The side panel's form that edits the map's own rule options. */
 #include "editor/view/forms.h"
 
 #include "editor/model/rule-edits.h"
@@ -152,7 +153,7 @@ static void build(OcRulesForm *self, OcMode mode)
             add_group(self, column, group);
 }
 
-/* A value that the map sets in vain has the reason under it. */
+/* If the map sets a value that has no effect, the reason is shown under it. */
 static void show_rule(const RuleRows *rows, const OcMap *map, const OcSetup *setup,
                       const OcBoard *board)
 {

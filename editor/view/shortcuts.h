@@ -7,8 +7,8 @@
 #define OC_EDITOR_RESOURCE(name) "/games/oceano/Oceano/editor/" name
 
 typedef struct {
-    const char *keys;   /* in the syntax of gtk_shortcut_trigger_parse_string() */
-    const char *action; /* a detailed action name, such as "tools.turn(1)" */
+    const char *keys;   /* The syntax is that of gtk_shortcut_trigger_parse_string(). */
+    const char *action; /* This is a detailed action name, such as "tools.turn(1)". */
 } OcKey;
 
 /* Adds shortcuts that work anywhere in the window while the widget is shown. In the capture phase

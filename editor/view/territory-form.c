@@ -1,3 +1,4 @@
+/* The side panel's form that edits the current territory and its port. */
 #include "editor/view/forms.h"
 
 #include "editor/model/classic.h"

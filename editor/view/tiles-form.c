@@ -1,3 +1,4 @@
+/* The side panel's form that says whether a duel map can be built from the user's own tiles. */
 #include "editor/view/forms.h"
 
 #include "editor/model/recut.h"
@@ -107,8 +108,8 @@ static void oc_tiles_form_init(OcTilesForm *self)
     self->recut =
         oc_column_add_button(column, _("Recut to Fit"), G_CALLBACK(on_recut_clicked), self);
     gtk_widget_set_tooltip_text(self->recut, _("Divides the same land into tiles that you have"));
-    oc_column_add_button(column, _("Enter Your Tiles…"),
-                         G_CALLBACK(oc_own_tiles_dialog_present), self);
+    oc_column_add_button(column, _("Enter Your Tiles…"), G_CALLBACK(oc_own_tiles_dialog_present),
+                         self);
     g_signal_connect_object(oc_settings_get(), "changed::" OC_SETTING_OWN_TILES,
                             G_CALLBACK(oc_form_queue_refresh), self, G_CONNECT_SWAPPED);
 }

@@ -1,3 +1,4 @@
+/* The side panel's form that edits whether the map is played with ports and events. */
 #include "editor/view/forms.h"
 
 #include "editor/model/rule-edits.h"

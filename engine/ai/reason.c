@@ -1,3 +1,4 @@
+/* The translated sentence for each reason that a hint can give. */
 #include "engine/ai/player.h"
 
 #include "engine/base/i18n.h"

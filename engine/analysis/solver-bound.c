@@ -1,3 +1,4 @@
+/* The solver's goal regions and upper bounds, which solver-bound-private.h describes. */
 #include "engine/analysis/solver-bound-private.h"
 
 #include "engine/ai/odds/odds.h"
@@ -112,7 +113,7 @@ void oc_solver_find_regions(const OcRules *rules, const OcState *state,
  * conquest costs the stack one army. Whatever works on the board works here too, so its best chance
  * is an upper bound. Both lists are in descending order. */
 typedef struct {
-    guint32 stacks[MAX_STACKS]; /* are spare armies, or 0 */
+    guint32 stacks[MAX_STACKS]; /* Each entry is a stack's spare armies, or 0. */
     guint32 defenders[MAX_DEFENDERS];
     guint n_defenders;
 } Relaxation;

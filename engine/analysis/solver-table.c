@@ -1,7 +1,8 @@
 #include "engine/analysis/solver-table-private.h"
 
 #define FIRST_SLOTS 1024
-#define MAX_SLOTS (1U << 21) /* takes 48 MB, and half as much again while it grows */
+/* This many slots take 48 MB, and half as much again while the table grows. */
+#define MAX_SLOTS (1U << 21)
 
 void oc_solver_table_clear(OcSolverTable *table)
 {

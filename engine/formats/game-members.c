@@ -1,3 +1,4 @@
+/* Reads and writes the members "seats" and "match" of a saved game. */
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/game-file-private.h"

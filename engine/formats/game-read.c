@@ -1,3 +1,4 @@
+/* Loads a saved game: it starts the match again, replays the log and checks the result. */
 #include "engine/base/error.h"
 #include "engine/base/file.h"
 #include "engine/formats/deck-file.h"

@@ -1,3 +1,4 @@
+/* Reads and writes the member "setup" of a saved game, in each version of the format. */
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/game-file-private.h"

@@ -1,3 +1,5 @@
+/* Reads and writes the member "start" of a saved game, for a match that began from a given
+ * position. */
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 #include "engine/formats/game-file-private.h"

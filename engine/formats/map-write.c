@@ -1,3 +1,4 @@
+/* Writes a map of either game, in the oldest version of the format that can hold it. */
 #include "engine/base/file.h"
 #include "engine/formats/deck-file.h"
 #include "engine/formats/map-file.h"

@@ -27,21 +27,25 @@ typedef enum {
 } OcPolicy;
 
 /* These limits say how much a level with OC_POLICY_SEARCH thinks. None of them is a time, so that a
- * position gives the same choice on every machine. */
+ * position gives the same choice on every machine.
+ *
+ * Such a level plans its attacks with a beam search (engine/ai/search/beam.h). A line is a sequence
+ * of battles that it considers, and the beam is the best lines of one length. A march is a long
+ * line that one stack of armies follows to a distant goal (march.h). */
 typedef struct {
-    guint width;       /* The beam keeps this many lines at each depth, up to 8. */
-    guint depth;       /* A line has at most this many battles, marches apart. */
-    guint local_depth; /* A line that only compares two options has at most this many. */
-    guint patience;    /* The beam stops after this many depths without a better line. */
-    guint nodes;       /* One beam evaluates this many positions, on a board of the usual size. */
-    guint breadth;     /* A line tries this many of its likeliest battles, up to 24. */
-    guint others;      /* A line goes on with this many battles of the stacks that it left idle. */
-    guint move_ins;    /* A line tries this many ways of moving in, from 2 to 4. */
-    guint splits;      /* A decision tries about this many ways to divide armies, 2 or more. */
-    guint sites;       /* This many territories are tried for the reinforcements, up to 24. */
-    guint partners;    /* This many others are tried for a share of them. */
-    guint refined;     /* This many of the best options get a second, full search. */
-    gboolean marches;  /* It tries long marches to its goals even when they cannot win this turn. */
+    guint width;       /* The beam keeps this many lines of each length, up to 8. */
+    guint depth;       /* A line has at most this many battles, unless it is a march. */
+    guint local_depth; /* The quick search that rates one option has lines this long. */
+    guint patience;    /* The search lengthens its lines this often without any gain. */
+    guint nodes;       /* One search evaluates this many positions, or fewer on a large board. */
+    guint breadth;     /* A line is extended by this many of its likeliest battles, up to 24. */
+    guint others;      /* It also tries this many battles of stacks that have not just fought. */
+    guint move_ins;    /* It tries this many numbers of armies to move in, from 2 to 4. */
+    guint splits;      /* Armies are divided between two places in this many ways, 2 or more. */
+    guint sites;       /* Reinforcements are tried on this many territories, up to 24. */
+    guint partners;    /* The best of those is tried with a share on this many others. */
+    guint refined;     /* This many options get a full search after the quick one. */
+    gboolean marches;  /* Marches are tried even when they cannot win in this turn. */
 } OcSearchLimits;
 
 typedef struct {

@@ -14,9 +14,9 @@
 
 struct OcCartogram {
     int step;          /* the side of a square of the mesh, in pixels */
-    int columns, rows; /* of nodes */
+    int columns, rows; /* The mesh has this many columns and rows of nodes. */
     OcPoint *nodes;
-    double *pixel_areas; /* for each square, at the index of its top left node */
+    double *pixel_areas; /* Each square's figure is at the index of its top left node. */
 };
 
 /* The part of a region that lies in one square of the mesh. */

@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     OcClusterItem total;
     guint parent;      /* the cluster that it has joined, or itself */
-    gboolean is_stuck; /* it has nothing to join within its group */
+    gboolean is_stuck; /* The cluster has nothing to join within its group. */
     GArray *links;     /* Link */
 } Cluster;
 
@@ -108,7 +108,8 @@ static void join(Cluster *small, Cluster *large)
 
 static guint *number_clusters(Clustering *clustering)
 {
-    g_autofree guint *numbers = g_new0(guint, clustering->n_items); /* each plus one */
+    /* Each entry is a cluster's number plus one. */
+    g_autofree guint *numbers = g_new0(guint, clustering->n_items);
     guint *result = g_new(guint, clustering->n_items);
 
     for (guint i = 0, count = 0; i < clustering->n_items; i++) {

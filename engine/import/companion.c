@@ -88,7 +88,7 @@ static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, gbo
 {
     if ((gint64)width * height > OC_IMPORT_MAX_PICTURE_MEGAPIXELS * (gint64)1000000) {
         *too_large = TRUE;
-        gdk_pixbuf_loader_set_size(loader, 0, 0); /* which tells the decoder to stop */
+        gdk_pixbuf_loader_set_size(loader, 0, 0); /* A size of 0 tells the decoder to stop. */
     }
 }
 

@@ -19,12 +19,12 @@
 /* Neighbours are named before they are defined, so their lists are read last. */
 typedef struct {
     guint line;
-    char *names; /* separated by commas; the text belongs to the reader */
+    char *names; /* Commas separate the names. The text belongs to the reader. */
 } NeighbourList;
 
 /* Finds the index of a name by its exact spelling, or else in any letter case. */
 typedef struct {
-    GHashTable *exact, *folded; /* from a name to its index plus one */
+    GHashTable *exact, *folded; /* These map a name to its index plus one. */
 } NameIndex;
 
 typedef struct {

@@ -13,12 +13,12 @@
 typedef struct {
     OcSourceMap *source;
     OcNearestLand *nearest;
-    float *gaps;       /* for each pair: the least distance between their shapes, in pixels */
-    guint *lengths;    /* for each pair: the length in pixels over which only a line parts them */
+    float *gaps;       /* This is the least distance between each pair's shapes, in pixels. */
+    guint *lengths;    /* Only a drawn line parts each pair over this many pixels. */
     double line_width; /* the widest gap that counts as a drawn line */
 } Survey;
 
-/* Is called for each two adjacent pixels that are nearest to different territories. */
+/* This is called for each two adjacent pixels that are nearest to different territories. */
 typedef void (*MidlineFunc)(Survey *survey, int pixel, guint a, guint b, double gap);
 
 static void foreach_midline_pixel(Survey *survey, MidlineFunc func)

@@ -17,8 +17,8 @@ typedef struct {
     OcLineReader *reader;
     const char *folder;
     OcSourceMap *source;
-    GHashTable *by_number; /* from a country's number to its territory plus one */
-    GPtrArray *comments;   /* those before the first section, which belong to the reader */
+    GHashTable *by_number; /* This maps a country's number to its territory plus one. */
+    GPtrArray *comments; /* These comments precede the first section. They belong to the reader. */
     GdkPixbuf *picture;
     char *cards_path;
     gboolean has_borders;

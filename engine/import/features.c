@@ -12,7 +12,7 @@
 
 typedef struct {
     OcFeatureSet *set;
-    GHashTable *field_index; /* from a key to its index plus one */
+    GHashTable *field_index; /* This maps a key to its index plus one. */
     GPtrArray *arcs; /* TopoJSON's shared lines, each a GArray of OcPoint; NULL in GeoJSON */
     guint n_points;
     GError **error;

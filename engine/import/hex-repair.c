@@ -17,7 +17,7 @@ typedef struct {
     OcHexGrid *grid;
     const guint8 *contacts;
     guint least_size;
-    GPtrArray *cells; /* for each territory, a GArray of the cells (int) that it has ever owned */
+    GPtrArray *cells; /* Each territory has a GArray of the cells (int) that it has ever owned. */
 } Repair;
 
 /* What a change of owner may cost. */

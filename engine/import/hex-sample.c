@@ -25,8 +25,8 @@ typedef struct {
     const OcRaster *raster;
     const OcCartogram *cartogram;
     OcPoint low, high; /* the corners of the distorted land */
-    double area;       /* of the distorted land, in square pixels */
-    double scale;      /* from distorted pixels to the plane of the hexes */
+    double area;       /* This is the area of the distorted land, in square pixels. */
+    double scale;      /* This converts distorted pixels to the plane of the hexes. */
     OcCell origin;     /* the cell of `low` */
     OcHexGrid *grid;
 } Sampler;

@@ -36,9 +36,9 @@ static const AreaRange place_areas = {0.42, 8};
 
 struct OcImportFile {
     OcImportFormat format;
-    char *name;             /* from the file's name, for a map that gives none */
-    OcSourceMap *game_map;  /* for Domination and Conquest */
-    OcFeatureSet *features; /* for real places */
+    char *name;             /* A map that gives no name gets this one, from the file's. */
+    OcSourceMap *game_map;  /* This is set for Domination and Conquest. */
+    OcFeatureSet *features; /* This is set for real places. */
 };
 
 /* Returns the first character that is not white space or part of a byte-order mark or of a wider
@@ -126,7 +126,8 @@ static gboolean check_number_of_values(GBytes *bytes, GError **error)
     if (n_values <= (gsize)MAX_MILLIONS_OF_VALUES * 1000000)
         return TRUE;
     g_set_error(error, OC_ERROR, OC_ERROR_LIMIT,
-                _("The file holds more values than the limit of %u million."), MAX_MILLIONS_OF_VALUES);
+                _("The file holds more values than the limit of %u million."),
+                MAX_MILLIONS_OF_VALUES);
     return FALSE;
 }
 

@@ -9,7 +9,7 @@
 /* A possible lane, between two territories that face each other over the sea. */
 typedef struct {
     guint a, b;
-    guint length; /* in cells */
+    guint length; /* The length is in cells. */
 } Crossing;
 
 static int compare_lengths(gconstpointer a, gconstpointer b)
@@ -85,8 +85,8 @@ void oc_add_lanes(OcSourceMap *source, const OcHexGrid *grid, OcLanePolicy polic
     g_autoptr(GArray) crossings = find_crossings(grid);
     g_autofree guint *islands = label_islands(source);
     g_autofree guint *joined = g_memdup2(islands, n * sizeof(guint));
-    g_autofree guint *n_lanes = g_new0(guint, n); /* for each island */
-    g_autofree guint *longest = g_new0(guint, n); /* the longest second lane that it may have */
+    g_autofree guint *n_lanes = g_new0(guint, n); /* This counts each island's lanes. */
+    g_autofree guint *longest = g_new0(guint, n); /* An island's second lane may be this long. */
     guint added = 0;
 
     /* The first pass is Kruskal's minimum spanning tree, and the second adds the second lanes. */

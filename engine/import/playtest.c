@@ -17,7 +17,7 @@
 
 #define KEPT_OBJECTIVES 6
 #define TERRITORIES_PER_PORT 6
-#define MOST_PORTS 26 /* one for each letter */
+#define MOST_PORTS 26 /* There is one port for each letter. */
 #define PORT_ATTEMPTS 3
 
 /* Ports are left out if they end more than this share of the games. The world's end 28%. */
@@ -37,8 +37,10 @@ typedef struct {
 typedef struct {
     OcTally tally;
     guint seats;
-    Record objectives[OC_MAX_OBJECTIVES]; /* for the players who were dealt each */
-    Record continents[OC_MAX_CONTINENTS]; /* for the first player to start a turn with each */
+    /* These count the games of the players who were dealt each objective. */
+    Record objectives[OC_MAX_OBJECTIVES];
+    /* These count the games of the first player to start a turn with each continent. */
+    Record continents[OC_MAX_CONTINENTS];
 } Series;
 
 static void note_first_holders(const OcBoard *board, const OcState *state, OcPlayer *holders)
@@ -200,11 +202,14 @@ void oc_playtest_and_adjust(OcMap *map, OcSourceMap *source, GCancellable *cance
     rounds = (oc_tally_median_turns(&plain->tally) + plain->seats - 1) / plain->seats;
     oc_source_map_note(
         source,
-        oc_ngettext("Bonuses, objectives and ports were proposed, and checked in %u computer game.",
-                    "Bonuses, objectives and ports were proposed, and checked in %u computer games.", games),
+        oc_ngettext(
+            "Bonuses, objectives and ports were proposed, and checked in %u computer game.",
+            "Bonuses, objectives and ports were proposed, and checked in %u computer games.",
+            games),
         games);
     oc_source_map_note(source,
                        oc_ngettext("With %u players, a test game usually lasted %u round.",
-                                   "With %u players, a test game usually lasted %u rounds.", rounds),
+                                   "With %u players, a test game usually lasted %u rounds.",
+                                   rounds),
                        plain->seats, rounds);
 }

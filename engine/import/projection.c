@@ -7,7 +7,8 @@
 #include "engine/import/shared-edges.h"
 
 #define RADIANS (G_PI / 180)
-#define WIDEST_AZIMUTHAL 240 /* degrees of longitude */
+/* The azimuthal projection is used for up to this many degrees of longitude. */
+#define WIDEST_AZIMUTHAL 240
 #define MARGIN_PIXELS 8
 
 /* A part with at least this share of the area of its region's largest part is always kept. */
@@ -294,8 +295,9 @@ static Box choose_view(const GArray *parts, guint n_regions, OcProjection *proje
         return whole;
     view = box_of_parts(parts, largest->region);
     margin = CUT_MARGIN * MAX(view.high.x - view.low.x, view.high.y - view.low.y);
-    view = (Box){{MAX(whole.low.x, view.low.x - margin), MAX(whole.low.y, view.low.y - margin)},
-                 {MIN(whole.high.x, view.high.x + margin), MIN(whole.high.y, view.high.y + margin)}};
+    view =
+        (Box){{MAX(whole.low.x, view.low.x - margin), MAX(whole.low.y, view.low.y - margin)},
+              {MIN(whole.high.x, view.high.x + margin), MIN(whole.high.y, view.high.y + margin)}};
     if (box_area(view) > box_area(whole) * MOST_KEPT_BY_CUT)
         return whole;
     projection->cut_region = (int)largest->region;

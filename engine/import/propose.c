@@ -51,9 +51,9 @@ void oc_propose_continents(OcSourceMap *source, const guint *sizes)
 
 /* How a continent lies in the map. */
 typedef struct {
-    guint size;       /* its territories */
-    guint frontier;   /* those of them that border another continent */
-    OcSet neighbours; /* the continents that it borders */
+    guint size;       /* It has this many territories. */
+    guint frontier;   /* This many of them border another continent. */
+    OcSet neighbours; /* It borders these continents. */
 } ContinentShape;
 
 static ContinentShape *survey_continents(const OcSourceMap *source)
@@ -140,8 +140,8 @@ void oc_propose_objectives(OcSourceMap *source)
 
 /* Returns the territory, not in `excluded`, that reaches furthest in a direction, or
  * OC_NO_TERRITORY. Only a territory with `sea_cells` of sea beyond it in that direction counts. */
-static OcTerritory find_outermost(const OcMap *map, const OcBoard *board, double angle, guint sea_cells,
-                                  const OcSet *excluded)
+static OcTerritory find_outermost(const OcMap *map, const OcBoard *board, double angle,
+                                  guint sea_cells, const OcSet *excluded)
 {
     const OcPoint direction = {cos(angle), sin(angle)};
     OcTerritory best = OC_NO_TERRITORY;
@@ -172,7 +172,7 @@ static OcTerritory find_outermost(const OcMap *map, const OcBoard *board, double
 /* A territory that has been chosen for a port. */
 typedef struct {
     const char *id;
-    double bearing; /* from the middle of the map, in radians */
+    double bearing; /* The bearing is from the middle of the map, in radians. */
 } Site;
 
 static int compare_bearings(gconstpointer first, gconstpointer second)

@@ -189,7 +189,7 @@ static double match_overlapping(const GArray *segments, double tolerance, double
             if (all[j].polygon == all[i].polygon || MAX(all[j].from.y, all[j].to.y) < low ||
                 MIN(all[j].from.y, all[j].to.y) > high)
                 continue;
-            comparisons += 20; /* for the arithmetic below */
+            comparisons += 20; /* The arithmetic below costs about as much as 20 comparisons. */
             length = overlap(&all[i], &all[j], tolerance);
             if (length > 0)
                 add_length(pairs, all[i].polygon, all[j].polygon, length);

@@ -1,3 +1,4 @@
+/* Parses JSON text into the array of nodes that json-private.h describes. */
 #include <string.h>
 
 #include "engine/base/error.h"

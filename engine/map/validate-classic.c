@@ -1,3 +1,4 @@
+/* Finds the faults of a classic map: in its territories, its continents and its ports. */
 #include "engine/map/validate-private.h"
 
 #include "engine/base/i18n.h"

@@ -1,3 +1,4 @@
+/* Finds the faults of a duel map: in its land, its tiles, its tokens and its ships. */
 #include "engine/map/validate-private.h"
 
 #include "engine/base/i18n.h"

@@ -9,7 +9,7 @@ G_STATIC_ASSERT(OC_MAX_HAND <= 64 * OC_SET_WORDS);
 /* Of two sets of equal worth the earlier is the better, which spares a joker. */
 static const struct {
     guint8 of_suit[N_SUITS];
-    guint8 worth, tournament_worth; /* are in armies */
+    guint8 worth, tournament_worth; /* Both figures are in armies. */
 } shapes[] = {
     {{[OC_SUIT_INFANTRY] = 1, [OC_SUIT_CAVALRY] = 1, [OC_SUIT_CANNON] = 1}, 10, 10},
     {{[OC_SUIT_CANNON] = 3}, 4, 8},
@@ -81,7 +81,8 @@ guint oc_cards_worth(const OcRules *rules, const OcState *state, OcPlayer player
 
 /* A choice holds the best three cards of each suit in a hand, those of held territories first. */
 typedef struct {
-    OcCard cards[N_SUITS][OC_SET_CARDS + 1]; /* the last takes the overflow */
+    /* The last place of each suit takes any card beyond the best three. */
+    OcCard cards[N_SUITS][OC_SET_CARDS + 1];
     guint8 n_cards[N_SUITS], n_held[N_SUITS];
 } Choice;
 

@@ -1,3 +1,4 @@
+/* The translated sentence for each reason to refuse an action. */
 #include "engine/base/i18n.h"
 #include "engine/rules/action.h"
 

@@ -87,7 +87,7 @@ OcRecord *oc_record_update(OcRecordChangeFunc change, gpointer user_data, char *
 /* What a scan has found, to be added once the record is locked. */
 typedef struct {
     GPtrArray *matches;    /* OcRecordMatch */
-    GPtrArray *file_names; /* of every finished match that has been read, now or earlier */
+    GPtrArray *file_names; /* These name every finished match that has been read, now or earlier. */
 } Scan;
 
 static gboolean add_scan(OcRecord *record, gpointer data)

@@ -15,7 +15,7 @@
 
 typedef struct {
     char *path;
-    gint64 modified; /* In microseconds since 1970. */
+    gint64 modified; /* The unit is microseconds since 1970. */
 } Found;
 
 char *oc_store_new_path(const char *folder, const char *suffix)

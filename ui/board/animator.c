@@ -25,7 +25,7 @@ typedef struct {
     gint64 amount;
     GArray *cells;   /* OcCell: a ship's course, a new tile */
     gint64 start;    /* 0 until its first frame */
-    double progress; /* from 0 to 1 */
+    double progress; /* The progress runs from 0 to 1. */
 } Effect;
 
 static const double SECONDS[N_EFFECTS] = {
@@ -37,7 +37,7 @@ struct OcAnimator {
     GtkWidget *widget;
     OcCanvasModel *model;
     OcViewport *viewport;
-    const OcPainter *painter; /* the model's */
+    const OcPainter *painter; /* The model owns the painter. */
     GArray *effects;          /* Effect */
     double speed;
     guint tick;

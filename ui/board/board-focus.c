@@ -11,13 +11,13 @@ struct OcBoardFocus {
     GtkWidget *canvas;
     OcCanvasModel *model;
     OcViewport *viewport;
-    const OcPainter *painter; /* the model's */
+    const OcPainter *painter; /* The model owns the painter. */
 
     OcPlace place;
     gboolean chosen; /* the user or the owner has moved the focus */
     gboolean visible;
     GPtrArray *territory_widgets, *cell_widgets;
-    GtkWidget *cursor_widget; /* holds the focus on a cell that is no territory */
+    GtkWidget *cursor_widget; /* This widget holds the focus on a cell that is no territory. */
     guint allocate_source;
 };
 

@@ -5,7 +5,7 @@
 /* Painting at a new scale starts once the scale has stayed the same for this long. */
 #define SETTLE_MS 50
 
-/* How long a frame, and a slice of idle time, may go on painting. */
+/* A frame, and a slice of idle time, may go on painting for this long. */
 #define FRAME_BUDGET (45 * G_TIME_SPAN_MILLISECOND)
 #define SLICE_BUDGET (6 * G_TIME_SPAN_MILLISECOND)
 
@@ -19,14 +19,15 @@ struct OcBoardRenderer {
     GtkWidget *widget;
     OcCanvasModel *model;
     OcViewport *viewport;
-    OcRenderCache *cache; /* at the painter's scale, which lags behind the viewport's in a zoom */
+    /* The cache has the painter's scale, which lags behind the viewport's in a zoom. */
+    OcRenderCache *cache;
 
     GskRenderNode *shown; /* the cache's picture in the last frame, or NULL */
     double shown_scale;
     OcBox shown_view;
     gint64 shown_at;  /* in monotonic time */
     gboolean zooming; /* `shown` is stretched until the cache is complete again */
-    guint source;     /* the settling timeout, or the idle painting */
+    guint source;     /* This is the timeout that waits for a zoom to end, or the idle painting. */
 };
 
 static const OcPainter *painter_of(const OcBoardRenderer *self)

@@ -368,7 +368,7 @@ static void install_signals(GType type)
 {
     static const struct {
         const char *name;
-        guint n_parameters; /* a pointer, then an int */
+        guint n_parameters; /* The first parameter is a pointer, and the second an int. */
         gboolean claimable;
     } signals[] = {
         {"hovered", 1},        {"clicked", 1},    {"drag-began", 1, TRUE},

@@ -1,5 +1,5 @@
-/* What a screen reader says about a place on the board, in the current language. Each function
- * returns a new string, which never gives away a secret. */
+/* These functions give the words that a screen reader says about a place on the board, in the
+ * current language. Each returns a new string, which never gives away a secret. */
 #pragma once
 
 #include "ui/render/mark-list.h"

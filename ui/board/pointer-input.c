@@ -1,6 +1,6 @@
 #include "ui/board/pointer-input.h"
 
-#define WHEEL_ZOOM 1.18 /* for each notch */
+#define WHEEL_ZOOM 1.18 /* Each notch of the wheel zooms by this factor. */
 #define PIXELS_PER_NOTCH 30.0
 
 /* One gesture tells clicks from drags, so that a press is never both. */
@@ -19,7 +19,7 @@ struct OcPointerInput {
     OcOwnerDrag *drag;
     GPtrArray *controllers;
 
-    OcPoint pointer; /* in the widget */
+    OcPoint pointer; /* The pointer's place is in the widget's pixels. */
     gboolean inside, hovering;
     OcPlace hovered;
 

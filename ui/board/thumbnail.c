@@ -9,7 +9,7 @@
 
 /* Everything that a texture depends on. */
 typedef struct {
-    guint subject; /* counts the changes of map or game */
+    guint subject; /* This counts the changes of map or game. */
     int width, height, scale;
     OcLook look;
 } Request;
@@ -111,7 +111,8 @@ static void paint_if_needed(OcThumbnail *self)
     if (self->prominent)
         g_task_set_priority(task, G_PRIORITY_HIGH);
     self->painting = TRUE;
-    g_idle_add_once(push_to_pool, task); /* once the frame under way is out */
+    /* Painting starts after the current frame has been shown. */
+    g_idle_add_once(push_to_pool, task);
 }
 
 static void oc_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

@@ -7,9 +7,10 @@
 /* A zeroed structure shows nothing. */
 typedef struct {
     GdkTexture *texture;
-    OcBox box; /* in the plane of hex.h */
+    OcBox box; /* The box is in the plane of hex.h. */
     double opacity;
-    GskRenderNode *node; /* the texture, one unit to each of its pixels; made when first shown */
+    /* This shows the texture, one unit to a pixel. It is made when first shown. */
+    GskRenderNode *node;
 } OcTracingLayer;
 
 /* Takes a reference to the texture. NULL removes the picture and frees what the structure holds. */

@@ -8,11 +8,11 @@
 
 /* The parts of the plane that limit the view. */
 typedef struct {
-    OcBox fit;        /* what a fitted view shows */
-    OcBox reach;      /* the centre of the view never leaves this box */
-    OcBox widest;     /* zooming out stops once this box fills half the view */
-    double min_scale; /* zooming out may always go down to this many pixels per unit */
-    double margin;    /* the room, in units, left around a place that is brought into view */
+    OcBox fit;        /* A fitted view shows this box. */
+    OcBox reach;      /* The centre of the view never leaves this box. */
+    OcBox widest;     /* Zooming out stops once this box fills half the view. */
+    double min_scale; /* Zooming out may always go down to this many pixels per unit. */
+    double margin;    /* This many units are left around a place that is brought into view. */
 } OcViewLimits;
 
 #define OC_TYPE_VIEWPORT (oc_viewport_get_type())

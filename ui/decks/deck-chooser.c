@@ -15,7 +15,7 @@ struct _OcDeckChooser {
     OcDeck *map_deck;    /* or NULL */
     GPtrArray *library;  /* OcDeckEntry, as last listed */
     GPtrArray *choices;  /* OcDeckEntry for each entry of the list, with its key as the path */
-    OcDeckEntry *chosen; /* likewise */
+    OcDeckEntry *chosen; /* This may be NULL. */
     gboolean updating;   /* the program is changing the list, which is no choice of the person's */
 };
 

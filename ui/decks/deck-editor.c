@@ -27,7 +27,7 @@ struct _OcDeckEditor {
     OcDeckDoneFunc done;
     gpointer user_data;
     gboolean in_library;
-    char *path; /* in the library, or NULL for a new deck */
+    char *path; /* This is the deck's file in the library, or NULL for a new deck. */
 };
 
 G_DEFINE_FINAL_TYPE(OcDeckEditor, oc_deck_editor, ADW_TYPE_WINDOW)

@@ -9,8 +9,9 @@
 #define OC_TYPE_DECK_EDITOR (oc_deck_editor_get_type())
 G_DECLARE_FINAL_TYPE(OcDeckEditor, oc_deck_editor, OC, DECK_EDITOR, AdwWindow)
 
-/* Is called with the finished deck, unless the person cancels or `owner` is gone. `path` is the
- * file in the library that the deck was saved to, or NULL. Take a reference to keep the deck. */
+/* This is called with the finished deck, unless the person cancels or `owner` is gone. `path` is
+ * the file in the library that the deck was saved to, or NULL. Take a reference to keep the
+ * deck. */
 typedef void (*OcDeckDoneFunc)(GtkWidget *owner, const OcDeck *deck, const char *path,
                                gpointer user_data);
 

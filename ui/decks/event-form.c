@@ -36,12 +36,13 @@ struct _OcEventForm {
 
     OcTokenView *token;
     GtkLabel *title, *sentence;
-    GtkEditable *name, *other_name; /* in the interface's language, and in the other one */
+    /* These hold the name in the interface's language, and in the other one. */
+    GtkEditable *name, *other_name;
     AdwComboRow *effect;
     AdwActionRow *kind_row;
     GtkSpinButton *amount;
     GtkToggleButton *local, *global;
-    GtkFlowBox *emblems; /* one for each standard event, in their order */
+    GtkFlowBox *emblems; /* There is one emblem for each standard event, in their order. */
 
     OcEvent *event;
     gboolean updating; /* the program is changing the controls, which is no edit */

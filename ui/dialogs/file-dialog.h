@@ -7,13 +7,13 @@
 typedef enum {
     OC_FILE_MAP,
     OC_FILE_GAME,
-    OC_FILE_MAP_OR_GAME, /* only for opening */
+    OC_FILE_MAP_OR_GAME, /* This kind is only for opening. */
     OC_FILE_DECK,
     OC_FILE_PNG,
     OC_FILE_SVG,
     OC_FILE_PDF,
-    OC_FILE_PICTURE, /* any picture that GdkPixbuf reads; only for opening */
-    OC_FILE_IMPORT,  /* another game's map, or real places; only for opening */
+    OC_FILE_PICTURE, /* This opens any picture that GdkPixbuf reads. */
+    OC_FILE_IMPORT,  /* This opens another game's map, or real places. */
 } OcFileKind;
 
 /* `path` is NULL if the person cancelled. `owner` is the widget that asked; if it has left its

@@ -6,8 +6,8 @@
 /* The texts of the dialog, as translated plain text. */
 typedef struct {
     const char *heading;
-    const char *body;   /* or NULL */
-    const char *accept; /* the button, with its mnemonic */
+    const char *body;   /* This may be NULL. */
+    const char *accept; /* This is the button's label, with its mnemonic. */
 } OcNameQuestion;
 
 /* `name` is not empty, and has no spaces at its ends. */

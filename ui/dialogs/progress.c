@@ -13,8 +13,8 @@ struct _OcProgress {
     GtkWidget *owner; /* a weak pointer */
     char *heading;
     GCancellable *cancellable;
-    int steps_done;           /* out of FRACTION_STEPS; read and written atomically */
-    guint timer;              /* first the delay, and then the updates of the bar */
+    int steps_done; /* This runs up to FRACTION_STEPS, and is read and written atomically. */
+    guint timer;    /* The timer first delays the dialog, and then updates its bar. */
     AdwMessageDialog *dialog; /* a weak pointer; NULL unless the dialog is shown */
 };
 

@@ -27,8 +27,9 @@ void oc_progress_finish(OcProgress *self);
 
 /* A description of work for oc_job_run(). Its texts are translated plain text. */
 typedef struct {
-    const char *heading;       /* of the progress dialog, such as "Opening the File…" */
-    const char *error_heading; /* of the dialog that reports a failure; NULL reports nothing */
+    const char *heading; /* This heads the progress dialog, such as "Opening the File…". */
+    /* This heads the dialog that reports a failure. NULL reports nothing. */
+    const char *error_heading;
 
     /* Runs on a worker thread. It reads its input from `data` and leaves its results there, and
      * returns FALSE with an error on failure. */

@@ -10,7 +10,7 @@
 #define OC_TYPE_IMPORT_DIALOG (oc_import_dialog_get_type())
 G_DECLARE_FINAL_TYPE(OcImportDialog, oc_import_dialog, OC, IMPORT_DIALOG, AdwWindow)
 
-/* Is called when the person accepts the map. Take a reference to keep the map. */
+/* This is called when the person accepts the map. Take a reference to keep the map. */
 typedef void (*OcImportedFunc)(GtkWidget *owner, const OcMap *map, gpointer user_data);
 
 /* Reads the file, and then shows either the dialog or the reason why the file cannot be imported,

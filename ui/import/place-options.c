@@ -16,7 +16,8 @@ struct _OcPlaceOptions {
 
     OcImportFile *file;
     GStrv fields;
-    gboolean name_chosen, group_chosen, territories_chosen; /* by the person, and so not guessed */
+    /* The person made these choices, so they are not guessed. */
+    gboolean name_chosen, group_chosen, territories_chosen;
     gboolean updating; /* the program is changing the rows, which is no choice of the person's */
 };
 

@@ -170,7 +170,8 @@ static void on_trade(OcHand *self)
 static GtkWidget *add_button(GtkWidget *rows, guint n, guint in_a_row, const char *css_class)
 {
     if (n % in_a_row == 0) {
-        /* First, as GTK does not measure a hidden box again when it gains a child. */
+        /* This comes first, because GTK does not measure a hidden box again when it gains a
+         * child. */
         gtk_widget_set_visible(rows, TRUE);
 
         GtkWidget *row = oc_part_box(rows, GTK_ORIENTATION_HORIZONTAL, 4);

@@ -130,7 +130,7 @@ static void on_rewound(OcLogPanel *self)
     self->rewound = TRUE;
 }
 
-/* Out of sight, it reads nothing. */
+/* A panel that is out of sight does not read the history. */
 static void oc_log_panel_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(oc_log_panel_parent_class)->map(widget);

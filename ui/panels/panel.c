@@ -83,7 +83,7 @@ void oc_panel_queue_update(OcPanel *self)
     gtk_widget_set_visible(GTK_WIDGET(self), applies(self));
     if (priv->update_id == 0 && priv->game) {
         priv->update_id = g_idle_add_once(run_update, self);
-        /* Neither a frame nor a click may come first. */
+        /* The update must run before the next frame and before the next click. */
         g_source_set_priority(g_main_context_find_source_by_id(NULL, priv->update_id),
                               G_PRIORITY_HIGH);
     }

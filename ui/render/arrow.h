@@ -5,11 +5,11 @@
 #include "ui/render/label-layout.h"
 
 typedef struct {
-    guint n_legs;    /* 2 if it leaves by one edge of the map and comes back by the other */
-    GArray *legs[2]; /* polylines; each ends in an arrowhead */
-    double head;     /* the length of the arrowhead, from which all its widths follow */
+    guint n_legs; /* There are 2 if it leaves by one edge of the map and comes back by the other. */
+    GArray *legs[2]; /* Each leg is a polyline that ends in an arrowhead. */
+    double head;     /* This is the length of the arrowhead, from which all the widths follow. */
     OcSet hidden_names;
-    OcBox box; /* around the arrow and the names that it hides */
+    OcBox box; /* The box holds the arrow and the names that it hides. */
 } OcArrow;
 
 /* Routes an arrow between two territories of a classic map. `ports` says whether ports are shown.

@@ -7,7 +7,7 @@
 /* A lane, a wall or a one-way border, by the indices of its territories. */
 typedef struct {
     guint from, to;
-    gboolean one_way; /* a lane that can be crossed only from `from` to `to` */
+    gboolean one_way; /* The lane can be crossed only from `from` to `to`. */
 } OcLink;
 
 /* Fills in the scene's wall points, and adds a sign for each one-way border by land. `walls` and

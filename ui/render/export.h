@@ -11,7 +11,7 @@
 typedef enum {
     OC_EXPORT_PNG,
     OC_EXPORT_SVG,
-    OC_EXPORT_PDF, /* the pages of printout.h, on the locale's paper size */
+    OC_EXPORT_PDF, /* This has the pages of printout.h, on the locale's paper size. */
 } OcExportFormat;
 
 /* Finds the format from the extension of a file's name, in any letter case. Fails with

@@ -1,5 +1,6 @@
-/* Where the things on one hex of a duel go. They stay inside the hex, clear of one another, and
- * clear of the middles of its edges, where arrows cross. */
+/* A hex layout says where the name, the badge and the tokens of one hex of a duel go. They stay
+ * inside the hex, clear of one another, and clear of the middles of its edges, where arrows
+ * cross. */
 #pragma once
 
 #include "ui/render/draw.h"
@@ -7,7 +8,7 @@
 /* Boxes are in the plane of hex.h. Those that do not apply are empty. */
 typedef struct {
     OcBox name;
-    OcBox tag; /* a mark's label, or else the tanks */
+    OcBox tag; /* This holds a mark's label, or else the tanks. */
     OcBox badge;
     OcBox token, event;
 } OcHexLayout;

@@ -14,16 +14,17 @@
 
 /* A name or a continent's label. */
 typedef struct {
-    OcBox box; /* empty if it is left out */
+    OcBox box; /* The box is empty if the label is left out. */
     double font_size;
-    OcTextBlock text; /* has no lines if a continent has room for its bonus only */
+    OcTextBlock text; /* The text has no lines if a continent has room for its bonus only. */
 } OcLabel;
 
 /* Boxes that do not apply are empty. */
 typedef struct {
-    OcPoint anchor; /* the centre of the badge, or of the territory if there are no pieces */
-    OcBox badge;    /* the number of armies */
-    OcBox event;    /* the event token */
+    /* This is the centre of the badge, or of the territory if there are no pieces. */
+    OcPoint anchor;
+    OcBox badge; /* The badge shows the number of armies. */
+    OcBox event; /* The event token lies here. */
 
     /* The room for a mark's label, such as a chance of conquest. It lies beside the badge, and on
      * no other territory. Without a label it holds tanks. A name may overlap it as a last resort,
@@ -34,17 +35,17 @@ typedef struct {
 } OcTerritoryLayout;
 
 typedef struct {
-    double scale;      /* pixels per unit */
-    double text_scale; /* above 1 for large text */
-    gboolean names;    /* names and continent labels are wanted */
-    gboolean pieces;   /* there is a position to show */
+    double scale;      /* The scale is in pixels per unit. */
+    double text_scale; /* This is above 1 for large text. */
+    gboolean names;    /* Names and continent labels are wanted. */
+    gboolean pieces;   /* There is a position to show. */
     gboolean ports;
-    gboolean rose; /* labels keep off the compass rose */
-    OcSet events;  /* the territories that have an event token */
+    gboolean rose; /* Labels keep off the compass rose. */
+    OcSet events;  /* These territories have an event token. */
 } OcLayoutOptions;
 
 typedef struct {
-    double piece_size; /* the height of a badge that has all the room it needs */
+    double piece_size; /* A badge that has all the room it needs is this high. */
     double port_size, sign_size;
     guint n_territories, n_continents;
     OcTerritoryLayout *territories;

@@ -1,4 +1,5 @@
-/* The room that is left while a label layout is being made, and the steps that use it up. */
+/* A label space keeps track of the room that is still free while the labels of a classic map are
+ * being placed. This header also has the steps that place them. */
 #pragma once
 
 #include "ui/render/label-layout.h"
@@ -12,10 +13,10 @@
 typedef struct {
     const OcScene *scene;
     const OcLayoutOptions *options;
-    double font_size;  /* of a name that has all the room it needs */
-    double piece_size; /* likewise of a badge */
-    GArray *taken;     /* everything that has been placed */
-    GArray *near;      /* the part of `taken` that oc_label_space_focus() selected */
+    double font_size;  /* A name that has all the room it needs is set in this size. */
+    double piece_size; /* A badge that has all the room it needs is this high. */
+    GArray *taken;     /* This has everything that has been placed. */
+    GArray *near;      /* This is the part of `taken` that oc_label_space_focus() selected. */
 } OcLabelSpace;
 
 void oc_label_space_init(OcLabelSpace *space, const OcScene *scene, const OcLayoutOptions *options);
@@ -25,8 +26,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OcLabelSpace, oc_label_space_clear)
 
 /* Flags for what occupies a box. */
 typedef enum {
-    OC_TAKEN_SOLID = 1 << 0, /* nothing may overlap it */
-    OC_TAKEN_TAG = 1 << 1,   /* only a name may overlap it */
+    OC_TAKEN_SOLID = 1 << 0, /* Nothing may overlap it. */
+    OC_TAKEN_TAG = 1 << 1,   /* Only a name may overlap it. */
 } OcTaken;
 
 void oc_label_space_take(OcLabelSpace *space, OcBox box, OcTaken kind);

@@ -7,7 +7,8 @@ typedef struct {
 
 void oc_label_space_init(OcLabelSpace *space, const OcScene *scene, const OcLayoutOptions *options)
 {
-    const double territory = scene->territory_size * options->scale; /* in pixels, as are these: */
+    /* This length and the following ones are in pixels. */
+    const double territory = scene->territory_size * options->scale;
     const double font =
         MAX(MIN(territory * 0.155, 10 + territory * 0.035), OC_MIN_FONT_PIXELS + 0.5);
     const double piece = MAX(MIN(territory * 0.3, 24 + territory * 0.06), 16);

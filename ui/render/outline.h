@@ -5,13 +5,13 @@
 
 typedef struct {
     OcPoint at;
-    float round;      /* the fraction of each adjoining edge that its curve takes, up to 0.5 */
-    guint last : 1;   /* it ends its loop */
-    guint marked : 1; /* see oc_outline_inset_marked() */
+    float round;    /* The corner's curve takes this fraction of each adjoining edge, up to 0.5. */
+    guint last : 1; /* The corner is the last of its loop. */
+    guint marked : 1; /* oc_outline_inset_marked() moves a marked corner by another distance. */
 } OcCorner;
 
 typedef struct {
-    GArray *corners; /* OcCorner, loop after loop, with the inside on the left */
+    GArray *corners; /* The OcCorners go loop after loop, with the inside on the left. */
     OcBox box;
 } OcOutline;
 

@@ -1,4 +1,5 @@
-/* What all printed pages share: the paper, the margins and the type. Lengths are in points. */
+/* These functions give all printed pages the same paper, margins and type. Lengths are in
+ * points. */
 #pragma once
 
 #include "ui/render/picture.h"

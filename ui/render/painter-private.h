@@ -5,10 +5,10 @@
 #include "ui/render/mark-list.h"
 #include "ui/render/pieces.h"
 
-/* What the marks in view take from the pieces: a label replaces a territory's tanks, and a label or
- * an arrow may hide a name. */
+/* Annotations say which pieces give way to the marks in view: a label replaces a territory's tanks,
+ * and a label or an arrow may hide a name. */
 typedef struct {
-    const OcMark *labels[OC_MAX_TERRITORIES]; /* the mark whose label each territory shows */
+    const OcMark *labels[OC_MAX_TERRITORIES]; /* Each territory shows the label of this mark. */
     OcSet hidden_names;
 } OcAnnotations;
 

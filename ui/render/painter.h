@@ -11,25 +11,26 @@ typedef struct {
     OcPicture picture;
     const OcScene *scene;
     OcSpriteCache *sprites;
-    double text_scale;   /* above 1 for large text */
-    gboolean grid;       /* the sea shows the editor's grid instead of the chart */
-    gboolean unlabelled; /* names and pieces are not laid out, which is quick, and are not shown */
+    double text_scale;   /* This is above 1 for large text. */
+    gboolean grid;       /* The sea shows the editor's grid instead of the chart. */
+    gboolean unlabelled; /* Names and pieces are neither laid out nor shown, which is quick. */
 
     /* The canvas animates these ships and event tokens itself. There is a bit for each. */
     guint hidden_ships, hidden_events;
 
     /* oc_painter_arrange() computes the rest. */
-    double scale; /* pixels per unit */
+    double scale; /* The scale is in pixels per unit. */
     OcTheme theme;
-    double piece;       /* the usual height of a badge, in units */
-    gboolean detailed;  /* there is room for tanks and flags */
-    GHashTable *arrows; /* the arrows that have been routed so far */
+    double piece;       /* This is the usual height of a badge, in units. */
+    gboolean detailed;  /* There is room for tanks and flags. */
+    GHashTable *arrows; /* These arrows have been routed so far. */
 
     /* These are for a classic map only. */
     OcLabelLayout *layout;
-    double frame_width; /* of the band in a continent's colour around its land, in units */
-    GPtrArray *faces;   /* OcOutline: each territory's area inside its border and any frame */
-    GPtrArray *frames;  /* OcOutline: see classic-land.c */
+    /* The band in a continent's colour around its land is this many units wide. */
+    double frame_width;
+    GPtrArray *faces;  /* Each OcOutline is a territory's area inside its border and any frame. */
+    GPtrArray *frames; /* classic-land.c explains these OcOutlines. */
 } OcPainter;
 
 /* The painter borrows the scene, which must be that of the picture's map. */
@@ -110,7 +111,7 @@ OcColour oc_painter_holder(const OcPainter *painter, OcTerritory territory);
 /* Returns the player who holds a whole continent in a position, or OC_NOBODY. */
 OcPlayer oc_continent_holder(const OcBoard *board, const OcState *state, guint continent);
 
-/* What stands on a hex or a ship of a duel. */
+/* A garrison is the armies on a hex or a ship of a duel, with their holder. */
 typedef struct {
     OcCell cell;
     OcColour holder;

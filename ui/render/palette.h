@@ -19,7 +19,7 @@ typedef enum {
     OC_LOOK_LIGHT = 0,
     OC_LOOK_DARK = 1 << 0,
     OC_LOOK_HIGH_CONTRAST = 1 << 1,
-    OC_LOOK_PAPER = 1 << 2, /* the sea is pale, to save a printer's ink */
+    OC_LOOK_PAPER = 1 << 2, /* The sea is pale, to save a printer's ink. */
 } OcLook;
 
 /* Converts 0xRRGGBB. */

@@ -2,7 +2,7 @@
 
 #include "ui/render/painter.h"
 
-#define MARGIN 0.02 /* of the shorter side */
+#define MARGIN 0.02 /* The margin is this share of the picture's shorter side. */
 
 OcPicture oc_picture_of_map(const OcMap *map)
 {

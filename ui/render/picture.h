@@ -9,13 +9,14 @@
 /* This is plain data that borrows what it points to. Start from one of the two
  * functions below and change what you need. */
 typedef struct {
-    const OcMap *map;     /* any map: a draft or a half-laid board too */
-    const OcRules *rules; /* with `state`, a position on that map; both NULL for the map alone */
+    const OcMap *map; /* The map may be a draft or a half-laid board. */
+    /* With `state`, this gives a position on that map. Both are NULL for the map alone. */
+    const OcRules *rules;
     const OcState *state;
-    OcColour sides[2]; /* the colours of the duel's sides a and b */
+    OcColour sides[2]; /* These are the colours of the duel's sides a and b. */
     OcLook look;
-    gboolean names;       /* names are shown wherever they are large enough to read */
-    const OcMarks *marks; /* or NULL */
+    gboolean names;       /* Names are shown wherever they are large enough to read. */
+    const OcMarks *marks; /* This may be NULL. */
 
     /* Unless it is NULL, these territories of a classic map are painted in `highlight_colour` and
      * all others are plain. */

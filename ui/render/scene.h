@@ -19,72 +19,72 @@
 
 /* A tile of a duel map, or a territory of a classic one. */
 typedef struct {
-    OcOutline *outline;  /* its corners are marked where two continents meet */
-    const GArray *hexes; /* OcCell; they belong to the map */
-    OcPoint centre;      /* classic: the point that is furthest from its borders */
-    int continent;       /* classic: an index, or -1 */
-    OcSet unrouted;      /* classic: the territories that it has a lane to that is not drawn */
+    OcOutline *outline;  /* The corners are marked where two continents meet. */
+    const GArray *hexes; /* These OcCells belong to the map. */
+    OcPoint centre;      /* A territory's centre is the point furthest from its borders. */
+    int continent;       /* This indexes a territory's continent, or is -1. */
+    OcSet unrouted;      /* A territory's lanes to these territories are not drawn as routes. */
 } OcRegion;
 
 typedef enum {
     OC_ROUTE_LANE,
     OC_ROUTE_PORT,
-    OC_ROUTE_UPGRADED, /* opens once a port is upgraded */
-    OC_ROUTE_BRIDGE,   /* a lane between territories that nearly touch, with land between them */
+    OC_ROUTE_UPGRADED, /* The route opens once a port is upgraded. */
+    OC_ROUTE_BRIDGE,   /* The lane joins territories that nearly touch, with land between them. */
 } OcRouteKind;
 
 /* A route has one leg, or two if it leaves by one edge of the map and comes back by the other. Both
  * run from `from` towards `to`. */
 typedef struct {
     OcRouteKind kind;
-    guint from, to;   /* territories for a lane or a bridge, and otherwise ports */
-    gboolean one_way; /* it can be crossed only from `from` to `to` */
+    guint from, to;   /* These index territories for a lane or a bridge, and otherwise ports. */
+    gboolean one_way; /* The route can be crossed only from `from` to `to`. */
     guint n_legs;
-    GArray *legs[2]; /* polylines */
+    GArray *legs[2]; /* Each leg is a polyline. */
     OcBox boxes[2];
 } OcRoute;
 
 typedef enum {
-    OC_SIGN_ONE_WAY, /* an arrow across a land border that can be crossed in one direction only */
-    OC_SIGN_LANE,    /* one end of a lane that has no course over the sea */
+    OC_SIGN_ONE_WAY, /* An arrow marks a land border that can be crossed in one direction only. */
+    OC_SIGN_LANE,    /* The sign marks one end of a lane that has no course over the sea. */
 } OcSignKind;
 
 typedef struct {
     OcSignKind kind;
     OcPoint at;
-    double heading;   /* in radians: across the border, or towards the lane's other end */
-    guint number;     /* shared by a lane's two ends; 0 stands for several further lanes */
-    gboolean outward; /* the lane can be crossed from this end */
+    double heading; /* The sign points across the border or to the lane's other end, in radians. */
+    guint number;   /* A lane's two ends share a number. 0 stands for several further lanes. */
+    gboolean outward; /* The lane can be crossed from this end. */
 } OcSign;
 
-/* Where a port's token stands. */
+/* A port site says where a port's token stands. */
 typedef struct {
-    int territory; /* or -1 if the port cannot be shown */
-    OcPoint at;    /* on the water, unless the territory is landlocked */
-    OcPoint quay;  /* the nearest point of the territory's outline */
+    int territory; /* The territory is -1 if the port cannot be shown. */
+    OcPoint at;    /* The token is on the water, unless the territory is landlocked. */
+    OcPoint quay;  /* This is the nearest point of the territory's outline. */
 } OcPortSite;
 
 typedef struct {
     OcMap *map;
-    OcCellTable *land;     /* the region of each cell of land */
-    OcBox land_box;        /* empty if there is no land */
-    OcBox box;             /* the land and the sea that belongs to it: what a view fits */
-    double territory_size; /* the width of a typical territory */
+    OcCellTable *land; /* This gives the region of each cell of land. */
+    OcBox land_box;    /* The box is empty if there is no land. */
+    OcBox box;         /* A fitted view shows this box: the land and the sea that belongs to it. */
+    double territory_size; /* A typical territory is this wide. */
     guint n_regions;
     OcRegion *regions;
     OcOutline *coast;
-    OcOutline *bands[OC_SHORE_BANDS]; /* from the shore outwards */
-    OcPoint rose;                     /* the centre of the compass rose */
+    OcOutline *bands[OC_SHORE_BANDS]; /* The bands go from the shore outwards. */
+    OcPoint rose;                     /* This is the centre of the compass rose. */
     double rose_radius;
 
     /* A classic map has an OcOutline for each continent, and then one for the land of none. */
     GPtrArray *continents;
     GArray *routes;           /* OcRoute */
-    OcCellTable *route_cells; /* the OcRouteKind of each cell that a route crosses */
+    OcCellTable *route_cells; /* This gives the OcRouteKind of each cell that a route crosses. */
     GArray *signs;            /* OcSign */
-    GArray *wall_points;      /* OcPoint: the middle of each hex edge that a wall runs along */
-    OcPortSite *ports;        /* one for each port of the map */
-    double port_room;         /* the largest diameter at which no two port tokens overlap */
+    GArray *wall_points;      /* Each OcPoint is the middle of a hex edge that a wall runs along. */
+    OcPortSite *ports;        /* There is one for each port of the map. */
+    double port_room;         /* Port tokens of up to this diameter do not overlap. */
 } OcScene;
 
 OcScene *oc_scene_new(const OcMap *map);

@@ -18,9 +18,9 @@ typedef struct {
     int water;        /* the body of water, or -1 for land and for cells outside the limits */
     guint8 toll;      /* the extra cost of passing close to land, in tenths of a step */
     gint16 obstacles; /* how many obstacles cover the cell */
-    guint search;     /* the last search that reached the cell, and what it found: */
+    guint search;     /* This search reached the cell last. The next fields hold what it found. */
     guint cost;
-    guint8 came_from; /* a direction */
+    guint8 came_from; /* The search came from this direction. */
 } GridCell;
 
 struct OcSeaRouter {

@@ -26,9 +26,10 @@ typedef enum {
 
 typedef struct {
     EntryKind kind;
-    guint index; /* into the map's array of that kind; a territory's suit; a total's OcShape */
+    /* This indexes the map's array of that kind, or is a territory's suit or a total's OcShape. */
+    guint index;
     char *title, *detail;
-    OcSide side; /* of a total */
+    OcSide side; /* A total counts the tiles of this side. */
 } Entry;
 
 struct OcSetupSheet {

@@ -37,10 +37,10 @@ void oc_paint_paragraph(cairo_t *cr, OcFont font, const char *text, OcBox box, d
 
 /* A name that is broken into lines. It is plain data. */
 typedef struct {
-    char text[4 * OC_MAX_NAME_CHARACTERS + OC_MAX_TEXT_LINES]; /* the lines, each ended by a NUL */
-    guint8 starts[OC_MAX_TEXT_LINES]; /* where each line starts in `text` */
+    char text[4 * OC_MAX_NAME_CHARACTERS + OC_MAX_TEXT_LINES]; /* A NUL ends each line. */
+    guint8 starts[OC_MAX_TEXT_LINES]; /* Each line starts at this offset in `text`. */
     guint n_lines;
-    double width; /* of the longest line, at font size 1 */
+    double width; /* This is the width of the longest line, at font size 1. */
 } OcTextBlock;
 
 #define oc_text_block_line(block, i) ((block)->text + (block)->starts[i])

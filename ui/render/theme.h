@@ -12,14 +12,14 @@
 #define OC_ALARM oc_rgb(0xd91e2a)
 
 typedef struct {
-    OcRgb deep, shallow; /* the sea, far from the shore and at it */
-    OcRgb chart;         /* the lines and the compass rose on the sea */
-    OcRgb card;          /* land without a colour */
-    OcRgb line, text;    /* borders and names on the land */
+    OcRgb deep, shallow; /* The sea has these colours far from the shore and at it. */
+    OcRgb chart;         /* This paints the lines and the compass rose on the sea. */
+    OcRgb card;          /* This paints land that has no colour of its own. */
+    OcRgb line, text;    /* These paint the borders and the names on the land. */
     OcRgb route, port_route;
-    double ornament; /* the strength of decoration, from 0 to 1 */
-    double weight;   /* a factor on the width of lines */
-    double dimming;  /* how much the land is darkened, from 0 to 1 */
+    double ornament; /* Decoration has this strength, from 0 to 1. */
+    double weight;   /* The widths of lines are multiplied by this. */
+    double dimming;  /* The land is darkened by this much, from 0 to 1. */
 } OcTheme;
 
 OcTheme oc_theme_for_look(OcLook look);

@@ -4,8 +4,8 @@
 
 typedef struct {
     const char *id;
-    OcEffect effect; /* an event of a player's own deck with this effect wears it by default */
-    int sign;        /* of the amount, where that matters */
+    OcEffect effect; /* By default, a custom event with this effect gets this emblem. */
+    int sign;        /* This is the sign of the event's amount, where that matters. */
     const char *filled, *stroked;
 } Emblem;
 

@@ -4,7 +4,8 @@
 #include "ui/sound/synth.h"
 
 #define NO_CUE (-1)
-#define RETRY_AFTER (30 * G_TIME_SPAN_SECOND) /* headphones may be plugged in meanwhile */
+/* A missing sound output is looked for again after this long. */
+#define RETRY_AFTER (30 * G_TIME_SPAN_SECOND)
 
 struct _OcSound {
     GObject parent_instance;

@@ -4,7 +4,7 @@
 
 #include "engine/base/rng.h"
 
-#define FADE_SECONDS 0.03 /* at the end, so that nothing clicks */
+#define FADE_SECONDS 0.03 /* Every sound fades out at its end, so that nothing clicks. */
 
 typedef struct {
     double *samples;
