@@ -4,11 +4,12 @@
 #include "engine/base/i18n.h"
 
 static const OcLevelInfo levels[OC_N_LEVELS] = {
-    [OC_LEVEL_HUMAN] = {"human", NC_("level", "Person"), OC_POLICY_PERSON},
-    [OC_LEVEL_RANDOM] = {"random", NC_("level", "Random"), OC_POLICY_RANDOM},
-    [OC_LEVEL_EASY] = {"easy", NC_("level", "Easy"), OC_POLICY_HEURISTIC},
+    [OC_LEVEL_HUMAN] = {"human", NC_("level", "Person"), 0, OC_POLICY_PERSON},
+    [OC_LEVEL_RANDOM] = {"random", NC_("level", "Random"), 0, OC_POLICY_RANDOM},
+    [OC_LEVEL_EASY] = {"easy", NC_("level", "Easy"), 1000, OC_POLICY_HEURISTIC},
     [OC_LEVEL_NORMAL] = {"normal",
                          NC_("level", "Normal"),
+                         1200,
                          OC_POLICY_SEARCH,
                          "hard",
                          {.width = 1,
@@ -22,6 +23,7 @@ static const OcLevelInfo levels[OC_N_LEVELS] = {
                           .partners = 1}},
     [OC_LEVEL_HARD] = {"hard",
                        NC_("level", "Hard"),
+                       1400,
                        OC_POLICY_SEARCH,
                        "hard",
                        {.width = 1,
@@ -37,6 +39,7 @@ static const OcLevelInfo levels[OC_N_LEVELS] = {
                         .marches = TRUE}},
     [OC_LEVEL_EXPERT] = {"expert",
                          NC_("level", "Expert"),
+                         1600,
                          OC_POLICY_SEARCH,
                          "expert",
                          {.width = 4,

@@ -51,6 +51,7 @@ typedef struct {
 typedef struct {
     const char *keyword; /* Commands and files use this word. */
     const char *name;    /* oc_level_name() translates this. */
+    guint rating;        /* The record gives the level this fixed Elo rating. */
     OcPolicy policy;
     const char *network; /* A search uses data/networks/duel-NETWORK or classic-NETWORK. */
     OcSearchLimits limits;

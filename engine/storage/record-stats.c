@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define POINTS_PER_LEVEL 200
 #define POINTS_FOR_TENFOLD_ODDS 400
 
 /* Elo's K factor is the most that one match can move a rating. It is larger in a person's first
@@ -13,10 +12,7 @@
 
 double oc_level_rating(OcLevel level)
 {
-    /* `random` loses all but a few games in ten thousand to `easy`. */
-    if (level == OC_LEVEL_RANDOM)
-        return 0;
-    return OC_FIRST_RATING + POINTS_PER_LEVEL * ((int)level - OC_LEVEL_EASY);
+    return oc_level_info(level)->rating;
 }
 
 double oc_record_luck_percentile(const OcRecordLuck *luck)
