@@ -149,7 +149,7 @@ static gboolean absorb_journal(const char *path)
     g_autoptr(GBytes) latest = journal.latest;
 
     return keep_newer(path, file, &journal) &&
-           (!journal.damaged || oc_store_keep_damaged(path, bytes));
+           (!journal.damaged || oc_store_keep_damaged(path, OC_JOURNAL_SUFFIX, bytes));
 }
 
 /* Recovers what a crash left in a draft's journal. Returns FALSE if a running editor has it. */

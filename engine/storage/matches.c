@@ -137,7 +137,7 @@ static gboolean absorb_journal(const char *path, int fd)
     g_autoptr(OcGame) game =
         journal != NULL ? load_with_journal(path, journal, &damaged, NULL) : NULL;
 
-    return game != NULL && (!damaged || oc_store_keep_damaged(path, journal)) &&
+    return game != NULL && (!damaged || oc_store_keep_damaged(path, OC_JOURNAL_SUFFIX, journal)) &&
            oc_game_save(game, path, NULL) && ftruncate(fd, 0) == 0;
 }
 

@@ -162,11 +162,10 @@ GBytes *oc_store_read_journal(const char *path)
     return g_bytes_new_take(contents, size);
 }
 
-gboolean oc_store_keep_damaged(const char *path, GBytes *contents)
+gboolean oc_store_keep_damaged(const char *path, const char *suffix, GBytes *contents)
 {
     g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents);
-    g_autofree char *kept =
-        g_strdup_printf("%s" OC_JOURNAL_SUFFIX "-%.8s" OC_DAMAGED_SUFFIX, path, checksum);
+    g_autofree char *kept = g_strdup_printf("%s%s-%.8s" OC_DAMAGED_SUFFIX, path, suffix, checksum);
 
     return oc_file_write(kept, contents, NULL);
 }

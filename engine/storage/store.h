@@ -33,8 +33,9 @@ char *oc_store_journal_path(const char *path);
 /* Returns the contents of a file's journal, or NULL if it has none. */
 GBytes *oc_store_read_journal(const char *path);
 
-/* Saves a journal that could not be read in full under a new name that ends in ".damaged". */
-gboolean oc_store_keep_damaged(const char *path, GBytes *contents);
+/* Saves contents that could not be read in full, under a new name that ends in ".damaged". `suffix`
+ * is OC_JOURNAL_SUFFIX if they are the journal's, and "" if they are the file's own. */
+gboolean oc_store_keep_damaged(const char *path, const char *suffix, GBytes *contents);
 
 /* Opens a file's journal for appending, creating it if need be, and locks it until it is closed or
  * the program ends. On failure it returns -1 and sets errno, to EWOULDBLOCK if the lock is taken.

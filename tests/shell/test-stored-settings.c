@@ -3,6 +3,7 @@
 
 #include "app/start/choices.h"
 #include "app/start/presets.h"
+#include "ui/settings/settings-file.h"
 #include "ui/settings/settings.h"
 
 static void install_sample(const char *version)
@@ -74,11 +75,59 @@ static void test_version_2(void)
     g_assert_true(preset->events && !preset->ports);
 }
 
+static void assert_repaired(const char *contents, gsize size)
+{
+    const char *folder = g_get_user_config_dir();
+    g_autofree char *path = g_build_filename(folder, "settings.ini", NULL);
+    g_autofree char *text = NULL;
+    guint n_copies = 0;
+
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    g_assert_true(g_file_set_contents(path, contents, (gssize)size, NULL));
+    g_assert_true(oc_settings_file_repair(path));
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_assert_cmpstr(text, ==, "[Oceano]\nsound=false\nstyle='dark'\n");
+
+    /* A second repair finds nothing wrong, and so makes no second copy. */
+    g_assert_true(oc_settings_file_repair(path));
+    g_assert_no_errno(g_unlink(path));
+
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+
+    for (const char *name; (name = g_dir_read_name(files)) != NULL; n_copies++) {
+        g_autofree char *copy_path = g_build_filename(folder, name, NULL);
+        g_autofree char *copy = NULL;
+        gsize copy_size;
+
+        g_assert_true(g_file_get_contents(copy_path, &copy, &copy_size, NULL));
+        g_assert_cmpmem(copy, copy_size, contents, size);
+        g_assert_no_errno(g_unlink(copy_path));
+    }
+    g_assert_cmpuint(n_copies, ==, 1);
+}
+
+static void test_damaged_file_keeps_its_other_lines(void)
+{
+    static const char *const texts[] = {
+        "\xEF\xBB\xBF[Oceano]\r\nsound=false\r\nstyle='dark'\r\n",
+        "[Oceano]\nsound=false\n; my colours\nstyle='dark'\n",
+        "[Oceano]\nsound=false\nstyle='dark'\nwindow-si",
+        "sound=false\nstyle='dark'\n",
+    };
+    gsize size;
+    g_autofree char *utf16 = g_convert(texts[0], -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
+
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_repaired(texts[i], strlen(texts[i]));
+    assert_repaired(utf16, size);
+}
+
 int main(int argc, char **argv)
 {
     g_setenv("GSETTINGS_BACKEND", "keyfile", TRUE);
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/settings/version-1", test_version_1);
     g_test_add_func("/settings/version-2", test_version_2);
+    g_test_add_func("/settings/damaged", test_damaged_file_keeps_its_other_lines);
     return g_test_run();
 }

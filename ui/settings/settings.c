@@ -8,6 +8,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/base/paths.h"
+#include "ui/settings/settings-file.h"
 
 /* The schema beside the executable comes first, so that another installed release cannot shadow
  * it. */
@@ -52,8 +53,9 @@ static GSettings *open_own_file(GSettingsSchema *schema)
     g_autofree char *folder = g_build_filename(g_get_user_config_dir(), "oceano", NULL);
     g_autofree char *path = g_build_filename(folder, "settings.ini", NULL);
     g_autoptr(GSettingsBackend) backend =
-        g_mkdir_with_parents(folder, 0700) == 0
-            ? g_keyfile_settings_backend_new(path, g_settings_schema_get_path(schema), "Oceano")
+        g_mkdir_with_parents(folder, 0700) == 0 && oc_settings_file_repair(path)
+            ? g_keyfile_settings_backend_new(path, g_settings_schema_get_path(schema),
+                                             OC_SETTINGS_GROUP)
             : g_memory_settings_backend_new();
     GSettings *settings = g_settings_new_full(schema, backend, NULL);
 
