@@ -3,7 +3,9 @@
   <gresource prefix="/games/oceano/Oceano/networks">
     <file>classic-expert.oceano-network</file>
     <file>classic-hard.oceano-network</file>
+    <file>classic-normal.oceano-network</file>
     <file>duel-expert.oceano-network</file>
     <file>duel-hard.oceano-network</file>
+    <file>duel-normal.oceano-network</file>
   </gresource>
 </gresources>

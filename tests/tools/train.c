@@ -10,7 +10,7 @@
 #define GENERATION_TURNS 20000 /* The networks are saved each time this many turns are played. */
 
 /* All the networks learn from the same games. The first and quickest plays them, and the last and
- * largest gives the targets. */
+ * largest gives the targets. `normal` gets the first as it is after the warm-up. */
 static const struct {
     const char *name;
     guint n_pool_units;
@@ -62,29 +62,26 @@ typedef struct {
     guint n_steps; /* The errors are summed over this many steps. */
 } Trainer;
 
-static char *path_of(const Trainer *trainer, const char *folder, guint network)
+static char *path_of(const Trainer *trainer, const char *folder, const char *name)
 {
-    return g_strdup_printf("%s/%s-%s.oceano-network", folder, oc_mode_keyword(trainer->mode),
-                           sizes[network].name);
+    return g_strdup_printf("%s/%s-%s.oceano-network", folder, oc_mode_keyword(trainer->mode), name);
 }
 
-static void save(const Trainer *trainer)
+static void save(const Trainer *trainer, guint network, const char *name)
 {
-    for (guint n = 0; n < N_NETWORKS; n++) {
-        g_autofree char *path = path_of(trainer, trainer->folder, n);
-        g_autoptr(GBytes) bytes = oc_network_to_bytes(learner_network(trainer->learners[n]));
-        GError *error = NULL;
+    g_autofree char *path = path_of(trainer, trainer->folder, name);
+    g_autoptr(GBytes) bytes = oc_network_to_bytes(learner_network(trainer->learners[network]));
+    GError *error = NULL;
 
-        if (!g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
-                                 (gssize)g_bytes_get_size(bytes), &error))
-            tool_fail(error);
-    }
+    if (!g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                             &error))
+        tool_fail(error);
 }
 
 static void load(Trainer *trainer, const char *folder)
 {
     for (guint n = 0; n < N_NETWORKS; n++) {
-        g_autofree char *path = path_of(trainer, folder, n);
+        g_autofree char *path = path_of(trainer, folder, sizes[n].name);
         g_autoptr(OcNetwork) network = tool_read_network(path);
 
         if (memcmp(&network->shape, &learner_network(trainer->learners[n])->shape,
@@ -158,7 +155,8 @@ static void train(Trainer *trainer, const Stage *stage, guint n_generations)
             learn(trainer, stage->first_rate + progress * (stage->last_rate - stage->first_rate));
         }
         report(trainer, stage, generation);
-        save(trainer);
+        for (guint n = 0; n < N_NETWORKS; n++)
+            save(trainer, n, sizes[n].name);
     }
 }
 
@@ -220,10 +218,12 @@ int main(int argc, char **argv)
     Trainer trainer = {g_str_equal(argv[1], "duel") ? OC_MODE_DUEL : OC_MODE_CLASSIC, argv[2]};
 
     trainer_init(&trainer, (guint64)seed);
-    if (from)
+    if (from) {
         load(&trainer, from);
-    else
+    } else {
         train(&trainer, &warm_up, (guint)n_warm_up);
+        save(&trainer, 0, "normal");
+    }
     train(&trainer, &self_play, (guint)n_generations);
     trainer_clear(&trainer);
     return 0;
