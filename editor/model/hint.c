@@ -29,8 +29,9 @@ static const char *const classic_lines[OC_N_TOOLS] = {
                         "territory joins the current territory."),
     [OC_TOOL_CONTINENT] = N_("Click territories to put them in the chosen continent."),
     [OC_TOOL_LANE] = N_("Click two territories to draw a sea lane between them, or to remove it."),
-    [OC_TOOL_WALL] = N_("Click two territories that touch to part them with a wall, or to remove "
-                        "it."),
+    [OC_TOOL_WALL] =
+        N_("Click two territories that touch to separate them with a wall, or to remove "
+           "it."),
     [OC_TOOL_ONE_WAY] = N_("Click the territory that may attack, then its neighbour that may not "
                            "attack back. Do it again to undo it."),
     [OC_TOOL_LABEL] =
@@ -82,7 +83,7 @@ const char *oc_tools_hint(OcTools *tools, gboolean *warning)
 
     *warning = FALSE;
     if (oc_tools_is_pasting(tools))
-        return _("Click to put it down. R turns it, M mirrors it, Escape gives up.");
+        return _("Click to put it down. R turns it, M mirrors it, Esc cancels.");
     if (oc_tools_is_linking(tools))
         return _("Now click the other territory.");
     if (oc_tools_get_selection(tools)->len > 0 && map->mode == OC_MODE_DUEL)

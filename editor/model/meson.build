@@ -18,6 +18,7 @@ editor_model_sources += files(
   'limits.c',
   'map-name.c',
   'preview.c',
+  'proposals.c',
   'recut.c',
   'routes.c',
   'rule-edits.c',

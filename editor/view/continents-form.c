@@ -2,6 +2,7 @@
 #include "editor/view/forms.h"
 
 #include "editor/model/classic.h"
+#include "editor/model/proposals.h"
 #include "editor/view/name-fields.h"
 #include "editor/view/pager.h"
 #include "editor/view/swatch.h"
@@ -58,6 +59,24 @@ static void on_changed(OcContinentsForm *self, GtkWidget *source)
         oc_classic_remove_continent(map, (guint)current);
     }
     oc_form_commit(self, map, GTK_IS_EDITABLE(source) ? source : NULL, error);
+}
+
+static gboolean propose_continents(OcMap *map, gpointer unused, GError **error)
+{
+    return oc_classic_propose_continents(map, error);
+}
+
+static gboolean propose_bonuses(OcMap *map, gpointer unused, GError **error)
+{
+    return oc_classic_propose_bonuses(map, error);
+}
+
+static void on_propose(GtkWidget *self, const char *action, GVariant *parameter)
+{
+    oc_form_run_slow_edit(self, _("Preparing a Proposal…"),
+                          g_str_equal(action, "continents.propose") ? propose_continents
+                                                                    : propose_bonuses,
+                          NULL, NULL);
 }
 
 static GtkWidget *create_row(gpointer self)
@@ -125,6 +144,8 @@ static void oc_continents_form_class_init(OcContinentsFormClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     OC_FORM_CLASS(klass)->refresh = refresh;
     g_type_ensure(OC_TYPE_PAGER);
+    gtk_widget_class_install_action(widget_class, "continents.propose", NULL, on_propose);
+    gtk_widget_class_install_action(widget_class, "continents.propose-bonuses", NULL, on_propose);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 OC_EDITOR_RESOURCE("continents-form.ui"));
     gtk_widget_class_bind_template_child(widget_class, OcContinentsForm, list);

@@ -457,6 +457,15 @@ void oc_editor_page_open_unsaved(OcEditorPage *self, const OcMap *map)
     oc_opener_start(self->opener, map, NULL, FALSE);
 }
 
+void oc_editor_page_trace(OcEditorPage *self, const char *path)
+{
+    oc_editor_page_new_map(self, OC_MODE_CLASSIC);
+    if (path)
+        oc_opener_offer(self->opener, path, NULL);
+    else
+        g_action_group_activate_action(G_ACTION_GROUP(self->actions), "open-picture", NULL);
+}
+
 void oc_editor_page_restore(OcEditorPage *self, const OcDraft *draft)
 {
     oc_opener_restore(self->opener, draft);

@@ -27,7 +27,7 @@ GtkWidget *oc_editor_page_new_from(OcEditorPage *old);
 /* Appends the application's own entries to the editor's primary menu. */
 void oc_editor_page_set_primary_menu(OcEditorPage *self, GMenuModel *menu);
 
-/* The next five replace the map without asking, so call oc_editor_page_confirm_close() first. */
+/* The next six replace the map without asking, so call oc_editor_page_confirm_close() first. */
 
 void oc_editor_page_new_map(OcEditorPage *self, OcMode mode);
 
@@ -39,6 +39,10 @@ void oc_editor_page_open_copy(OcEditorPage *self, const OcMap *map);
 
 /* Does the same for a map that took work to make, such as an imported one. It counts as unsaved. */
 void oc_editor_page_open_unsaved(OcEditorPage *self, const OcMap *map);
+
+/* Starts a classic map with the picture at `path` to trace over. For NULL it asks for the picture.
+ */
+void oc_editor_page_trace(OcEditorPage *self, const char *path);
 
 /* Edits work that was recovered after a crash. It counts as unsaved, and the page keeps the draft.
  */

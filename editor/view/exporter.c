@@ -80,12 +80,9 @@ static void on_path_chosen(GtkWidget *owner, const char *path, gpointer data)
     OcExporter *self = data;
     if (!path)
         return;
-    const OcJob job = {_("Exporting the Map…"),
-                       _("The Map Was Not Exported"),
-                       write_export,
-                       on_exported,
-                       export_free,
-                       .writes = TRUE};
+    const OcJob job = {
+        _("Exporting the Map…"), _("Cannot Export the Map"), write_export, on_exported, export_free,
+        .writes = TRUE};
     const Export export = {g_object_ref(self->tools), oc_map_ref(oc_tools_get_map(self->tools)),
                            g_strdup(path), self->target};
     oc_job_run(owner, &job, g_memdup2(&export, sizeof export));
@@ -115,7 +112,7 @@ static void print_map(GSimpleAction *action, GVariant *parameter, gpointer data)
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                             GTK_WINDOW(gtk_widget_get_root(owner)), &error);
     if (error)
-        oc_show_error(owner, _("The Map Was Not Printed"), error->message);
+        oc_show_error(owner, _("Cannot Print the Map"), error->message);
 }
 
 static void oc_exporter_finalize(GObject *object)

@@ -10,7 +10,7 @@ struct _OcFaultsForm {
 
     OcMapView *view;
 
-    GtkBox *duel_steps, *classic_steps, *to_do, *notes;
+    GtkBox *duel_steps, *classic_steps, *tracing_steps, *to_do, *notes;
     GtkWidget *ready, *fix_all;
     GtkLabel *obstacle;
     GtkListBox *faults, *warnings;
@@ -134,9 +134,12 @@ static void refresh(OcForm *form, const OcMap *map, const OcToolOptions *options
     const GArray *groups = faults_of(self);
     const char *obstacle = oc_checker_get_obstacle(oc_form_get_checker(self));
     const gboolean empty = oc_map_count_hexes(map) == 0, duel = map->mode == OC_MODE_DUEL;
+    const gboolean tracing =
+        oc_tracing_get_picture(oc_tools_get_tracing(oc_form_get_tools(self))) != NULL;
 
     gtk_widget_set_visible(GTK_WIDGET(self->duel_steps), empty && duel);
-    gtk_widget_set_visible(GTK_WIDGET(self->classic_steps), empty && !duel);
+    gtk_widget_set_visible(GTK_WIDGET(self->classic_steps), empty && !duel && !tracing);
+    gtk_widget_set_visible(GTK_WIDGET(self->tracing_steps), empty && !duel && tracing);
     gtk_widget_set_visible(self->ready, !obstacle);
     gtk_widget_set_visible(GTK_WIDGET(self->to_do), !empty && obstacle);
     gtk_widget_set_visible(self->fix_all, groups->len > 1);
@@ -189,6 +192,13 @@ static void add_first_steps(OcFaultsForm *self, GtkBox *column)
         _("Paint at least six territories. Each must border two others."),
         _("Name them, and group them into continents."),
         _("Join islands with sea lanes, and add ports if you like."), _("Test-play it!"), NULL};
+    const char *const tracing[] = {
+        _("Click each region of the picture to make it a territory, and press F2 to name it."),
+        _("If lettering cuts a region in two, hold Shift and click the other part."),
+        _("Group the territories into continents, or have continents proposed."),
+        _("Test-play it!"), NULL};
+    self->tracing_steps =
+        add_steps(column, tracing, _("Choose Another Picture…"), "editor.open-picture");
     self->duel_steps = add_steps(column, duel, _("Generate a Map…"), "editor.generate");
     self->classic_steps = add_steps(column, classic, _("Trace a Picture…"), "editor.open-picture");
 }

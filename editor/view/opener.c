@@ -29,7 +29,7 @@ typedef enum {
 /* Something that is being opened. `map`, `game` and `picture` are all NULL for a file to import. */
 typedef struct {
     OcOpener *opener;
-    char *path;             /* or NULL */
+    char *path; /* or NULL */
     Request request;
     OcMap *map;
     OcGame *game;
@@ -151,8 +151,7 @@ static void open_path(OcOpener *self, const char *path, Request request)
 {
     const gboolean wants_picture = request != ANY_FILE;
     const OcJob job = {wants_picture ? _("Opening the Picture…") : _("Opening the Map…"),
-                       wants_picture ? _("The Picture Could Not Be Opened")
-                                     : _("The Map Could Not Be Opened"),
+                       wants_picture ? _("Cannot Open the Picture") : _("Cannot Open the Map"),
                        read_file, on_file_read, opening_free};
     Opening *opening = opening_new(self, NULL, path);
     opening->request = request;
@@ -197,7 +196,8 @@ static void on_picture_chosen_for_new_map(GtkWidget *owner, const char *path, gp
 
 static void new_from_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    oc_file_dialog_open(OC_OPENER(self)->owner, OC_FILE_PICTURE, on_picture_chosen_for_new_map, self);
+    oc_file_dialog_open(OC_OPENER(self)->owner, OC_FILE_PICTURE, on_picture_chosen_for_new_map,
+                        self);
 }
 
 static gboolean on_drop(OcOpener *self, const GValue *value)
@@ -260,8 +260,13 @@ OcOpener *oc_opener_new(GtkWidget *owner, GActionMap *actions, OcTools *tools, O
                         OcSaver *saver)
 {
     static const GActionEntry entries[] = {
-        {"new", new_map},       {"new-duel", new_map}, {"new-classic", new_map},
-        {"generate", generate}, {"open", choose_map},  {"open-picture", choose_picture}, {"new-from-picture", new_from_picture},
+        {"new", new_map},
+        {"new-duel", new_map},
+        {"new-classic", new_map},
+        {"generate", generate},
+        {"open", choose_map},
+        {"open-picture", choose_picture},
+        {"new-from-picture", new_from_picture},
     };
     OcOpener *self = g_object_new(OC_TYPE_OPENER, NULL);
     self->owner = owner;

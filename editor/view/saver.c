@@ -107,7 +107,7 @@ static void on_written(GtkWidget *owner, gpointer data, const GError *error)
     if (conflict && !closing_waited)
         ask_about_conflict(self);
     else if (error && !conflict)
-        oc_show_error(owner, _("The Map Was Not Saved"), error->message);
+        oc_show_error(owner, _("Cannot Save the Map"), error->message);
     else if (!error && oc_document_file_get_path(self->file))
         announce_save(self, job);
     if (!conflict && !closing_waited)
@@ -276,8 +276,8 @@ static void on_read(GtkWidget *owner, gpointer data, const GError *error)
 static void reload(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     OcSaver *self = data;
-    const OcJob description = {_("Opening the Map…"), _("The Map Could Not Be Opened"), read_file,
-                               on_read, file_job_free};
+    const OcJob description = {_("Opening the Map…"), _("Cannot Open the Map"), read_file, on_read,
+                               file_job_free};
     if (!oc_document_file_get_path(self->file))
         return;
     FileJob *job = file_job_new(self);

@@ -87,6 +87,7 @@ static void oc_variants_form_init(OcVariantsForm *self)
     self->ports_row = add_switch(self, list, _("Play with ports"), &self->ports);
     add_switch(self, list, _("Play with events"), &self->events);
     self->deck = g_object_new(OC_TYPE_DECK_CHOOSER, NULL);
+    oc_deck_chooser_allow_editing_map_deck(self->deck);
     g_signal_connect_swapped(self->deck, "changed", G_CALLBACK(on_deck_chosen), self);
     gtk_list_box_append(list, GTK_WIDGET(self->deck));
     self->dead_ends_row = add_switch(self, list, _("Allow dead ends"), &self->dead_ends);

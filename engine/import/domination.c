@@ -189,7 +189,7 @@ static void read_credit(const Parser *parser)
     static const char *const written_by_editor =
         "^(map:|OS:|Made with|map made with|yura\\.net|Dimensions|Resolution|[\\d.]+\\+? \\(UTF|$)";
     g_autoptr(GRegex) signature =
-        g_regex_new("(?:\\bby:?|^author:?)\\s+(.+)", G_REGEX_CASELESS, 0, NULL);
+        g_regex_new("(?:\\bby:?|^author:?)\\s+(?!yura\\.net)(\\S.*)", G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GString) description = g_string_new(NULL);
     g_autofree char *first_name = NULL;
     OcSourceMap *source = parser->source;

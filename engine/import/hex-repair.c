@@ -11,6 +11,9 @@
 /* A territory reaches over at most this many cells to touch a neighbour. */
 #define LONGEST_REACH 6
 
+/* A border that has fewer hex edges than this is hard to see, and is widened if possible. */
+#define VISIBLE_BORDER 3
+
 #define PASSES 3
 
 typedef struct {
@@ -370,6 +373,51 @@ static void end_unwanted_contacts(Repair *repair)
     }
 }
 
+static guint count_shared_edges(const OcHexGrid *grid, guint16 a, guint16 b)
+{
+    return grid->shared_edges[a * grid->n_territories + b];
+}
+
+/* Returns whether a cell's owner can give it up without any of its borders becoming hard to see. */
+static gboolean is_spare(const Repair *repair, int cell, guint16 taker)
+{
+    const OcHexGrid *grid = repair->grid;
+    const guint16 giver = grid->owners[cell];
+
+    if (giver == OC_SEA)
+        return TRUE;
+    for (guint d = 0; d < OC_DIRECTIONS; d++) {
+        const guint16 other = owner_beside(grid, cell, d);
+        const guint gained = other == taker ? oc_hex_grid_count_around(grid, cell, giver) : 0;
+
+        if (contact_of(repair, giver, other) == OC_CONTACT_WANTED &&
+            count_shared_edges(grid, giver, other) + gained <
+                VISIBLE_BORDER + oc_hex_grid_count_around(grid, cell, other))
+            return FALSE;
+    }
+    return grid->sizes[giver] > repair->least_size;
+}
+
+/* A cell at the end of a short border is given to one of the border's two territories. */
+static void widen_short_borders(Repair *repair)
+{
+    const OcHexGrid *grid = repair->grid;
+
+    for (int cell = 0; cell < oc_hex_grid_count_cells(grid); cell++) {
+        for (guint d = 0; d < OC_DIRECTIONS && oc_hex_grid_is_inner(grid, cell); d++) {
+            const guint16 a = owner_beside(grid, cell, d), b = owner_beside(grid, cell, d + 1);
+            guint16 taker;
+
+            if (contact_of(repair, a, b) != OC_CONTACT_WANTED || grid->owners[cell] == a ||
+                grid->owners[cell] == b || count_shared_edges(grid, a, b) >= VISIBLE_BORDER)
+                continue;
+            taker = grid->sizes[a] < grid->sizes[b] ? a : b;
+            if (is_spare(repair, cell, taker) && can_give(repair, cell, taker, AVOID_WALLS))
+                give(repair, cell, taker);
+        }
+    }
+}
+
 void oc_hex_repair(OcHexGrid *grid, const guint8 *contacts, guint least_size)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -386,4 +434,6 @@ void oc_hex_repair(OcHexGrid *grid, const guint8 *contacts, guint least_size)
         make_room(&repair);
         end_unwanted_contacts(&repair);
     }
+    for (guint pass = 1; pass < VISIBLE_BORDER; pass++)
+        widen_short_borders(&repair);
 }

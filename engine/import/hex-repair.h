@@ -1,5 +1,6 @@
 /* Repairs a freshly sampled hex grid, one cell at a time: it removes specks and puddles, gives
- * every territory room for its pieces, and makes territories touch where the source's do. */
+ * every territory room for its pieces, makes territories touch where the source's do, and widens
+ * borders that are too short to see. */
 #pragma once
 
 #include "engine/import/hex-grid.h"

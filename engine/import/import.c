@@ -30,7 +30,7 @@ typedef struct {
     double least, most;
 } AreaRange;
 
-/* Another game's map was drawn to be played on, so it is changed less than a real place. */
+/* Another game's picture was drawn to be played on, so it is changed less than other shapes. */
 static const AreaRange game_map_areas = {0.3, 1000};
 static const AreaRange place_areas = {0.42, 8};
 
@@ -271,12 +271,12 @@ static OcHexGrid *lay_out_hexes(const Conversion *conversion, const OcSourceMap 
 
 static OcMap *convert_game_map(const Conversion *conversion, OcSourceMap *source)
 {
-    g_autofree guint8 *contacts = NULL;
-    g_autoptr(OcHexGrid) grid = NULL;
+    const gboolean grown = oc_source_map_complete_shapes(source);
+    g_autofree guint8 *contacts =
+        grown ? oc_contacts_from_borders(source) : oc_contacts_from_picture(source);
+    g_autoptr(OcHexGrid) grid =
+        lay_out_hexes(conversion, source, contacts, grown ? place_areas : game_map_areas);
 
-    oc_source_map_complete_shapes(source);
-    contacts = oc_contacts_from_picture(source);
-    grid = lay_out_hexes(conversion, source, contacts, game_map_areas);
     if (grid == NULL)
         return NULL;
     oc_add_lanes(source, grid, OC_LANES_FEWEST);
@@ -316,8 +316,8 @@ static void note_how_borders_are_shown(OcSourceMap *source, const OcMap *map, gb
     if (map->walls->len > 0)
         oc_source_map_note(
             source,
-            oc_ngettext("%u wall parts territories that touch but are not neighbours.",
-                        "%u walls part territories that touch but are not neighbours.",
+            oc_ngettext("%u wall separates territories that touch but are not neighbours.",
+                        "%u walls separate territories that touch but are not neighbours.",
                         map->walls->len),
             map->walls->len);
     if (map->one_way->len > 0)

@@ -4,14 +4,18 @@
 
 #include "engine/base/i18n.h"
 #include "engine/import/graph-layout.h"
+#include "engine/import/skeleton.h"
 
 #define CANVAS_SIDE 720
 #define DOT_RADIUS 2.5
 
 /* These lengths are multiples of the usual distance from a label to the nearest other label. */
 #define LAND_RADIUS 0.72
-#define LONGEST_LAND_BORDER 2.7
 #define STRAIT_WIDTH 0.2
+
+/* A territory's land is grown from this share of each of its paths in the skeleton. The rest is
+ * left free, so that the boundary with the neighbour crosses the path at a right angle. */
+#define DRAWN_SHARE 0.85
 
 static OcPoint *label_of(const OcSourceMap *source, guint territory)
 {
@@ -79,34 +83,49 @@ static OcRaster *fit_labels(OcSourceMap *source)
     return oc_raster_new(1 + (int)((high.x - low.x) * scale), 1 + (int)((high.y - low.y) * scale));
 }
 
-/* Returns whether a third label lies so near the middle of two that it should part them. */
-static gboolean has_label_between(const OcSourceMap *source, guint a, guint b)
+/* Draws each territory's label, and its half of each of its paths. */
+static void draw_skeleton(OcSourceMap *source, const GArray *paths)
 {
-    const OcPoint from = *label_of(source, a), to = *label_of(source, b);
-    const OcPoint middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    for (guint i = 0; i < 2 * paths->len; i++) {
+        const OcSkeletonPath *path = &g_array_index(paths, OcSkeletonPath, i / 2);
+        const guint territory = i % 2 == 0 ? path->a : path->b;
+        const OcPoint from = *label_of(source, territory);
+        const OcPoint end = {from.x + (path->meeting.x - from.x) * DRAWN_SHARE,
+                             from.y + (path->meeting.y - from.y) * DRAWN_SHARE};
 
-    for (guint t = 0; t < source->territories->len; t++)
-        if (distance(*label_of(source, t), middle) < 0.36 * distance(from, to))
-            return TRUE;
-    return FALSE;
-}
-
-/* Draws a line from each label half-way to every near neighbour, so that their land will meet. */
-static void draw_skeletons(OcSourceMap *source, double spacing)
-{
-    for (guint a = 0; a < source->territories->len; a++) {
-        for (guint b = 0; b < source->territories->len; b++) {
-            const OcPoint from = *label_of(source, a), to = *label_of(source, b);
-            const OcPoint end = {from.x + (to.x - from.x) * 0.4, from.y + (to.y - from.y) * 0.4};
-
-            if (oc_source_map_borders(source, a, b) &&
-                distance(from, to) < LONGEST_LAND_BORDER * spacing &&
-                !has_label_between(source, a, b))
-                oc_raster_draw_line(source->raster, from, end, (guint16)a);
-        }
+        oc_raster_draw_line(source->raster, from, end, (guint16)territory);
     }
     for (guint t = 0; t < source->territories->len; t++)
         oc_raster_draw_disc(source->raster, *label_of(source, t), DOT_RADIUS, (guint16)t);
+}
+
+static void fill_triangle(OcRaster *raster, OcPoint a, OcPoint b, OcPoint c)
+{
+    g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(OcPoint));
+    g_autoptr(GPtrArray) rings = g_ptr_array_new();
+
+    g_ptr_array_add(rings, g_array_append_vals(ring, ((OcPoint[]){a, b, c}), 3));
+    oc_raster_fill_polygon(raster, rings, 0);
+}
+
+/* Returns a raster that is sea except between the labels of any three territories that the skeleton
+ * joins to one another. Those areas are inland, however far they are from a label. */
+static OcRaster *find_inland(const OcSourceMap *source, const GArray *paths)
+{
+    OcRaster *inland = oc_raster_new(source->raster->width, source->raster->height);
+    g_autofree OcSet *joined = g_new0(OcSet, source->territories->len);
+
+    for (guint i = 0; i < paths->len; i++) {
+        const OcSkeletonPath *path = &g_array_index(paths, OcSkeletonPath, i);
+
+        OC_SET_FOREACH (third, &joined[path->a], OC_SET_WORDS)
+            if (oc_set_has(&joined[path->b], third))
+                fill_triangle(inland, *label_of(source, path->a), *label_of(source, path->b),
+                              *label_of(source, third));
+        oc_set_add(&joined[path->a], path->b);
+        oc_set_add(&joined[path->b], path->a);
+    }
+    return inland;
 }
 
 /* Returns a smooth, irregular value from -1 to 1, which keeps coasts from being circles. */
@@ -140,17 +159,20 @@ static void grow_shapes(OcSourceMap *source)
 {
     OcRaster *raster = source->raster = fit_labels(source);
     const double spacing = MAX(mean_spacing(source), 2 * DOT_RADIUS);
+    g_autoptr(GArray) paths = oc_skeleton_find_paths(source, spacing);
+    g_autoptr(OcRaster) inland = find_inland(source, paths);
     g_autofree OcNearestLand *nearest = NULL;
 
-    draw_skeletons(source, spacing);
+    draw_skeleton(source, paths);
     nearest = oc_raster_find_nearest_land(raster);
     for (int y = 0; y < raster->height; y++) {
         for (int x = 0; x < raster->width; x++) {
             const OcNearestLand *land = &nearest[y * raster->width + x];
             const double away = sqrt(land->distance_squared) / (LAND_RADIUS * spacing);
 
-            if (away < 1.3 && away < 1 + 0.3 * coast_noise(x / spacing, y / spacing) &&
-                !faces_stranger(source, nearest, x, y, (int)(STRAIT_WIDTH * spacing)))
+            if (inland->owners[y * raster->width + x] != OC_SEA ||
+                (away < 1.3 && away < 1 + 0.3 * coast_noise(x / spacing, y / spacing) &&
+                 !faces_stranger(source, nearest, x, y, (int)(STRAIT_WIDTH * spacing))))
                 raster->owners[y * raster->width + x] = land->owner;
         }
     }
@@ -175,9 +197,10 @@ static guint count_missing_shapes(const OcSourceMap *source)
     return missing;
 }
 
-void oc_source_map_complete_shapes(OcSourceMap *source)
+gboolean oc_source_map_complete_shapes(OcSourceMap *source)
 {
     const guint missing = source->raster != NULL ? count_missing_shapes(source) : 0;
+    gboolean grown;
 
     if (missing * 2 > source->territories->len) {
         oc_source_map_note(source, _("The picture was not used, because it shows fewer than half "
@@ -191,7 +214,8 @@ void oc_source_map_complete_shapes(OcSourceMap *source)
                         missing),
             missing);
     }
-    if (source->raster == NULL) {
+    grown = source->raster == NULL;
+    if (grown) {
         if (labels_are_spread(source)) {
             oc_source_map_note(source, _("The shapes were grown from the label points."));
         } else {
@@ -202,4 +226,5 @@ void oc_source_map_complete_shapes(OcSourceMap *source)
         grow_shapes(source);
     }
     oc_source_map_mark_missing_shapes(source);
+    return grown;
 }

@@ -34,19 +34,6 @@ static char *decode(const char *data, gsize size)
                         : g_convert(data, (gssize)size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
 }
 
-static void replace_no_break_spaces(char *text)
-{
-    char *to = text;
-
-    for (const char *from = text; *from != '\0'; from++) {
-        const gboolean is_no_break = from[0] == '\xc2' && from[1] == '\xa0';
-
-        *to++ = is_no_break ? ' ' : *from;
-        from += is_no_break;
-    }
-    *to = '\0';
-}
-
 OcLineReader *oc_line_reader_new(GBytes *bytes, GError **error)
 {
     char *text = decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -56,7 +43,6 @@ OcLineReader *oc_line_reader_new(GBytes *bytes, GError **error)
         g_set_error_literal(error, OC_ERROR, OC_ERROR_INVALID, _("It is not a text file."));
         return NULL;
     }
-    replace_no_break_spaces(text);
     reader = g_new(OcLineReader, 1);
     *reader = (OcLineReader){.text = text, .next = text, .section = g_strdup("")};
     return reader;

@@ -96,5 +96,6 @@ void oc_source_map_take_raster(OcSourceMap *source, OcRaster *raster)
         label->x = CLAMP(label->x / step, 0, reduced->width - 1);
         label->y = CLAMP(label->y / step, 0, reduced->height - 1);
     }
+    oc_raster_remove_strays(reduced, source->territories->len);
     source->raster = reduced;
 }

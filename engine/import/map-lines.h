@@ -24,5 +24,5 @@ gboolean oc_map_line_load_picture(const OcLineReader *reader, OcSourceMap *sourc
                                   const char *folder, GdkPixbuf **picture, GError **error);
 
 /* Replaces the map's raster with a picture's owners, given for each pixel. The raster and the
- * labels are scaled down if it is large. */
+ * labels are scaled down if it is large, and stray pixels are removed. */
 void oc_source_map_take_raster(OcSourceMap *source, OcRaster *raster);

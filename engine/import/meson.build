@@ -24,5 +24,6 @@ engine_sources += files(
   'propose.c',
   'raster.c',
   'shared-edges.c',
+  'skeleton.c',
   'source-map.c',
 )

@@ -37,6 +37,62 @@ guint *oc_raster_measure_areas(const OcRaster *raster, guint n_regions)
     return areas;
 }
 
+/* A connected piece of one region. */
+typedef struct {
+    guint first, size; /* its range in the list of pixels */
+    gboolean is_thick; /* one of its pixels has the same region on all four sides */
+} Piece;
+
+/* Appends the pixels (int) that are connected to `start` to the list, and marks them as seen. */
+static Piece collect_piece(const OcRaster *raster, int start, guint8 *seen, GArray *pixels)
+{
+    static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    Piece piece = {.first = pixels->len};
+
+    seen[start] = TRUE;
+    g_array_append_val(pixels, start);
+    for (; piece.first + piece.size < pixels->len; piece.size++) {
+        const int pixel = g_array_index(pixels, int, piece.first + piece.size);
+        guint alike = 0;
+
+        for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+            const int x = pixel % raster->width + steps[i][0];
+            const int y = pixel / raster->width + steps[i][1];
+            const int next = y * raster->width + x;
+
+            if (!oc_raster_contains(raster, x, y) || raster->owners[next] != raster->owners[start])
+                continue;
+            alike++;
+            if (!seen[next])
+                g_array_append_val(pixels, next);
+            seen[next] = TRUE;
+        }
+        piece.is_thick |= alike == G_N_ELEMENTS(steps);
+    }
+    return piece;
+}
+
+void oc_raster_remove_strays(OcRaster *raster, guint n_regions)
+{
+    g_autofree guint8 *seen = g_new0(guint8, (gsize)raster->width * raster->height);
+    g_autofree Piece *largest = g_new0(Piece, n_regions);
+    g_autoptr(GArray) pixels = g_array_new(FALSE, FALSE, sizeof(int));
+
+    for (int start = 0; start < raster->width * raster->height; start++) {
+        const guint16 region = raster->owners[start];
+        Piece piece, smaller;
+
+        if (region == OC_SEA || seen[start])
+            continue;
+        piece = collect_piece(raster, start, seen, pixels);
+        smaller = piece.size > largest[region].size ? largest[region] : piece;
+        if (piece.size > largest[region].size)
+            largest[region] = piece;
+        for (guint i = 0; i < smaller.size && !smaller.is_thick; i++)
+            raster->owners[g_array_index(pixels, int, smaller.first + i)] = OC_SEA;
+    }
+}
+
 void oc_raster_draw_disc(OcRaster *raster, OcPoint centre, double radius, guint16 owner)
 {
     for (int y = (int)(centre.y - radius); y <= (int)(centre.y + radius); y++)

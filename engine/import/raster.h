@@ -30,6 +30,10 @@ static inline gboolean oc_raster_contains(const OcRaster *raster, int x, int y)
 /* Returns the area in pixels of each of the regions, as a new array. */
 guint *oc_raster_measure_areas(const OcRaster *raster, guint n_regions);
 
+/* Gives the sea every piece of a region that is nowhere three pixels wide, unless it is the
+ * region's largest. A picture that was smoothed or scaled has such pieces along its edges. */
+void oc_raster_remove_strays(OcRaster *raster, guint n_regions);
+
 /* Gives `owner` every pixel within `radius` pixels of a point. */
 void oc_raster_draw_disc(OcRaster *raster, OcPoint centre, double radius, guint16 owner);
 

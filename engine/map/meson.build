@@ -4,6 +4,7 @@ engine_sources += files(
   'cell-table.c',
   'deck.c',
   'fair.c',
+  'fault.c',
   'hex.c',
   'map-copy.c',
   'map.c',

@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "engine/formats/builtin.h"
+#include "engine/formats/deck-file.h"
 #include "engine/storage/deck-library.h"
 #include "tests/window/driver.h"
 #include "ui/decks/deck-chooser.h"
@@ -153,6 +154,40 @@ static void test_failed_save(Fixture *f, gconstpointer unused)
     g_assert_cmpuint(count_decks(), ==, 1);
 }
 
+static void test_editing_a_maps_deck(Fixture *f, gconstpointer unused)
+{
+    g_autoptr(OcDeck) own = oc_deck_copy(oc_builtin_deck());
+
+    oc_deck_chooser_allow_editing_map_deck(f->chooser);
+    oc_deck_chooser_set_map_deck(f->chooser, own);
+    oc_deck_chooser_set_deck(f->chooser, OC_DECK_KEY_MAP, NULL);
+    gtk_editable_set_text(GTK_EDITABLE(oc_driver_find(open_editor(f), "#name")), "Walls");
+    oc_driver_press(NULL, "#accept");
+    OC_WAIT_UNTIL(f->changes == 1);
+    g_assert_cmpstr(oc_deck_chooser_get_key(f->chooser), ==, OC_DECK_KEY_MAP);
+    g_assert_cmpstr(oc_deck_event(oc_deck_chooser_get_deck(f->chooser), 0)->name.en, ==, "Walls");
+    g_assert_cmpuint(count_decks(), ==, 0);
+}
+
+static void test_unknown_keys_are_reported(Fixture *f, gconstpointer unused)
+{
+    g_autofree char *path = g_build_filename(g_getenv("OCEANO_TEST_HOME"), "odd.oceano-deck", NULL);
+    g_autoptr(GString) text = NULL;
+    char *contents = NULL;
+
+    g_assert_true(oc_deck_save(oc_builtin_deck(), path, NULL));
+    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    text = g_string_new(contents);
+    g_free(contents);
+    g_string_replace(text, "\"version\"", "\"evnts\": [], \"version\"", 1);
+    g_assert_true(g_file_set_contents(path, text->str, -1, NULL));
+
+    gtk_widget_activate_action(GTK_WIDGET(f->chooser), "decks.open", NULL);
+    oc_driver_choose_file(path);
+    oc_driver_find(NULL, "*“evnts”*“events”*");
+    g_assert_cmpstr(oc_deck_chooser_get_key(f->chooser), ==, path);
+}
+
 int main(int argc, char **argv)
 {
     oc_driver_init(&argc, &argv);
@@ -160,5 +195,9 @@ int main(int argc, char **argv)
     g_test_add("/decks/removing", Fixture, NULL, set_up, test_removing, tear_down);
     g_test_add("/decks/deleting", Fixture, NULL, set_up, test_deleting, tear_down);
     g_test_add("/decks/failed-save", Fixture, NULL, set_up, test_failed_save, tear_down);
+    g_test_add("/decks/editing-a-maps-deck", Fixture, NULL, set_up, test_editing_a_maps_deck,
+               tear_down);
+    g_test_add("/decks/unknown-keys", Fixture, NULL, set_up, test_unknown_keys_are_reported,
+               tear_down);
     return g_test_run();
 }

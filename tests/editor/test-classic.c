@@ -4,6 +4,7 @@
 #include "editor/model/classic.h"
 #include "editor/model/faults.h"
 #include "editor/model/land.h"
+#include "editor/model/proposals.h"
 #include "editor/model/routes.h"
 #include "editor/model/rule-edits.h"
 #include "engine/formats/builtin.h"
@@ -253,6 +254,31 @@ static void test_pasting_brings_the_routes(void)
     oc_assert_map_survives(MAP);
 }
 
+static void test_proposals(void)
+{
+    const OcMap *world = oc_builtin_map("world");
+    g_autoptr(OcMap) map = oc_map_copy(world), empty = oc_map_new(OC_MODE_CLASSIC);
+    g_assert_false(oc_classic_propose_continents(empty, NULL));
+
+    /* The proposed bonuses of the world's own continents are within one army of the real ones. */
+    for (guint c = 0; c < map->continents->len; c++)
+        oc_map_continent(map, c)->bonus = 50;
+    g_assert_true(oc_classic_propose_bonuses(map, NULL));
+    for (guint c = 0; c < map->continents->len; c++)
+        g_assert_cmpfloat_with_epsilon((double)oc_map_continent(map, c)->bonus,
+                                       (double)oc_map_continent(world, c)->bonus, 1.5);
+
+    oc_classic_remove_continent(map, 0);
+    g_assert_false(oc_classic_propose_bonuses(map, NULL));
+    g_assert_true(oc_classic_propose_continents(map, NULL));
+    g_assert_cmpuint(map->continents->len, ==, 6);
+    g_assert_cmpuint(map->objectives->len, >=, 3);
+    for (guint c = 0; c < map->continents->len; c++)
+        g_assert_cmpuint(oc_classic_count_members(map, c), >=, 3);
+    g_assert_cmpuint(count_faults(map), ==, 0);
+    oc_assert_map_survives(map);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -266,5 +292,6 @@ int main(int argc, char **argv)
     g_test_add_func("/classic/identifiers", test_identifiers);
     g_test_add_func("/classic/islands-become-playable", test_islands_become_playable);
     g_test_add_func("/classic/pasting-brings-the-routes", test_pasting_brings_the_routes);
+    g_test_add_func("/classic/proposals", test_proposals);
     return g_test_run();
 }

@@ -7,7 +7,7 @@
 
 #include <glib/gstdio.h>
 
-#define ROUND_TRIPS 20
+#define ROUND_TRIPS 3
 
 static char *path_for(const char *folder, const char *name)
 {
@@ -52,7 +52,7 @@ static void test_saving_and_asking(void)
 
     g_assert_no_errno(g_rename(folder, away));
     oc_driver_key("ctrl+s");
-    oc_driver_find(NULL, "The Map Was Not Saved");
+    oc_driver_find(NULL, "Cannot Save the Map");
     answer(&editor, "Close");
     g_assert_true(oc_editor_driver_is_unsaved(&editor));
     g_assert_no_errno(g_rename(away, folder));

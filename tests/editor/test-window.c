@@ -62,7 +62,7 @@ static void test_draw_save_reopen_play(void)
     break_and_mend(&editor);
     oc_driver_press(editor.page, "Place Tokens and Ships for Me");
     OC_WAIT_UNTIL(oc_editor_driver_count_faults(&editor) == 0);
-    oc_driver_find(editor.page, "Games won");
+    oc_driver_find(editor.page, "Games won*");
 
     oc_driver_press(editor.page, "Save");
     GtkWindow *question = GTK_WINDOW(oc_driver_find(NULL, "@AdwMessageDialog"));

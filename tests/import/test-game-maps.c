@@ -74,7 +74,7 @@ static void test_encodings(void)
     g_autoptr(OcImportResult) clean = oc_test_import("lagoon.map", text, NULL);
 
     g_string_replace(dos, "\n", " \r\n", 0);
-    g_string_replace(dos, "1 30 30", "1\u00a030\t30", 0);
+    g_string_replace(dos, "1 30 30", "1  30\t30", 0);
     g_string_replace(dos, "à", "a\u0300", 0);
     g_string_append_c(dos, '\x1a');
     assert_borders(clean, LAGOON_BORDERS);
@@ -85,6 +85,52 @@ static void test_encodings(void)
 
         g_assert_true(oc_map_equal(result->map, clean->map));
     }
+}
+
+/* A thin line of the island's colour lies inside each square, as if the picture had been smoothed.
+ * If it became land, it would stand for the island's borders, and no lane would show them. */
+static void test_stray_pixels(void)
+{
+    g_autofree char *text = oc_test_read_sample("lagoon.map");
+    g_autoptr(GdkPixbuf) picture = oc_test_picture_new(240, 110, 0xffffff);
+    g_autoptr(OcImportResult) result = NULL;
+
+    for (int i = 0; i < 6; i++) {
+        oc_test_picture_fill(picture, 7 + i % 3 * 50, 7 + i / 3 * 50, 46, 46, i + 1);
+        oc_test_picture_fill(picture, 20 + i % 3 * 50, 20 + i / 3 * 50, 2, 20, 7);
+    }
+    oc_test_picture_fill(picture, 195, 50, 12, 12, 7);
+    oc_test_picture_save(picture, "LAGOON.png", "png");
+    result = oc_test_import("lagoon.map", text, NULL);
+    assert_borders(result, LAGOON_BORDERS);
+    g_assert_cmpuint(result->map->lanes->len, ==, 2);
+}
+
+/* The large territory's label is far from those of its five small neighbours. */
+static void test_uneven_labels_give_land_borders(void)
+{
+    g_autoptr(OcImportResult) result = oc_test_import(
+        "uneven.map",
+        "[Continents]\nA=1\n[Territories]\n"
+        "a,0,0,A,b,Large\nb,4,40,A,a,c,Large\nc,0,80,A,b,d,Large\nd,4,120,A,c,e,Large\n"
+        "e,0,160,A,d,Large\nLarge,200,80,A,a,b,c,d,e,f\nf,330,80,A,Large,g\ng,370,80,A,f\n",
+        NULL);
+
+    g_assert_cmpuint(result->map->lanes->len, ==, 0);
+    g_assert_cmpuint(result->map->walls->len, ==, 0);
+}
+
+/* Only spaces and tabs separate fields. Text in another encoding may contain any other byte. */
+static void test_odd_names(void)
+{
+    g_autoptr(OcImportResult) result = oc_test_import(
+        "odd.map",
+        "; for Risk by yura.net\n[continents]\n_ 1 red\n[countries]\n1 La\xa0Paz 1 0 0\n2 _ 1 9 9\n"
+        "[borders]\n1 2\n2 1\n",
+        NULL);
+
+    g_assert_cmpstr(oc_map_territory(result->map, 0)->name.en, ==, "La\u00a0Paz");
+    g_assert_cmpstr(oc_text_get(&result->map->author), ==, "");
 }
 
 static void test_conquest(void)
@@ -274,6 +320,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/game-maps/domination", test_domination);
     g_test_add_func("/game-maps/encodings", test_encodings);
+    g_test_add_func("/game-maps/stray-pixels", test_stray_pixels);
+    g_test_add_func("/game-maps/uneven-labels", test_uneven_labels_give_land_borders);
+    g_test_add_func("/game-maps/odd-names", test_odd_names);
     g_test_add_func("/game-maps/conquest", test_conquest);
     g_test_add_func("/game-maps/separate-parts-are-joined", test_separate_parts_are_joined);
     g_test_add_func("/game-maps/errors", test_errors);

@@ -3,16 +3,20 @@
 #include "engine/base/i18n.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/deck-file.h"
+#include "engine/formats/warnings.h"
 #include "engine/storage/store.h"
 #include "ui/decks/deck-editor.h"
 #include "ui/dialogs/file-dialog.h"
 #include "ui/dialogs/message.h"
 #include "ui/dialogs/progress.h"
 
+#define MAX_SHOWN_WARNINGS 5
+
 struct _OcDeckChooser {
     AdwComboRow parent_instance;
 
-    OcDeck *map_deck;    /* or NULL */
+    OcDeck *map_deck; /* or NULL */
+    gboolean edits_map_deck;
     GPtrArray *library;  /* OcDeckEntry, as last listed */
     GPtrArray *choices;  /* OcDeckEntry for each entry of the list, with its key as the path */
     OcDeckEntry *chosen; /* This may be NULL. */
@@ -103,6 +107,11 @@ void oc_deck_chooser_set_map_deck(OcDeckChooser *self, const OcDeck *deck)
     show_choices(self);
 }
 
+void oc_deck_chooser_allow_editing_map_deck(OcDeckChooser *self)
+{
+    self->edits_map_deck = TRUE;
+}
+
 static void on_selected(OcDeckChooser *self)
 {
     const guint position = adw_combo_row_get_selected(ADW_COMBO_ROW(self));
@@ -163,14 +172,26 @@ static void run(GtkWidget *widget, OcJob job, OcDeckEntry *entry)
     oc_job_run(widget, &job, entry);
 }
 
-/* Only a deck of the library is changed in place. Any other becomes a new deck in it. */
+static void on_map_deck_edited(GtkWidget *widget, const OcDeck *deck, const char *path,
+                               gpointer unused)
+{
+    oc_deck_chooser_set_map_deck(OC_DECK_CHOOSER(widget), deck);
+    g_signal_emit(widget, changed_signal, 0);
+}
+
+/* A deck of the library is changed in place, and so is the map's own if that is allowed. Any other
+ * becomes a new deck in the library. */
 static void edit_deck(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     OcDeckChooser *self = OC_DECK_CHOOSER(widget);
+    const OcDeck *deck = oc_deck_chooser_get_deck(self);
     const char *key = self->chosen->path;
 
-    oc_deck_editor_open_in_library(widget, oc_deck_chooser_get_deck(self),
-                                   oc_deck_library_contains(key) ? key : NULL, adopt, NULL);
+    if (self->edits_map_deck && deck == self->map_deck)
+        oc_deck_editor_open(widget, deck, on_map_deck_edited, NULL);
+    else
+        oc_deck_editor_open_in_library(widget, deck, oc_deck_library_contains(key) ? key : NULL,
+                                       adopt, NULL);
 }
 
 static void new_deck(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -186,10 +207,25 @@ static gboolean load_entry(gpointer data, OcProgress *progress, GError **error)
     return entry->deck != NULL;
 }
 
+/* Adopts a deck that was read from a file, and lists the keys in the file that have no effect. */
+static void on_file_opened(GtkWidget *widget, gpointer data, const GError *error)
+{
+    g_autoptr(GArray) warnings =
+        error == NULL ? oc_deck_warnings(((OcDeckEntry *)data)->deck) : NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    adopt_entry(widget, data, error);
+    for (guint i = 0; warnings != NULL && i < MIN(warnings->len, MAX_SHOWN_WARNINGS); i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
+                               g_array_index(warnings, OcMapWarning, i).message);
+    if (text->len > 0)
+        oc_show_error(widget, _("Part of the Deck Has No Effect"), text->str);
+}
+
 static void on_file_to_open(GtkWidget *widget, const char *path, gpointer unused)
 {
     if (path != NULL)
-        run(widget, (OcJob){NULL, _("Cannot Use the Deck"), load_entry, adopt_entry},
+        run(widget, (OcJob){NULL, _("Cannot Use the Deck"), load_entry, on_file_opened},
             oc_deck_entry_new(path, NULL));
 }
 

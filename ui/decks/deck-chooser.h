@@ -20,6 +20,10 @@ void oc_deck_chooser_set_map_deck(OcDeckChooser *self, const OcDeck *deck);
  */
 void oc_deck_chooser_set_deck(OcDeckChooser *self, const char *key, const OcDeck *deck);
 
+/* Lets "Edit This Deck" change the map's own deck instead of copying it into the library. The owner
+ * must then store the chosen deck in its map whenever "changed" is emitted. */
+void oc_deck_chooser_allow_editing_map_deck(OcDeckChooser *self);
+
 /* These return the choice, which belongs to the row. Neither returns NULL. */
 const OcDeck *oc_deck_chooser_get_deck(OcDeckChooser *self);
 const char *oc_deck_chooser_get_key(OcDeckChooser *self);

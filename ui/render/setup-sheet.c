@@ -47,12 +47,17 @@ static void entry_clear(gpointer data)
     g_free(entry->detail);
 }
 
+static gboolean is_heading(EntryKind kind)
+{
+    return kind == ENTRY_HEADING || kind == ENTRY_CONTINENT;
+}
+
 /* Adds an entry, and takes ownership of the two strings. A heading never ends a column. */
 static void add(OcSetupSheet *sheet, EntryKind kind, guint index, char *title, char *detail)
 {
     const Entry entry = {kind, index, title, detail};
 
-    if (kind == ENTRY_HEADING && sheet->entries->len % sheet->rows == sheet->rows - 1)
+    if (is_heading(kind) && sheet->entries->len % sheet->rows == sheet->rows - 1)
         g_array_set_size(sheet->entries, sheet->entries->len + 1);
     g_array_append_val(sheet->entries, entry);
 }
@@ -256,7 +261,7 @@ static void paint_icon(const OcSetupSheet *sheet, const Entry *entry, cairo_t *c
 static void paint_entry(const OcSetupSheet *sheet, const Entry *entry, cairo_t *cr, double x,
                         double y, double width)
 {
-    const gboolean heading = entry->kind == ENTRY_HEADING || entry->kind == ENTRY_CONTINENT;
+    const gboolean heading = is_heading(entry->kind);
     const double indent = entry->kind == ENTRY_HEADING ? 0 : ICON;
 
     if (!entry->title)
