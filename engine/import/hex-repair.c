@@ -194,6 +194,15 @@ static int find_core(const OcHexGrid *grid, const GArray *piece)
     return best;
 }
 
+/* Returns the distance between two cells in a straight line, in cell widths. An island that grows
+ * by this measure becomes round, whereas counting steps would make it a hexagon. */
+static double straight_distance(OcCell a, OcCell b)
+{
+    const OcCell step = oc_cell_subtract(a, b);
+
+    return sqrt(step.q * step.q + step.q * step.r + step.r * step.r);
+}
+
 /* Takes the free or spare cell beside a territory that is nearest to its core, up to `reach` cells
  * from it. Returns FALSE if there is none. */
 static gboolean grow_by_one(Repair *repair, guint16 territory, int core, guint reach,
@@ -218,7 +227,8 @@ static gboolean grow_by_one(Repair *repair, guint16 territory, int core, guint r
                 (giver != OC_SEA &&
                  grid->sizes[giver] <= MIN(repair->least_size, grid->sizes[territory] + 1)))
                 continue;
-            cost = distance - 0.4 * oc_hex_grid_count_around(grid, cell, territory) +
+            cost = straight_distance(oc_hex_grid_cell(grid, cell), centre) -
+                   0.4 * oc_hex_grid_count_around(grid, cell, territory) +
                    (giver == OC_SEA ? 0.5 : 2.0 * repair->least_size / grid->sizes[giver]);
             if (cost < least_cost && can_give(repair, cell, territory, tolerance)) {
                 least_cost = cost;
