@@ -66,8 +66,8 @@ static const struct {
                             "Japan: press All, and place your armies there.")},
     [OC_LESSON_UPGRADE] =
         {N_("3. Upgrading a port"),
-         N_("For 2 armies a port gives you one more each turn, and opens a second route. Press "
-            "Upgrade a Port and choose Japan, to open the route to Eastern Australia.")},
+         N_("For 2 armies a port gives you one more each turn, and opens a second link. Press "
+            "Upgrade a Port and choose Japan, to open the link to Eastern Australia.")},
     [OC_LESSON_EVENTS] =
         {N_("4. Events"),
          N_("A face-down event token lies on Eastern Australia. The first attack turns it over, "

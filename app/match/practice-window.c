@@ -108,6 +108,13 @@ static void on_judged(GObject *source, GAsyncResult *result, gpointer user_data)
 
     OcPracticeWindow *self = user_data;
     const OcPlayer player = current(self)->player;
+    OcGame *attempt = oc_practice_window_get_attempt(self);
+
+    /* A choice that was carried out is shown as in a replay, so the board asks for nothing more. */
+    if (oc_game_count_actions(attempt) > current(self)->first) {
+        g_autoptr(OcGame) copy = oc_game_fork(attempt, oc_game_count_actions(attempt));
+        oc_match_session_set_replay(self->session, copy);
+    }
     show_judgement(self, -review->decisions[player].of[player]);
 }
 
@@ -118,7 +125,8 @@ static gboolean on_action_proposed(OcPracticeWindow *self, const OcAction *actio
     OcGame *attempt = oc_practice_window_get_attempt(self);
 
     if (self->stage != STAGE_TRYING) {
-        oc_match_session_refuse(self->session, _("This try is over. Go on with the buttons above."));
+        oc_match_session_refuse(self->session,
+                                _("This try is over. Go on with the buttons above."));
         return TRUE;
     }
     if (action->kind == OC_ACTION_PLACE && action->count < oc_game_get_state(attempt)->reserve)
@@ -153,9 +161,12 @@ static void set_up_position(OcPracticeWindow *self)
     g_autoptr(OcGame) attempt = oc_game_fork(self->match, decision->first);
     GtkWidget *page = adw_bin_new();
 
-    for (OcPlayer player = 0; (guint)player < n_players; player++)
-        oc_game_set_level(attempt, player,
-                          player == decision->player ? OC_LEVEL_HUMAN : OC_LEVEL_BEST);
+    for (OcPlayer player = 0; (guint)player < n_players; player++) {
+        if (player == decision->player)
+            oc_game_set_level(attempt, player, OC_LEVEL_HUMAN);
+        else if (oc_game_get_level(attempt, player) == OC_LEVEL_HUMAN)
+            oc_game_set_level(attempt, player, OC_LEVEL_BEST);
+    }
     forget_attempt(self);
     self->session = oc_match_session_new(attempt);
     oc_match_session_set_hints_allowed(self->session, FALSE);

@@ -16,7 +16,7 @@ static gboolean is_changed(const OcRuleOption *option, const OcSetup *setup, con
            !oc_rule_why_unavailable(option, value, setup, board);
 }
 
-/* Returns how many options of a set-up differ from a preset. */
+/* Returns how many options of a set-up differ from a preset, apart from the length of the match. */
 static guint count_differences(const OcPreset *preset, const OcSetup *setup, const OcBoard *board)
 {
     OcSetup base = oc_setup_default(setup->n_players);
@@ -24,6 +24,8 @@ static guint count_differences(const OcPreset *preset, const OcSetup *setup, con
 
     if (preset->apply)
         preset->apply(&base, board);
+    base.rounds = setup->rounds;
+    base.minutes = setup->minutes;
     for (guint i = 0; i < oc_rule_count(); i++)
         count += oc_rule_at(i)->group != OC_RULE_GROUP_MAP &&
                  oc_rule_get(oc_rule_at(i), setup) != oc_rule_get(oc_rule_at(i), &base);

@@ -64,6 +64,19 @@ static void give_up(OcPuzzleAttempt *self, const char *problem)
     self->progress.problem = g_strdup(problem);
 }
 
+/* Says whether an action goes on with the battle of the action before it. */
+static gboolean continues_battle(OcGame *game, guint index)
+{
+    if (index == 0)
+        return FALSE;
+
+    const OcAction *action = &oc_game_get_report(game, index)->action;
+    const OcAction *previous = &oc_game_get_report(game, index - 1)->action;
+
+    return action->kind == OC_ACTION_ATTACK && previous->kind == OC_ACTION_ATTACK &&
+           action->from == previous->from && action->to == previous->to;
+}
+
 static void take_result(OcPuzzleAttempt *self, const Check *check)
 {
     OcAttemptProgress *progress = &self->progress;
@@ -79,6 +92,7 @@ static void take_result(OcPuzzleAttempt *self, const Check *check)
     } else if (check->has_action && check->action_chance < progress->chance - OC_PUZZLE_TOLERANCE) {
         progress->status = OC_ATTEMPT_MISTAKE;
         progress->mistake_chance = check->action_chance;
+        progress->fought_on = continues_battle(self->game, progress->n_right);
     } else if (check->has_action) {
         progress->n_right++;
         progress->chance = check->best_after.chance;
@@ -219,7 +233,7 @@ OcGame *oc_puzzle_game_new(const OcMap *map, guint64 seed, GError **error)
         return NULL;
     if (!map->position) {
         g_set_error_literal(error, OC_ERROR, OC_ERROR_INVALID,
-                            _("Only a duel map with a start position can be solved."));
+                            _("Only a duel map with a starting position can be solved."));
         return NULL;
     }
 

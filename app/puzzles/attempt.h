@@ -25,6 +25,7 @@ typedef struct {
     double start_chance;   /* This is the best chance of winning from the start, from 0 to 1. */
     double chance;         /* This is the best chance after the actions that were right. */
     double mistake_chance; /* The wrong action left this chance, before any dice. */
+    gboolean fought_on;    /* The wrong action was one more roll of the same battle. */
     gboolean helped;       /* A better move has been shown since the start. */
     char *problem;         /* This says why the puzzle is unsolvable, translated. */
 } OcAttemptProgress;

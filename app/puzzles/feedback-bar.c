@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/match/signals.h"
+#include "engine/base/grammar.h"
 #include "engine/base/i18n.h"
 #include "ui/panels/parts.h"
 
@@ -55,17 +56,21 @@ static char *write_text(const OcAttemptProgress *progress)
         return g_strdup(_("Working out the best chance…"));
     case OC_ATTEMPT_PLAYING:
         if (progress->n_right > 0)
-            return g_strdup_printf(_("Right so far. Your chance of winning is now %s."), best);
-        return g_strdup_printf(
+            return oc_sentence(_("Right so far. Your chance of winning is now %s."), best);
+        return oc_sentence(
             _("Best play wins with a chance of %s. Your choices are judged, not your dice."), best);
     case OC_ATTEMPT_MISTAKE:
-        return g_strdup_printf(_("Chance of winning with the best move: %s. With yours: %s."), best,
-                               left);
+        if (progress->fought_on)
+            return oc_sentence(_("Starting this battle was right, but fighting on was not. Chance "
+                                 "of winning with the best move: %s. With yours: %s."),
+                               best, left);
+        return oc_sentence(_("Chance of winning with the best move: %s. With yours: %s."), best,
+                           left);
     case OC_ATTEMPT_WON:
-        return g_strdup_printf(_("You played for the best chance, %s, and won."), start);
+        return oc_sentence(_("You played for the best chance, %s, and won."), start);
     case OC_ATTEMPT_UNLUCKY:
-        return g_strdup_printf(_("You played for the best chance, %s. Only the dice let you down."),
-                               start);
+        return oc_sentence(_("You played for the best chance, %s. Only the dice let you down."),
+                           start);
     case OC_ATTEMPT_UNSOLVABLE:
         break;
     }

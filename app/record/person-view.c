@@ -4,6 +4,7 @@
 
 #include "app/record/charts.h"
 #include "app/record/record-texts.h"
+#include "engine/base/grammar.h"
 #include "engine/base/i18n.h"
 
 #define MAX_LATEST_MATCHES 10
@@ -174,10 +175,10 @@ static void add_luck(Builder *builder)
                                  ? g_strdup_printf(_("%s more armies lost than expected"), armies)
                                  : g_strdup_printf(_("%s fewer armies lost than expected"), armies);
     g_autofree char *subtitle =
-        g_strdup_printf(oc_ngettext("In %s roll. With the same rolls, %s of players do worse.",
-                                    "In %s rolls. With the same rolls, %s of players do worse.",
-                                    person->luck.rolls),
-                        rolls, share);
+        oc_sentence(oc_ngettext("In %s roll. With the same rolls, %s of players do worse.",
+                                "In %s rolls. With the same rolls, %s of players do worse.",
+                                person->luck.rolls),
+                    rolls, share);
 
     begin_group(builder, C_("record", "Luck with the Dice"));
     adw_action_row_set_title_lines(add_row(builder, title, subtitle, NULL), 0);
@@ -212,7 +213,7 @@ static void add_match(Builder *builder, const OcHistoryEntry *entry)
     g_autofree char *opponents = list_opponents(builder->record, entry);
     g_autofree char *change = oc_format_rating_change(entry);
     g_autofree char *title = g_strdup_printf("%s · %s", outcome, map_title_of(match));
-    g_autofree char *line = g_strdup_printf(_("%s, against: %s"), date, opponents);
+    g_autofree char *line = g_strdup_printf(_("%s, against %s"), date, opponents);
     g_autofree char *subtitle =
         g_strjoin("\n", line, entry->rated ? NULL : oc_explain_unrated(match), NULL);
 

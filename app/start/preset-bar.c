@@ -116,12 +116,15 @@ static void list_presets(OcPresetBar *self)
         add_preset(self, PRESET_SAVED, *name, *name, *name);
 }
 
-/* Returns text that is the same for two rulesets if they give the same match. */
-static char *summarise(const OcChoices *choices, const OcRuleset *rules)
+/* Returns text that is the same for two rulesets if they give the same match. For a built-in preset
+ * the length of the match is left out: a tournament against the clock is still a tournament. */
+static char *summarise(const OcChoices *choices, const OcRuleset *rules, PresetKind kind)
 {
     g_auto(OcFit) fit = oc_choices_fit(choices, rules);
 
     fit.setup.goal = oc_setup_classic_goal(&fit.setup);
+    if (kind == PRESET_BUILT_IN)
+        fit.setup.rounds = fit.setup.minutes = 0;
 
     g_auto(GStrv) options = oc_setup_list_rules(&fit.setup);
     g_autofree char *joined = g_strjoinv(" ", options);
@@ -132,12 +135,14 @@ static char *summarise(const OcChoices *choices, const OcRuleset *rules)
 /* Returns the index of the preset that gives the current rules, or -1. */
 static int find_matching_preset(OcPresetBar *self)
 {
-    g_autofree char *current = summarise(self->choices, oc_choices_get_rules(self->choices));
     int best = -1;
 
     for (int i = 0; i < (int)self->presets->len; i++) {
+        const PresetKind kind = preset_at(self, i)->kind;
         g_autoptr(OcRuleset) rules = load_preset(self, preset_at(self, i));
-        g_autofree char *summary = rules ? summarise(self->choices, rules) : NULL;
+        g_autofree char *summary = rules ? summarise(self->choices, rules, kind) : NULL;
+        g_autofree char *current =
+            summarise(self->choices, oc_choices_get_rules(self->choices), kind);
 
         if (g_strcmp0(summary, current) != 0)
             continue;

@@ -198,6 +198,20 @@ static void add_control(OcRuleRow *self, gpointer control)
     gtk_box_append(self->top_line, control);
 }
 
+/* A spin button takes the mouse wheel, so scrolling the list past it would change a rule. */
+static void ignore_wheel(GtkWidget *spin_button)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin_button);
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                       GTK_PHASE_NONE);
+    }
+}
+
 static void add_controls(OcRuleRow *self)
 {
     if (self->option->most == 0) {
@@ -213,6 +227,7 @@ static void add_controls(OcRuleRow *self)
         GTK_SPIN_BUTTON(gtk_spin_button_new_with_range(self->option->least, self->option->most, 1));
     g_signal_connect_object(self->number, "value-changed", G_CALLBACK(on_number_changed), self,
                             G_CONNECT_SWAPPED);
+    ignore_wheel(GTK_WIDGET(self->number));
     add_control(self, self->number);
     if (self->option->choices[0].keyword) {
         self->toggle = GTK_SWITCH(gtk_switch_new());
@@ -235,7 +250,7 @@ static void oc_rule_row_class_init(OcRuleRowClass *klass)
 
 static void oc_rule_row_init(OcRuleRow *self)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
 
     self->top_line = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
     self->title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,

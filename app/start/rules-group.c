@@ -207,7 +207,7 @@ void oc_rules_group_show(OcRulesGroup *self, OcChoices *choices, const OcFit *fi
     show_tiles(self);
     show_first(self, &fit->setup);
     show_variant(self->ports_row, self->ports, fit->setup.ports, fit->why_no_ports,
-                 _("Sea routes, and victory for holding them all"));
+                 _("Ports link distant coasts; holding them all wins"));
     show_variant(self->events_row, self->events, fit->setup.deck != NULL, fit->why_no_events,
                  _("Five hidden tokens, revealed by attacks"));
     self->showing = FALSE;

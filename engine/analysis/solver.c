@@ -63,11 +63,6 @@ void oc_solver_free(OcSolver *solver)
     g_free(solver);
 }
 
-guint64 oc_solver_count_steps(const OcSolver *solver)
-{
-    return solver->max_steps - solver->steps_left;
-}
-
 /* Counts one step, and says whether the search may go on. */
 static gboolean take_step(OcSolver *solver)
 {
@@ -419,7 +414,7 @@ gboolean oc_solve_map(const OcMap *map, GCancellable *cancellable, OcSolution *s
 {
     if (!map->position) {
         g_set_error_literal(error, OC_ERROR, OC_ERROR_INVALID,
-                            _("Only a duel map with a start position can be solved."));
+                            _("Only a duel map with a starting position can be solved."));
         return FALSE;
     }
 

@@ -36,9 +36,6 @@ gboolean oc_solver_solve(OcSolver *solver, const OcState *state, GCancellable *c
 gboolean oc_solver_rate(OcSolver *solver, const OcState *state, const OcAction *action,
                         GCancellable *cancellable, double *chance, GError **error);
 
-/* Returns the steps that the last call took, which is a measure of its work. */
-guint64 oc_solver_count_steps(const OcSolver *solver);
-
 /* Solves the position of a map under the map's own rule options. It blocks, so a window calls it in
  * a thread. Fails also if the map has no position, has a fault, or is played with events. */
 gboolean oc_solve_map(const OcMap *map, GCancellable *cancellable, OcSolution *solution,

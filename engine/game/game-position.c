@@ -11,21 +11,30 @@ gboolean oc_game_compile(OcGame *self, GError **error)
     return self->rules != NULL;
 }
 
+/* Returns the reinforcements of the first turn. A starting position gives its own reserve, which is
+ * itemised only if the usual count comes to the same and puts nothing on the board. */
+static OcIncome describe_first_income(const OcGame *self)
+{
+    const OcState *state = &self->position.state;
+    const OcIncome usual = oc_rules_income(self->rules, state, state->player);
+
+    if (!self->start && !self->rules->board->map->position)
+        return (OcIncome){.divisor = usual.divisor, .skipped = TRUE};
+    if (state->phase == OC_PHASE_REINFORCE && usual.to_place == state->reserve &&
+        usual.on_tokens == 0 && usual.on_ports == 0 && usual.on_events == 0)
+        return usual;
+    return (OcIncome){.divisor = usual.divisor, .to_place = state->reserve, .given = TRUE};
+}
+
 static void start_playing(OcGame *self)
 {
     OcState *state = &self->position.state;
-    const gboolean given = self->start != NULL || self->rules->board->map->position != NULL;
 
     if (self->start)
         oc_state_copy(state, self->start);
     else
         oc_rules_start(self->rules, state, self->setup.seed, self->setup.first);
-    self->first_income = (OcIncome){
-        .divisor = oc_rules_income(self->rules, state, state->player).divisor,
-        .to_place = given ? state->reserve : 0,
-        .skipped = !given,
-        .given = given,
-    };
+    self->first_income = describe_first_income(self);
 }
 
 void oc_game_restart(OcGame *self)

@@ -60,8 +60,8 @@ const char *oc_rule_source_name(OcRuleSource source)
 {
     static const char *const names[] = {
         [OC_SOURCE_PUBLISHED] = NC_("rule", "Published"),
-        [OC_SOURCE_FANS] = NC_("rule", "From fans"),
-        [OC_SOURCE_OURS] = NC_("rule", "Ours"),
+        [OC_SOURCE_FANS] = NC_("rule", "Fans’ rule"),
+        [OC_SOURCE_OURS] = NC_("rule", "Our ruling"),
     };
 
     return oc_rule_translate(names[source]);

@@ -30,11 +30,15 @@ static inline OcPlayer oc_seat_after(const OcRules *rules, OcPlayer seat)
     return (guint)seat + 1 == rules->setup.n_players ? 0 : (OcPlayer)(seat + 1);
 }
 
-/* rules.c */
+/* port-links.c */
 
 /* Returns a copy of one of a board's tables of neighbours, with the ports' links added to it if
  * `ports` is set. */
 OcSet *oc_board_add_port_links(const OcBoard *board, const OcSet *table, gboolean ports);
+
+/* rules.c */
+
+/* Returns how many players are still in the match. */
 guint oc_rules_count_playing(const OcRules *rules, const OcState *state);
 
 /* income.c */
@@ -77,8 +81,9 @@ void oc_combat_prepare(void);
 void oc_combat_attack(const OcRules *rules, OcState *state, const OcAction *action,
                       OcReport *report);
 
-/* duel.c */
+/* ships.c */
 
+/* Puts a ship on a berth, and updates which territories it touches. */
 void oc_ship_moor(const OcRules *rules, OcState *state, OcTerritory ship, OcBerth berth);
 
 /* Works out afresh which territories every ship touches. */

@@ -4,15 +4,6 @@
 #include "engine/rules/scoring.h"
 #include "engine/rules/start.h"
 
-OcSet *oc_board_add_port_links(const OcBoard *board, const OcSet *table, gboolean ports)
-{
-    OcSet *links = g_memdup2(table, board->n_territories * sizeof(OcSet));
-
-    for (guint i = 0; ports && i < board->n_ports; i++)
-        oc_set_add(&links[board->ports[i].territory], board->ports[i].link);
-    return links;
-}
-
 static guint16 *list_points(const OcBoard *board)
 {
     guint16 *points = g_new(guint16, board->n_territories);

@@ -141,6 +141,25 @@ char *oc_victory_announce(const OcState *state, const char *winner)
     return oc_sentence("%s", sentence->str);
 }
 
+/* Returns the sentence that says how a tie on points was broken, or NULL if there was no tie. */
+static const char *explain_tie(const OcRules *rules, const OcState *state)
+{
+    const OcPlayer winner = state->winner;
+    const char *explanation = NULL;
+
+    for (OcPlayer other = 0; other < (OcPlayer)rules->setup.n_players; other++) {
+        if (other == winner || state->players[other].out ||
+            oc_rules_score(rules, state, other) != oc_rules_score(rules, state, winner))
+            continue;
+        if (rules->setup.goal != OC_GOAL_TOURNAMENT)
+            return _("The tie goes to the player with the most armies.");
+        if (oc_rules_points(rules, state, other) == oc_rules_points(rules, state, winner))
+            return _("The tie goes to the player who is later in the turn order.");
+        explanation = _("The tie goes to the player with the most points outside their objective.");
+    }
+    return explanation;
+}
+
 char *oc_victory_explain(const OcRules *rules, const OcState *state)
 {
     g_return_val_if_fail(state->phase == OC_PHASE_OVER, NULL);
@@ -149,6 +168,7 @@ char *oc_victory_explain(const OcRules *rules, const OcState *state)
 
     const char *explanation = _(victories[state->victory].explanation);
     g_autofree char *detail = NULL;
+    const char *tie = NULL;
 
     if (state->victory == OC_VICTORY_OBJECTIVE) {
         detail = oc_objective_describe(rules, &state->players[state->winner].objective);
@@ -156,6 +176,7 @@ char *oc_victory_explain(const OcRules *rules, const OcState *state)
         const guint score = oc_rules_score(rules, state, state->winner);
         detail = g_strdup_printf(
             oc_ngettext("The winner has %u point.", "The winner has %u points.", score), score);
+        tie = explain_tie(rules, state);
     }
-    return g_strjoin("\n", explanation, detail, NULL);
+    return g_strjoin("\n", explanation, detail, tie, NULL);
 }

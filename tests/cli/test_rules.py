@@ -94,7 +94,7 @@ class Puzzles(Case):
         self.assertNotIn(first["id"], [each["id"] for each in self.json("maps")])
 
     def test_a_map_without_a_position(self):
-        self.assertIn("start position", self.run_cli("solve", "crossing", status=2))
+        self.assertIn("starting position", self.run_cli("solve", "crossing", status=2))
 
 
 if __name__ == "__main__":

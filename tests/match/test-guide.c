@@ -108,13 +108,15 @@ static void follow_classic_lessons(OcTurnInput *input)
     g_assert_cmpint(oc_guide_lesson(input, 0), ==, OC_LESSON_DRAW);
 }
 
-/* A learner who follows the lessons and then plays soundly should win, but not at once. */
+/* A learner who follows the lessons and then plays no better than `easy` should win within a few
+ * turns, but seldom in the first. That level uses no network, so training cannot change this. */
 static void test_classic_short_and_kind(void)
 {
     enum {
-        GAMES = 40
+        GAMES = 100,
+        ROUNDS = 4,
     };
-    guint won_in_round[5] = {0};
+    guint won_in_round[ROUNDS + 1] = {0};
 
     for (guint seed = 0; seed < GAMES; seed++) {
         g_autoptr(OcGame) game = oc_guide_classic_game_new(seed);
@@ -122,20 +124,29 @@ static void test_classic_short_and_kind(void)
         const OcState *state = oc_game_get_state(game);
 
         follow_classic_lessons(input);
-        while (state->phase != OC_PHASE_OVER && state->round < G_N_ELEMENTS(won_in_round)) {
-            const OcAdvice advice =
-                oc_player_advise(game, state->player == 0 ? OC_LEVEL_NORMAL : OC_LEVEL_EASY);
+        while (state->phase != OC_PHASE_OVER && state->round <= ROUNDS) {
+            const OcAdvice advice = oc_player_advise(game, OC_LEVEL_EASY);
 
             oc_game_act(game, &advice.action);
         }
         if (oc_guide_lesson(input, 0) == OC_LESSON_CLASSIC_WON)
-            won_in_round[MIN(state->round, G_N_ELEMENTS(won_in_round) - 1)]++;
+            won_in_round[MIN(state->round, ROUNDS)]++;
     }
     g_test_message("of %d, won in rounds 1 to 4: %u %u %u %u", GAMES, won_in_round[1],
                    won_in_round[2], won_in_round[3], won_in_round[4]);
-    g_assert_cmpuint(won_in_round[1], <=, GAMES / 2);
+    g_assert_cmpuint(won_in_round[1], <=, GAMES / 3);
     g_assert_cmpuint(won_in_round[1] + won_in_round[2] + won_in_round[3] + won_in_round[4], >=,
-                     GAMES * 6 / 10);
+                     GAMES * 3 / 4);
+}
+
+/* The lessons explain the count of reinforcements, so the first turn must show it. */
+static void test_first_reinforcements_are_counted(void)
+{
+    g_autoptr(OcGame) duel = oc_guide_game_new(1);
+    g_autoptr(OcGame) classic = oc_guide_classic_game_new(1);
+
+    g_assert_cmpuint(oc_game_get_income(duel)->from_territories, ==, 3);
+    g_assert_cmpuint(oc_game_get_income(classic)->from_continents, ==, 5);
 }
 
 static void test_classic_known_after_saving(void)
@@ -193,5 +204,6 @@ int main(int argc, char **argv)
     g_test_add_func("/guide/known-from-version-1", test_known_from_version_1);
     g_test_add_func("/guide/classic-known-after-saving", test_classic_known_after_saving);
     g_test_add_func("/guide/classic-short-and-kind", test_classic_short_and_kind);
+    g_test_add_func("/guide/first-reinforcements", test_first_reinforcements_are_counted);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 /* The tournament's objectives, its deal, its closing roll and its scores. */
 #include "engine/rules/objectives.h"
 #include "engine/rules/scoring.h"
+#include "engine/rules/victory.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
 #include "tests/support/table.h"
@@ -244,6 +245,19 @@ static void test_clock(void)
     g_assert_cmpint(test_table_check(without, "time"), ==, OC_REFUSED_NO_CLOCK);
 }
 
+static void assert_result(const TestTable *table, OcPlayer winner, const char *last_words)
+{
+    OcState end = table->state;
+
+    end.phase = OC_PHASE_OVER;
+    end.victory = OC_VICTORY_POINTS;
+    end.winner = oc_rules_leader(table->rules, &end);
+    g_assert_cmpint(end.winner, ==, winner);
+
+    g_autofree char *explanation = oc_victory_explain(table->rules, &end);
+    g_assert_true(g_str_has_suffix(explanation, last_words));
+}
+
 static void test_ties(void)
 {
     const OcSetup setup = test_setup_with_rules(3, "goal=tournament");
@@ -258,13 +272,13 @@ static void test_ties(void)
     test_table_put(table, "alaska", 0, 1);
     test_table_put(table, "venezuela", 1, 1);
     test_table_put(table, "ucraina cina madagascar", 2, 1);
-    g_assert_cmpint(oc_rules_leader(table->rules, state), ==, 1);
+    assert_result(table, 1, "turn order.");
     state->first = 1;
-    g_assert_cmpint(oc_rules_leader(table->rules, state), ==, 0);
+    assert_result(table, 0, "turn order.");
     test_table_put(table, "giappone", 1, 1);
-    g_assert_cmpint(oc_rules_leader(table->rules, state), ==, 1);
+    assert_result(table, 1, "outside their objective.");
     test_table_put(table, "siam", 0, 1);
-    g_assert_cmpint(oc_rules_leader(table->rules, state), ==, 0);
+    assert_result(table, 0, "has 6 points.");
 }
 
 static void test_view_hides_objectives(void)

@@ -53,11 +53,13 @@ static void test_presets(void)
     g_assert_true(is_pressed("Standard"));
     oc_driver_press(oc_driver_find(window, "@OcPresetBar"), "Tournament");
     oc_driver_press(oc_driver_find(window, "#minutes"), "@GtkSwitch");
-    g_assert_false(is_pressed("Tournament"));
+    g_assert_true(is_pressed("Tournament"));
     oc_driver_press(window, "Rule Options");
     oc_driver_find(oc_driver_find(NULL, "#rounds"), "*clock does not count rounds*");
     oc_driver_screenshot(window, "options");
+    oc_driver_press(oc_driver_find(NULL, "#hand-cap"), "@GtkSwitch");
     oc_driver_key("Escape");
+    g_assert_false(is_pressed("Tournament"));
 
     oc_driver_press(window, "Save These Rules*");
     oc_driver_type("Friday <b>&");
@@ -75,6 +77,7 @@ static void test_presets(void)
     g_assert_cmpint(setup->goal, ==, OC_GOAL_TOURNAMENT);
     g_assert_cmpuint(setup->minutes, ==, 90);
     g_assert_cmpuint(setup->army_cap, ==, 130);
+    g_assert_cmpuint(setup->hand_cap, ==, 0);
 }
 
 static void test_copy_and_export(void)

@@ -1,5 +1,6 @@
 /* Mines puzzles from games between computer players, and writes the best of each idea into a folder
  * in rising difficulty. The same arguments give the same puzzles while the players stay the same.
+ * No games are played on a MAP that has a position: that position is one more candidate.
  *
  *   oceano-mine-puzzles FOLDER GAMES PUZZLES-PER-IDEA MAP...
  */
@@ -143,6 +144,18 @@ static GArray *play_game(OcBotContext *context, guint64 seed)
     return positions;
 }
 
+static gboolean is_same_island(const Candidate *a, const Candidate *b)
+{
+    const OcBoard *board_a = a->rules->board, *board_b = b->rules->board;
+
+    if (board_a->n_territories != board_b->n_territories)
+        return FALSE;
+    for (OcTerritory t = 0; t < board_a->n_territories; t++)
+        if (!g_str_equal(board_a->territories[t].id, board_b->territories[t].id))
+            return FALSE;
+    return TRUE;
+}
+
 /* Two candidates are alike if they are on the same board and attack the same territories. */
 static gboolean is_new(const Candidate *candidate, GArray *found[OC_N_IDEAS])
 {
@@ -150,7 +163,7 @@ static gboolean is_new(const Candidate *candidate, GArray *found[OC_N_IDEAS])
         for (guint i = 0; i < found[idea]->len; i++) {
             const Candidate *old = &g_array_index(found[idea], Candidate, i);
 
-            if (old->rules == candidate->rules &&
+            if (is_same_island(old, candidate) &&
                 memcmp(&old->rating.attacked, &candidate->rating.attacked, sizeof(OcSet)) == 0)
                 return FALSE;
         }
@@ -158,8 +171,7 @@ static gboolean is_new(const Candidate *candidate, GArray *found[OC_N_IDEAS])
     return TRUE;
 }
 
-/* A game gives at most one candidate, which is of the idea that
- * has the fewest so far. */
+/* A game gives at most one candidate, which is of the idea that has the fewest so far. */
 static void mine_game(OcBotContext *context, guint64 seed, GArray *found[OC_N_IDEAS])
 {
     g_autoptr(GArray) positions = play_game(context, seed);
@@ -182,6 +194,15 @@ static void mine_game(OcBotContext *context, guint64 seed, GArray *found[OC_N_ID
     }
     if (best.rules)
         g_array_append_val(found[best.rating.idea], best);
+}
+
+static void add_own_position(const OcRules *rules, GArray *found[OC_N_IDEAS])
+{
+    Candidate candidate = {rules};
+
+    oc_rules_start(rules, &candidate.state, 0, OC_NOBODY);
+    if (puzzle_rate(rules, &candidate.state, &candidate.rating) && is_new(&candidate, found))
+        g_array_append_val(found[candidate.rating.idea], candidate);
 }
 
 static OcMapPosition *describe_position(const OcBoard *board, const OcState *state)
@@ -216,14 +237,15 @@ static void write_puzzle(const char *folder, const Candidate *puzzle, guint numb
     oc_text_clear(&map->name);
     oc_text_clear(&map->description);
     oc_text_set(&map->name, en, it);
+    g_clear_pointer(&map->position, oc_map_position_free);
     map->position = describe_position(board, &puzzle->state);
     map->is_puzzle = TRUE;
     map->puzzle_chance = (double)(gint64)(rating->chance * 1e6 + 0.5) / 1e6;
     if (!oc_map_save(map, path, &error))
         g_error("%s", error->message);
-    g_print("%s (%s): difficulty %u, best %.2f, obvious %.2f: %s\n", en,
-            oc_text_get(&board->map->name), rating->difficulty, rating->chance, rating->obvious,
-            rating->solution);
+    g_print("%s (%s, %s): difficulty %u, best %.2f, obvious %.2f: %s\n", en,
+            oc_text_get(&board->map->name), rating->pattern, rating->difficulty, rating->chance,
+            rating->obvious, rating->solution);
 }
 
 static int compare_difficulty(gconstpointer a, gconstpointer b)
@@ -232,38 +254,44 @@ static int compare_difficulty(gconstpointer a, gconstpointer b)
            (int)((const Candidate *)b)->rating.difficulty;
 }
 
-/* Cuts the candidates into bands of difficulty, and takes from each band the one in which the
- * obvious choice is the most misleading. A board that has been used already counts for less,
- * and stacks that cooperate, which is rare, count for more. */
+/* A candidate's merit grows with its chance and with what the obvious choice gives up. It falls for
+ * each puzzle already chosen that has the same pattern, the same island or a like difficulty. */
+static double find_merit(const Candidate *candidate, const GArray *chosen)
+{
+    const PuzzleRating *rating = &candidate->rating;
+    double merit = MIN(rating->chance - rating->obvious, 0.3) + rating->chance / 3;
+
+    for (guint i = 0; i < chosen->len; i++) {
+        const Candidate *other = &g_array_index(chosen, Candidate, i);
+
+        if (g_str_equal(rating->pattern, other->rating.pattern))
+            merit *= 0.5;
+        if (is_same_island(candidate, other))
+            merit *= 0.8;
+        if (rating->difficulty / 4 == other->rating.difficulty / 4)
+            merit *= 0.8;
+    }
+    return merit;
+}
+
+/* Takes the candidates of most merit out of the array, one at a time, and writes them. */
 static void write_idea(const char *folder, GArray *candidates, guint n_wanted)
 {
-    const Candidate *all = (const Candidate *)candidates->data;
-    const guint n = MIN(n_wanted, candidates->len);
-    g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(Candidate));
 
-    g_array_sort(candidates, compare_difficulty);
-    for (guint band = 0; band < n; band++) {
-        const Candidate *best = NULL;
-        double best_merit = 0;
+    while (chosen->len < n_wanted && candidates->len > 0) {
+        const Candidate *all = (const Candidate *)candidates->data;
+        guint best = 0;
 
-        for (guint i = band * candidates->len / n; i < (band + 1) * candidates->len / n; i++) {
-            const PuzzleRating *rating = &all[i].rating;
-            const guint used = GPOINTER_TO_UINT(g_hash_table_lookup(uses, all[i].rules));
-            const double gap = MIN(rating->chance - rating->obvious, 0.3);
-            const double merit =
-                (gap + rating->chance / 3) * (rating->cooperates ? 2 : 1) / (1 + used);
-
-            if (merit > best_merit) {
-                best = &all[i];
-                best_merit = merit;
-            }
-        }
-        g_assert_nonnull(best);
-        g_hash_table_insert(
-            uses, (gpointer)best->rules,
-            GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(uses, best->rules)) + 1));
-        write_puzzle(folder, best, band + 1);
+        for (guint i = 1; i < candidates->len; i++)
+            if (find_merit(&all[i], chosen) > find_merit(&all[best], chosen))
+                best = i;
+        g_array_append_vals(chosen, &all[best], 1);
+        g_array_remove_index(candidates, best);
     }
+    g_array_sort(chosen, compare_difficulty);
+    for (guint i = 0; i < chosen->len; i++)
+        write_puzzle(folder, &g_array_index(chosen, Candidate, i), i + 1);
 }
 
 static OcRules *open_rules(const char *name)
@@ -288,15 +316,23 @@ int main(int argc, char **argv)
 
     const guint64 n_games = g_ascii_strtoull(argv[2], NULL, 10);
     g_autoptr(GPtrArray) rules = g_ptr_array_new_with_free_func((GDestroyNotify)oc_rules_unref);
+    g_autoptr(GPtrArray) to_play = g_ptr_array_new();
     g_autofree OcBotContext *context = g_new(OcBotContext, 1);
     GArray *found[OC_N_IDEAS];
 
-    for (int i = 4; i < argc; i++)
-        g_ptr_array_add(rules, open_rules(argv[i]));
     for (OcPuzzleIdea idea = 0; idea < OC_N_IDEAS; idea++)
         found[idea] = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    for (guint64 game = 0; game < n_games; game++) {
-        oc_bot_context_init(context, rules->pdata[game % rules->len]);
+    for (int i = 4; i < argc; i++) {
+        OcRules *opened = open_rules(argv[i]);
+
+        g_ptr_array_add(rules, opened);
+        if (opened->board->map->position)
+            add_own_position(opened, found);
+        else
+            g_ptr_array_add(to_play, opened);
+    }
+    for (guint64 game = 0; to_play->len > 0 && game < n_games; game++) {
+        oc_bot_context_init(context, to_play->pdata[game % to_play->len]);
         mine_game(context, game, found);
     }
     for (OcPuzzleIdea idea = 0; idea < OC_N_IDEAS; idea++) {

@@ -12,6 +12,8 @@
 #define PLAUSIBLE 0.10 /* is the least chance that a tempting choice leaves */
 #define MAX_LINE 24
 
+G_STATIC_ASSERT(MAX_LINE < sizeof((PuzzleRating){0}).pattern);
+
 /* A line is the best play if the attacker wins every pair of dice. */
 typedef struct {
     OcAction actions[MAX_LINE];
@@ -259,30 +261,54 @@ static gboolean find_idea(Survey *survey, const Line *line, PuzzleRating *rating
     return rating->obvious >= 0;
 }
 
+/* Returns the letter that stands for a step of the line in its pattern. Returns 0 for a step that
+ * takes no thought: moving every army in, fighting on, or going on from the last conquest. */
+static char name_decision(const OcRules *rules, const Line *line, guint step)
+{
+    const OcAction *action = &line->actions[step];
+    const OcAction *last_attack = NULL;
+
+    for (guint i = 0; i < step; i++)
+        if (line->actions[i].kind == OC_ACTION_ATTACK)
+            last_attack = &line->actions[i];
+
+    if (action->kind == OC_ACTION_PLACE)
+        return 'p';
+    if (action->kind == OC_ACTION_SAIL)
+        return 's';
+    if (action->kind == OC_ACTION_OCCUPY &&
+        action->count < oc_rules_max_move_in(rules, &line->before[step]))
+        return action->count == 1 ? '1' : 'm'; /* One army moves in, or some do. */
+    if (action->kind != OC_ACTION_ATTACK)
+        return 0;
+    if (!last_attack)
+        return 'a';
+    if (action->to == last_attack->to)
+        return action->from == last_attack->from ? 0 : 'j'; /* Another stack joins the battle. */
+    if (oc_board_is_ship(rules->board, action->to))
+        return 'c';
+    return action->from == last_attack->to ? 0 : 'a';
+}
+
 static void measure_line(Survey *survey, const Line *line, PuzzleRating *rating)
 {
+    guint n_decisions = 0;
+
     for (guint i = 0; i < line->length; i++) {
         const OcAction *action = &line->actions[i];
+        const char decision = name_decision(survey->rules, line, i);
         g_autofree char *text = oc_action_to_text(action, survey->rules->board);
 
         if (action->kind == OC_ACTION_ATTACK)
             oc_set_add(&rating->attacked, action->to);
-        if (action->kind == OC_ACTION_ATTACK && line->actions[0].kind == action->kind)
-            rating->cooperates |=
-                action->to == line->actions[0].to && action->from != line->actions[0].from;
         g_strlcat(rating->solution, text, sizeof rating->solution);
         g_strlcat(rating->solution, "; ", sizeof rating->solution);
-        if (i > 0 && action->kind == OC_ACTION_ATTACK &&
-            line->actions[i - 1].kind == action->kind && line->actions[i - 1].to == action->to &&
-            line->actions[i - 1].from == action->from)
-            continue;
         survey_choices(survey, &line->before[i], action);
-        /* Moving every army in takes no thought. */
-        if (action->kind == OC_ACTION_OCCUPY &&
-            action->count == oc_rules_max_move_in(survey->rules, &line->before[i]))
-            rating->difficulty += 2;
-        else
+        rating->difficulty++;
+        if (decision) {
+            rating->pattern[n_decisions++] = decision;
             rating->difficulty += 2 + MIN(survey->n_tempting, 6) / MAX(survey->n_right, 1);
+        }
     }
 }
 

@@ -6,12 +6,12 @@
 
 typedef struct {
     OcPuzzleIdea idea;
-    double chance;       /* is the best chance of winning in this turn */
-    double obvious;      /* is the chance that is left after the obvious choice */
-    guint difficulty;    /* grows with the length of the solution and the ways to go wrong in it */
-    char solution[400];  /* lists the best actions if the dice always favour the attacker */
-    gboolean cooperates; /* says that two stacks attack the first target one after the other */
-    OcSet attacked;      /* has the territories that those actions attack */
+    double chance;    /* is the best chance of winning in this turn */
+    double obvious;   /* is the chance that is left after the obvious choice */
+    guint difficulty; /* grows with the decisions in the solution and the ways to get them wrong */
+    char solution[400]; /* lists the best actions if the dice always favour the attacker */
+    char pattern[32];   /* has a letter for each decision, so that like solutions are equal */
+    OcSet attacked;     /* has the territories that the solution attacks */
 } PuzzleRating;
 
 /* Says whether the obvious choice is clearly worse than the best, for one of the known reasons, in

@@ -6,6 +6,10 @@
 #include "ui/panels/panel-private.h"
 #include "ui/panels/parts.h"
 
+/* A popover does not ask the map for its height at a given width, so the map needs a least size. */
+#define MAP_WIDTH 200
+#define MAP_HEIGHT 125
+
 struct _OcObjectivePanel {
     OcPanel parent_instance;
 
@@ -139,6 +143,7 @@ static void oc_objective_panel_init(OcObjectivePanel *self)
     gtk_widget_add_css_class(self->box, "objective");
     self->text = oc_part_paragraph(self->box, "name");
     self->map = g_object_new(ADW_TYPE_BIN, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    gtk_widget_set_size_request(GTK_WIDGET(self->map), MAP_WIDTH, MAP_HEIGHT);
     gtk_widget_add_css_class(GTK_WIDGET(self->map), "objective-map");
     gtk_box_append(GTK_BOX(self->box), GTK_WIDGET(self->map));
 
