@@ -170,7 +170,7 @@ static void set_up(const OcRules *rules, OcState *state)
     if (rules->setup.deal != OC_DEAL_CHOOSE)
         deal(rules, state);
     oc_cards_stack_pile(rules, state);
-    oc_objectives_deal(rules, state, OC_NOBODY);
+    oc_objectives_deal(rules, state);
     if (rules->setup.deal == OC_DEAL_CHOOSE)
         state->phase = OC_PHASE_CHOOSE;
     else

@@ -122,37 +122,21 @@ static gboolean draw_sites(const OcRules *rules, OcRng *rng, OcTerritory sites[O
     return TRUE;
 }
 
-void oc_events_draw_unknown(const OcRules *rules, OcState *state)
-{
-    guint16 unseen[OC_MAX_DECK_EVENTS] = {0};
-    guint n = 0;
-
-    if (state->n_events == 0)
-        return;
-    for (guint event = 0; event < rules->setup.deck->events->len; event++) {
-        gboolean seen = FALSE;
-        for (guint i = 0; i < state->n_events; i++)
-            seen |= state->events[i].event == event;
-        if (!seen)
-            unseen[n++] = (guint16)event;
-    }
-    oc_rng_shuffle(&state->rng, unseen, n);
-    for (guint i = 0, next = 0; i < state->n_events; i++)
-        if (state->events[i].event == OC_EVENT_UNKNOWN && !state->events[i].revealed)
-            state->events[i].event = (guint8)unseen[next++];
-}
-
 void oc_events_lay(const OcRules *rules, OcState *state)
 {
+    const guint n_events = rules->setup.deck->events->len;
+    guint16 events[OC_MAX_DECK_EVENTS] = {0};
     OcTerritory sites[OC_EVENT_TOKENS];
     gboolean drawn = FALSE;
 
     for (guint tries = 0; tries < SITE_DRAWS && !drawn; tries++)
         drawn = draw_sites(rules, &state->rng, sites);
+    for (guint i = 0; i < n_events; i++)
+        events[i] = (guint16)i;
+    oc_rng_shuffle(&state->rng, events, n_events);
 
     state->n_events = OC_EVENT_TOKENS;
     for (guint i = 0; i < OC_EVENT_TOKENS; i++)
         state->events[i] =
-            (OcEventToken){drawn ? sites[i] : rules->event_sites[i], OC_EVENT_UNKNOWN, FALSE};
-    oc_events_draw_unknown(rules, state);
+            (OcEventToken){drawn ? sites[i] : rules->event_sites[i], (guint8)events[i], FALSE};
 }

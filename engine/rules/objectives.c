@@ -47,19 +47,6 @@ static OcObjective read_card(const OcRules *rules, const OcState *state, guint c
     return territories(rules, 1);
 }
 
-/* Says whether only this card can have given an objective. Several give MANY_TERRITORIES. */
-static gboolean is_card_of(const OcRules *rules, guint card, const OcObjective *objective)
-{
-    switch (objective->kind) {
-    case OC_OBJECTIVE_CONTINENTS:
-        return card == CARD_CONTINENTS + (guint)objective->index;
-    case OC_OBJECTIVE_DESTROY:
-        return card == CARD_DESTROY + (guint)rules->setup.colours[objective->target];
-    default:
-        return card == CARD_GARRISONED && objective->armies == GARRISON;
-    }
-}
-
 /* A map may list an objective that asks for no continent, or for more than there are. */
 static gboolean is_playable(const OcBoard *board, guint card)
 {
@@ -73,18 +60,14 @@ static gboolean is_playable(const OcBoard *board, guint card)
 
 /* Each player gets a different objective, and not one that they hold already. Only a tiny map can
  * run out of such objectives, and then the last one is taken as it is. */
-static void deal_for_tournament(const OcRules *rules, OcState *state, OcPlayer except)
+static void deal_for_tournament(const OcRules *rules, OcState *state)
 {
     guint16 pile[OC_MAX_TOURNAMENT_OBJECTIVES] = {0};
-    guint n = 0;
+    guint n = rules->n_tournament_objectives;
 
-    for (guint16 i = 0; i < rules->n_tournament_objectives; i++)
-        if (except == OC_NOBODY || i != state->players[except].objective.index)
-            pile[n++] = i;
+    for (guint i = 0; i < n; i++)
+        pile[i] = (guint16)i;
     for (OcPlayer player = 0; player < (OcPlayer)rules->setup.n_players; player++) {
-        if (player == except)
-            continue;
-
         guint pick = oc_rng_below(&state->rng, MAX(n, 1));
         for (guint tried = 1; tried < n; tried++) {
             if (!oc_rules_holds(rules, state, player, &rules->tournament_objectives[pile[pick]]))
@@ -121,25 +104,23 @@ gboolean oc_objective_is_valid(const OcRules *rules, OcPlayer holder, const OcOb
     return FALSE;
 }
 
-void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except)
+void oc_objectives_deal(const OcRules *rules, OcState *state)
 {
     guint16 cards[CARD_CONTINENTS + OC_MAX_OBJECTIVES] = {0};
     guint n = 0;
 
     if (rules->setup.goal == OC_GOAL_TOURNAMENT)
-        deal_for_tournament(rules, state, except);
+        deal_for_tournament(rules, state);
     if (rules->setup.goal != OC_GOAL_OBJECTIVES)
         return;
 
     for (guint card = 0;
          card < CARD_CONTINENTS + MIN(rules->board->n_objectives, OC_MAX_OBJECTIVES); card++)
-        if (is_playable(rules->board, card) &&
-            (except == OC_NOBODY || !is_card_of(rules, card, &state->players[except].objective)))
+        if (is_playable(rules->board, card))
             cards[n++] = (guint16)card;
     oc_rng_shuffle(&state->rng, cards, n);
     for (guint p = 0; p < rules->setup.n_players; p++)
-        if ((OcPlayer)p != except)
-            state->players[p].objective = read_card(rules, state, cards[p], p);
+        state->players[p].objective = read_card(rules, state, cards[p], p);
 }
 
 OcObjective oc_objective_fallback(const OcRules *rules)

@@ -114,8 +114,8 @@ void oc_cards_renumber_jokers(const OcRules *rules, OcState *state);
 
 /* objectives.c */
 
-/* Deals an objective to every player but `except`, who keeps theirs. */
-void oc_objectives_deal(const OcRules *rules, OcState *state, OcPlayer except);
+/* Deals an objective to every player, if the goal has objectives. */
+void oc_objectives_deal(const OcRules *rules, OcState *state);
 
 /* Replaces the objective to destroy `gone` for every player but the one who did it. */
 void oc_objectives_retarget(const OcRules *rules, OcState *state, OcPlayer gone,
@@ -140,9 +140,6 @@ gboolean oc_events_find_sites(const OcBoard *board, gboolean ports,
 
 /* Puts five random events face down on five random territories. */
 void oc_events_lay(const OcRules *rules, OcState *state);
-
-/* Gives each face-down token whose event is unknown a different one of those not yet seen. */
-void oc_events_draw_unknown(const OcRules *rules, OcState *state);
 
 /* Turns over the token that lies face down on a territory. Returns its index, or -1 if none. */
 int oc_events_reveal(const OcRules *rules, OcState *state, OcTerritory territory);

@@ -19,19 +19,3 @@ void oc_view_take(const OcRules *rules, const OcState *state, OcPlayer viewer, O
         if (!view->events[i].revealed)
             view->events[i].event = OC_EVENT_UNKNOWN;
 }
-
-void oc_view_guess(const OcRules *rules, OcState *view, OcPlayer viewer, OcRng *rng)
-{
-    view->rng = oc_rng_new(oc_rng_next(rng), 0);
-
-    for (guint p = 0; p < rules->setup.n_players; p++) {
-        if ((OcPlayer)p == viewer)
-            continue;
-        guint wanted = view->players[p].n_cards;
-        view->players[p].n_cards = 0;
-        for (; wanted > 0; wanted--)
-            oc_cards_draw(view, (OcPlayer)p);
-    }
-    oc_objectives_deal(rules, view, viewer);
-    oc_events_draw_unknown(rules, view);
-}

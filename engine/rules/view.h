@@ -9,7 +9,3 @@
  * number generator is zeroed. Actions can be applied to a view: an unknown event then has no
  * effect. */
 void oc_view_take(const OcRules *rules, const OcState *state, OcPlayer viewer, OcState *view);
-
-/* Turns a view into one of the whole states that it could stand for, dealing the secrets and
- * seeding the dice from the caller's own random numbers. */
-void oc_view_guess(const OcRules *rules, OcState *view, OcPlayer viewer, OcRng *rng);

@@ -8,3 +8,8 @@ test(
   args: executable('test-page', 'test-page.c', dependencies: [app_dep, driver_dep]),
   env: test_env, suite: 'puzzles', timeout: 900,
 )
+
+benchmark(
+  'puzzle-feedback', executable('bench-feedback', 'bench-feedback.c', dependencies: engine_dep),
+  env: test_env, timeout: 300,
+)

@@ -66,6 +66,7 @@ static void test_mistake_and_retry(void)
     g_assert_cmpint(progress->status, ==, OC_ATTEMPT_MISTAKE);
     g_assert_cmpfloat_with_epsilon(progress->chance, map->puzzle_chance, 1e-6);
     g_assert_cmpfloat(progress->mistake_chance, <, progress->chance - 0.1);
+    g_assert_false(progress->fought_on);
 
     oc_match_session_act(session, &pass);
     g_assert_cmpuint(oc_game_count_actions(get_game(attempt)), ==, 2);
@@ -85,6 +86,33 @@ static void test_better_move(void)
     oc_puzzle_attempt_show_better(attempt);
     g_assert_cmpint(oc_match_session_get_hint(session)->action.kind, ==, OC_ACTION_SAIL);
     g_assert_true(play_best(attempt)->helped);
+}
+
+/* In this puzzle a small stack should only weaken the target, and then leave it to a large one. */
+static void test_fighting_on_too_long(void)
+{
+    guint n_mistakes = 0;
+
+    for (guint64 seed = 0; seed < 30; seed++) {
+        g_autoptr(OcPuzzleAttempt) attempt = start(oc_builtin_map("order-2"), seed);
+        OcGame *game = get_game(attempt);
+        const OcRules *rules = oc_game_get_rules(game);
+        const OcState *state = oc_game_get_state(game);
+        OcSolution first;
+
+        g_assert_true(oc_solve_map(oc_game_get_map(game), NULL, &first, NULL));
+        while (await_rating(attempt)->status == OC_ATTEMPT_PLAYING &&
+               oc_game_check(game, &first.action) == OC_ALLOWED) {
+            oc_match_session_act(oc_puzzle_attempt_get_session(attempt), &first.action);
+            first.action.count =
+                oc_rules_max_dice(rules, state, first.action.from, first.action.to);
+        }
+        if (await_rating(attempt)->status == OC_ATTEMPT_MISTAKE) {
+            g_assert_true(await_rating(attempt)->fought_on);
+            n_mistakes++;
+        }
+    }
+    g_assert_cmpuint(n_mistakes, >, 0);
 }
 
 static void test_undo_before_the_rating(void)
@@ -115,6 +143,7 @@ int main(int argc, char **argv)
     g_test_add_func("/attempt/best-play", test_best_play_solves_whatever_the_dice);
     g_test_add_func("/attempt/mistake-and-retry", test_mistake_and_retry);
     g_test_add_func("/attempt/better-move", test_better_move);
+    g_test_add_func("/attempt/fighting-on", test_fighting_on_too_long);
     g_test_add_func("/attempt/undo-before-the-rating", test_undo_before_the_rating);
     g_test_add_func("/attempt/hopeless-position", test_hopeless_position);
     return g_test_run();

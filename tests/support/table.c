@@ -1,5 +1,6 @@
 #include "tests/support/table.h"
 
+#include "engine/rules/objectives.h"
 #include "engine/rules/rule-options.h"
 #include "engine/rules/start.h"
 #include "tests/support/maps.h"
@@ -174,4 +175,55 @@ char *test_table_legal(const TestTable *table)
 
     oc_rules_foreach_legal(table->rules, &table->state, list_action, &listing);
     return g_string_free(listing.text, FALSE);
+}
+
+static void guess_cards(OcState *view, OcPlayerState *player)
+{
+    for (guint i = 0; i < player->n_cards; i++) {
+        const guint n_left = oc_set_count(&view->pile, OC_SET_WORDS);
+        const guint card = oc_set_nth(&view->pile, oc_rng_below(&view->rng, n_left));
+
+        oc_set_remove(&view->pile, card);
+        oc_set_add(&player->cards, card);
+    }
+}
+
+static OcObjective guess_objective(const OcRules *rules, OcState *view, OcPlayer player)
+{
+    g_autoptr(GArray) all = oc_objectives_list(rules);
+
+    if (all->len == 0)
+        return (OcObjective){0};
+
+    const OcObjective drawn = g_array_index(all, OcObjective, oc_rng_below(&view->rng, all->len));
+    const gboolean impossible = drawn.kind == OC_OBJECTIVE_DESTROY &&
+                                (drawn.target == player || view->players[drawn.target].out);
+    return impossible ? oc_objective_fallback(rules) : drawn;
+}
+
+static gboolean has_event(const OcState *view, guint event)
+{
+    for (guint i = 0; i < view->n_events; i++)
+        if (view->events[i].event == event)
+            return TRUE;
+    return FALSE;
+}
+
+void oc_view_guess(const OcRules *rules, OcState *view, OcPlayer viewer, OcRng *rng)
+{
+    view->rng = oc_rng_new(oc_rng_next(rng), 0);
+    for (OcPlayer player = 0; player < (OcPlayer)rules->setup.n_players; player++) {
+        if (player != viewer) {
+            guess_cards(view, &view->players[player]);
+            view->players[player].objective = guess_objective(rules, view, player);
+        }
+    }
+    for (guint i = 0; i < view->n_events; i++) {
+        while (view->events[i].event == OC_EVENT_UNKNOWN) {
+            const guint event = oc_rng_below(&view->rng, rules->setup.deck->events->len);
+
+            if (!has_event(view, event))
+                view->events[i].event = (guint8)event;
+        }
+    }
 }

@@ -51,3 +51,7 @@ void test_table_skip_to(TestTable *table, OcPlayer player);
 
 /* Returns the legal actions, joined by "; ". */
 char *test_table_legal(const TestTable *table);
+
+/* Turns a view into a whole state that it could stand for: it deals the other players' cards and
+ * objectives and the face-down events at random, and seeds the dice. */
+void oc_view_guess(const OcRules *rules, OcState *view, OcPlayer viewer, OcRng *rng);
