@@ -153,7 +153,7 @@ static gboolean take_preposition(GString *text, Preposition *preposition, gboole
 }
 
 /* Italian drops a singular article after "in": "in Cina", "in Brasile". It keeps a masculine one
- * before a name of several words: "nel Medio Oriente". */
+ * before a name of several words, as in "nel Medio Oriente", and by custom in "nel Lazio". */
 static gboolean drops_article_after_in(const Noun *noun)
 {
     const char *space = strpbrk(noun->name, " .,:;!?");
@@ -161,7 +161,7 @@ static gboolean drops_article_after_in(const Noun *noun)
         space != NULL && *space == ' ' && g_unichar_isupper(g_utf8_get_char(space + 1));
 
     if (noun->article == ARTICLE_IL || noun->article == ARTICLE_LO)
-        return !several_words;
+        return !several_words && !g_str_has_prefix(noun->name, "Lazio");
     return noun->article == ARTICLE_LA || noun->article == ARTICLE_ELIDED;
 }
 

@@ -31,6 +31,7 @@ static void test_italian_places(void)
     assert_sentence("armate in Indonesia", "armate in %s", place("indonesia"));
     assert_sentence("in Brasile e in Cina", "in %s e in %s", place("brasile"), place("cina"));
     assert_sentence("nel Medio Oriente", "in %s", place("medio_oriente"));
+    assert_sentence("nel Lazio", "in %s", oc_noun("il", "Lazio", OC_NOUN_PLAIN));
     assert_sentence("negli Urali", "in %s", place("urali"));
 
     /* The last letter of "attacca" is not the preposition "a". */
