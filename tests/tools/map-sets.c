@@ -52,6 +52,9 @@ GPtrArray *map_set_load(MapSet set, OcMode mode)
         add_duel_boards(boards, set == MAP_SET_TRAINING ? "training" : "measuring");
     while (mode == OC_MODE_CLASSIC && boards->len < (set == MAP_SET_TRAINING ? 500 : 50))
         g_ptr_array_add(boards, compile(random_world_new(&rng), NULL));
+    /* People mostly play on the world, so it makes up a third of the training set. */
+    while (mode == OC_MODE_CLASSIC && set == MAP_SET_TRAINING && boards->len < 750)
+        g_ptr_array_add(boards, map_set_open("world"));
     return boards;
 }
 

@@ -5,7 +5,8 @@
 #include "engine/ai/eval/network.h"
 #include "engine/rules/rules.h"
 
-/* The two sets of maps have none in common, and no built-in map is in either. */
+/* The two sets have no map in common. The only built-in map in either is the world, for training.
+ */
 typedef enum {
     MAP_SET_TRAINING,
     MAP_SET_MEASURING,

@@ -113,8 +113,7 @@ static inline int oc_heuristic_surplus(const OcRules *rules, const OcState *stat
 static inline gboolean oc_heuristic_may_attack(const OcRules *rules, const OcState *state,
                                                guint from, guint to)
 {
-    return !(rules->setup.match_dice | rules->setup.peaceful_first_round |
-             (state->round <= rules->protected_rounds)) ||
+    return !oc_rules_attacks_are_restricted(rules, state) ||
            oc_rules_can_attack(rules, state, (OcTerritory)from, (OcTerritory)to);
 }
 

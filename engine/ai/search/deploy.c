@@ -1,10 +1,13 @@
 /* The planner's deployment of the starting armies.
  *
  * Where everyone piles their armies on one territory, the game is often won by whoever moves first.
- * So the planner spreads its armies: it leaves no lone army where an objective could be won through
- * it, and it builds a large stack only to answer a rival's. */
+ * So the planner spreads its armies: it builds a large stack only to answer a rival's, and at a
+ * small table it leaves no lone army on a front. */
 #include "engine/ai/search/phases-private.h"
 #include "engine/ai/search/shortlist.h"
+
+/* With this many players or fewer, each starts only a few conquests away from an objective. */
+#define SMALL_TABLE 3
 
 /* Returns the most armies that the player on turn puts on one territory. That is twice their mean
  * once all are placed, or the size of the largest rival stack. */
@@ -28,7 +31,8 @@ static OcSet find_lone_armies(const OcSearch *search, const OcState *view)
 {
     OcSet lone = {0};
 
-    if (search->rules->setup.goal == OC_GOAL_OBJECTIVES)
+    if (search->rules->setup.goal == OC_GOAL_OBJECTIVES &&
+        search->rules->setup.n_players <= SMALL_TABLE)
         OC_SET_FOREACH (t, &view->players[view->player].held, search->rules->board->n_words)
             if (view->territories[t].armies == 1 && oc_rules_borders_enemy(search->rules, view, t))
                 oc_set_add(&lone, t);
