@@ -9,8 +9,8 @@
 
 #define MARGIN 8 /* A box keeps this many pixels from the edges and from a territory. */
 
-/* The dice stay below this many pixels, which a prompt of three lines needs. */
-#define DICE_TOP 84
+/* The dice stay below the height of this many lines of text, which leaves the prompt in view. */
+#define DICE_TOP_LINES 5
 
 /* The dice are smaller on a board that is narrower than the height of this many lines of text. */
 #define COMPACT_LINES 44
@@ -52,7 +52,7 @@ static gboolean place_child(OcBoardOverlay *self, GtkWidget *child, GdkRectangle
     if (!is_dice && child != self->notice)
         return FALSE;
 
-    const int top = is_dice ? DICE_TOP : MARGIN;
+    const int top = is_dice ? DICE_TOP_LINES * oc_part_line_height(GTK_WIDGET(self)) : MARGIN;
     const int room = gtk_widget_get_width(GTK_WIDGET(self->overlay)) - 2 * MARGIN;
     const graphene_rect_t area = GRAPHENE_RECT_INIT(
         MARGIN, top, room, gtk_widget_get_height(GTK_WIDGET(self->overlay)) - top - MARGIN);

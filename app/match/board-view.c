@@ -1,18 +1,18 @@
 #include "app/match/board-view.h"
 
+#include "app/match/board-overlay.h"
 #include "app/match/highlights.h"
 #include "app/match/prompt-bar.h"
+#include "app/match/queries.h"
 #include "app/match/signals.h"
 #include "engine/base/i18n.h"
-
 #include "ui/panels/announcer.h"
-
-#include "app/match/board-overlay.h"
-#include "app/match/queries.h"
+#include "ui/panels/parts.h"
 #include "ui/settings/settings.h"
 #include "ui/sound/sound.h"
 
-#define PROMPT_INSET 44 /* The fitted board leaves this many pixels free for the prompt. */
+/* The fitted board leaves room for a prompt of two lines, and for this many pixels of padding. */
+#define PROMPT_PADDING 20
 #define BATCH_OF_FIVE 5
 
 struct _OcBoardView {
@@ -278,7 +278,8 @@ static void add_widgets(OcBoardView *self)
     self->scrim = g_object_new(ADW_TYPE_BIN, "visible", FALSE, NULL);
     self->announcer =
         g_object_new(OC_TYPE_ANNOUNCER, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
-    oc_canvas_set_insets(self->canvas, PROMPT_INSET, 0, 0, 0);
+    oc_canvas_set_insets(self->canvas, PROMPT_PADDING + 2 * oc_part_line_height(GTK_WIDGET(self)),
+                         0, 0, 0);
     gtk_widget_add_css_class(GTK_WIDGET(self->scrim), "match-scrim");
 
     GtkOverlay *layers = g_object_new(GTK_TYPE_OVERLAY, "child", self->overlay, NULL);

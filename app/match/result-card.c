@@ -13,12 +13,14 @@
 #include "ui/render/pieces.h"
 
 #define RAYS 18
-#define SMALL_EMBLEM 56 /* The emblem is this many pixels high above a list of players. */
+#define SMALL_EMBLEM 72 /* The emblem is this many pixels high above a list of players. */
 #define MAP_WIDTH 140   /* The small map of an objective is this many pixels wide. */
 
 struct _OcResultCard {
     AdwBin parent_instance;
 
+    GtkScrolledWindow *scroller;
+    GtkWidget *content;
     GtkDrawingArea *emblem;
     GtkLabel *title, *how, *figures;
     GtkWidget *standings;
@@ -185,11 +187,23 @@ OcResultCard *oc_result_card_new(OcGame *game)
     return self;
 }
 
+/* A scrolled window measures its child's height without a width, which makes wrapped text far too
+ * tall. This limits it to the height that the content has at its natural width. */
+static void fit_height(OcResultCard *self)
+{
+    int width, height;
+
+    gtk_widget_measure(self->content, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    gtk_widget_measure(self->content, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+    gtk_scrolled_window_set_max_content_height(self->scroller, height);
+}
+
 void oc_result_card_set_note(OcResultCard *self, GtkWidget *note)
 {
     if (note != adw_bin_get_child(self->note))
         adw_bin_set_child(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+    fit_height(self);
 }
 
 static gboolean oc_result_card_grab_focus(GtkWidget *widget)
@@ -205,6 +219,8 @@ static void oc_result_card_class_init(OcResultCardClass *klass)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/games/oceano/Oceano/match/result-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, scroller);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, content);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, emblem);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, title);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, how);
@@ -218,4 +234,5 @@ static void oc_result_card_init(OcResultCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(self->emblem, draw_emblem, self, NULL);
+    g_signal_connect(self, "map", G_CALLBACK(fit_height), NULL);
 }

@@ -112,11 +112,14 @@ static void update(OcPanel *panel, OcGame *game)
 
     while (end > 0 && oc_game_get_report(game, end - 1)->action.kind != OC_ACTION_ATTACK)
         end--;
-    /* Until the first attack there is only the heading, which leaves room for the other panels. */
     gtk_widget_set_visible(self->battle, end > 0);
-    gtk_widget_set_visible(self->notes, end > 0);
-    if (end > 0)
+    oc_part_set_class(self->notes, "two-lines", end > 0);
+    if (end > 0) {
         show_battle(self, game, end);
+    } else {
+        oc_part_print(self->notes, "%s", _("Nobody has attacked yet."));
+        oc_part_explain(self->notes, _("Nobody has attacked yet."));
+    }
     self->shown = end;
     self->rolled = FALSE;
 }

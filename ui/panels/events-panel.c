@@ -100,7 +100,6 @@ static gboolean applies(OcGame *game)
 
 static void oc_events_panel_class_init(OcEventsPanelClass *klass)
 {
-
     OcPanelClass *panel_class = OC_PANEL_CLASS(klass);
 
     panel_class->build = build;
@@ -113,7 +112,7 @@ static void oc_events_panel_init(OcEventsPanel *self)
     GtkWidget *list =
         oc_part_list(oc_panel_make_foldable(OC_PANEL(self)), C_("panel", "Event tokens"));
 
-    g_object_set(self, "title", C_("panel", "Event tokens"), NULL);
+    g_object_set(self, "title", C_("panel", "Events"), NULL);
     oc_panel_connect(OC_PANEL(self), "event-revealed", G_CALLBACK(open_token));
     g_signal_connect_object(list, "row-activated", G_CALLBACK(on_row_activated), self,
                             G_CONNECT_SWAPPED);

@@ -4,6 +4,9 @@
 /* With more continents than this, each label is tried at its smallest size only, to save time. */
 #define MANY_CONTINENTS 40
 
+/* At most this fraction of a name lies on other territories, or it would seem to be theirs. */
+#define MAX_FOREIGN 0.49
+
 typedef struct {
     OcLabelSpace *space;
     guint index; /* of the territory or the continent */
@@ -55,14 +58,14 @@ static void try_name_around(Search *search, OcBox core, double base_cost, gboole
                 continue;
             if (!by_designer) {
                 const OcCoverage under = oc_label_space_cover(
-                    space, oc_box_grow(box, -search->font_size * 0.2), search->index, 0.7);
+                    space, oc_box_grow(box, -search->font_size * 0.2), search->index, MAX_FOREIGN);
                 const OcBox wider =
                     oc_box_around(at, search->half.x + search->font_size * 0.7, search->half.y);
 
-                if (under.foreign > 0.7 || box.x0 < space->scene->box.x0 ||
+                if (under.foreign > MAX_FOREIGN || box.x0 < space->scene->box.x0 ||
                     box.x1 > space->scene->box.x1)
                     continue;
-                cost += 2.8 * under.sea + 4.5 * under.foreign + 6 * under.lanes;
+                cost += 2.6 * under.sea + 8 * under.foreign + 6 * under.lanes;
                 /* Names side by side with no gap read as one. */
                 if (cost < search->best_cost &&
                     (oc_label_space_find(space, wider) & OC_TAKEN_SOLID))
