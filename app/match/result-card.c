@@ -19,8 +19,7 @@
 struct _OcResultCard {
     AdwBin parent_instance;
 
-    GtkScrolledWindow *scroller;
-    GtkWidget *content;
+    GtkWidget *frame;
     GtkDrawingArea *emblem;
     GtkLabel *title, *how, *figures;
     GtkWidget *standings;
@@ -188,14 +187,28 @@ OcResultCard *oc_result_card_new(OcGame *game)
 }
 
 /* A scrolled window measures its child's height without a width, which makes wrapped text far too
- * tall. This limits it to the height that the content has at its natural width. */
-static void fit_height(OcResultCard *self)
+ * tall. The next three functions lay out the bin around it, and measure the content instead. */
+static GtkSizeRequestMode get_frame_request_mode(GtkWidget *frame)
 {
-    int width, height;
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
 
-    gtk_widget_measure(self->content, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-    gtk_widget_measure(self->content, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-    gtk_scrolled_window_set_max_content_height(self->scroller, height);
+static void measure_frame(GtkWidget *frame, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    GtkWidget *scroller = gtk_widget_get_first_child(frame);
+    GtkWidget *viewport = gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(scroller));
+    const int width = orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1;
+
+    gtk_widget_measure(scroller, orientation, -1, minimum, NULL, NULL, NULL);
+    gtk_widget_measure(gtk_viewport_get_child(GTK_VIEWPORT(viewport)), orientation, width, NULL,
+                       natural, NULL, NULL);
+    *natural = MAX(*natural, *minimum);
+}
+
+static void allocate_frame(GtkWidget *frame, int width, int height, int baseline)
+{
+    gtk_widget_allocate(gtk_widget_get_first_child(frame), width, height, baseline, NULL);
 }
 
 void oc_result_card_set_note(OcResultCard *self, GtkWidget *note)
@@ -203,7 +216,6 @@ void oc_result_card_set_note(OcResultCard *self, GtkWidget *note)
     if (note != adw_bin_get_child(self->note))
         adw_bin_set_child(self->note, note);
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
-    fit_height(self);
 }
 
 static gboolean oc_result_card_grab_focus(GtkWidget *widget)
@@ -219,8 +231,7 @@ static void oc_result_card_class_init(OcResultCardClass *klass)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/games/oceano/Oceano/match/result-card.ui");
-    gtk_widget_class_bind_template_child(widget_class, OcResultCard, scroller);
-    gtk_widget_class_bind_template_child(widget_class, OcResultCard, content);
+    gtk_widget_class_bind_template_child(widget_class, OcResultCard, frame);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, emblem);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, title);
     gtk_widget_class_bind_template_child(widget_class, OcResultCard, how);
@@ -234,5 +245,6 @@ static void oc_result_card_init(OcResultCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(self->emblem, draw_emblem, self, NULL);
-    g_signal_connect(self, "map", G_CALLBACK(fit_height), NULL);
+    gtk_widget_set_layout_manager(
+        self->frame, gtk_custom_layout_new(get_frame_request_mode, measure_frame, allocate_frame));
 }

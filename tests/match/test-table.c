@@ -190,6 +190,38 @@ static void test_objective_shows_only_while_asked(void)
     g_assert_null(oc_driver_lookup(table->page, "@OcNoticeCard"));
 }
 
+static void test_resumed_match_names_its_player(void)
+{
+    g_autoptr(OcGame) game = new_battle_game("", 9, 3);
+
+    act(game, "pass; pass");
+
+    g_autoptr(Table) table = table_open(game);
+
+    oc_driver_find(table->page, "Yellow’s turn");
+    g_assert_false(oc_match_session_awaits_person(table->session));
+}
+
+static void test_result_fits_its_text(void)
+{
+    g_autoptr(OcGame) game = new_world_game(4, 2);
+
+    while (oc_game_get_phase(game) != OC_PHASE_OVER)
+        act_sensibly(game);
+
+    g_autoptr(Table) table = table_open(game);
+
+    oc_driver_resize(table->window, 1366, 768);
+
+    GtkWidget *standings = oc_driver_find(table->page, "#standings");
+    const graphene_rect_t list = bounds_in(standings, table->page);
+    const graphene_rect_t button = bounds_in(oc_driver_find(table->page, "#rematch"), table->page);
+    const float gap = button.origin.y - (list.origin.y + list.size.height);
+
+    g_assert_cmpfloat(gap, >=, 0);
+    g_assert_cmpfloat(gap, <, button.size.height);
+}
+
 static void test_rules_in_force(void)
 {
     g_autoptr(OcGame) game = new_ruled_game("preset=tournament,min-reinforcements=3");
@@ -212,6 +244,8 @@ int main(int argc, char **argv)
     g_test_add_func("/table/dice-on-the-board", test_dice_on_the_board);
     g_test_add_func("/table/objective-shows-only-while-asked",
                     test_objective_shows_only_while_asked);
+    g_test_add_func("/table/resumed-match-names-its-player", test_resumed_match_names_its_player);
+    g_test_add_func("/table/result-fits-its-text", test_result_fits_its_text);
     g_test_add_func("/table/rules-in-force", test_rules_in_force);
     g_test_add_func("/table/panels-in-view", test_panels_in_view);
     return g_test_run();

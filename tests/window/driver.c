@@ -43,11 +43,25 @@ void oc_driver_iterate(gint64 since, const char *what, const char *where)
     g_source_remove(alarm);
 }
 
+static void set_flag(gboolean *flag)
+{
+    *flag = TRUE;
+}
+
+/* GDK holds back a motion of the pointer until the frame clock next flushes its events. A frame
+ * that is already due can come before that flush, so this waits for both. */
 static void await_frame(GtkWidget *widget)
 {
     if (!gtk_widget_get_mapped(widget))
         return;
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
+    gboolean flushed = FALSE;
+
+    g_signal_connect_swapped(clock, "flush-events", G_CALLBACK(set_flag), &flushed);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+    OC_WAIT_UNTIL(!gtk_widget_get_mapped(widget) || flushed);
+    g_signal_handlers_disconnect_by_data(clock, &flushed);
+
     const gint64 frame = gdk_frame_clock_get_frame_counter(clock);
 
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
