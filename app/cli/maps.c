@@ -8,7 +8,7 @@
 #include "engine/rules/faults.h"
 #include "ui/render/export.h"
 
-#define ID_COLUMN 14
+#define ID_COLUMN 18
 #define SIZE_COLUMN 28
 #define CELLS_SHOWN 12
 
@@ -31,6 +31,29 @@ static void write_summary(OcJsonWriter *writer, const OcMap *map)
     oc_json_write_int(writer, "hexes", oc_map_count_hexes(map));
 }
 
+static void print_maps(const char *const *ids)
+{
+    for (const char *const *id = ids; *id != NULL; id++) {
+        g_autofree char *size = describe_size(oc_builtin_map(*id));
+
+        oc_cli_print_column(*id, ID_COLUMN);
+        oc_cli_print_column(size, SIZE_COLUMN);
+        g_print("%s\n", oc_text_get(&oc_builtin_map(*id)->name));
+    }
+}
+
+static void write_maps(OcJsonWriter *writer, const char *const *ids, gboolean retired)
+{
+    for (const char *const *id = ids; *id != NULL; id++) {
+        oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
+        oc_json_write_string(writer, "id", *id);
+        write_summary(writer, oc_builtin_map(*id));
+        if (retired)
+            oc_json_write_boolean(writer, "retired", TRUE);
+        oc_json_end(writer);
+    }
+}
+
 OcExit oc_command_maps(OcCall *call, GError **error)
 {
     OcJsonWriter *writer;
@@ -38,23 +61,15 @@ OcExit oc_command_maps(OcCall *call, GError **error)
     if (!oc_call_parse(call, NULL, NULL, 0, 0, error))
         return OC_EXIT_BAD_INPUT;
     if (!call->json) {
-        for (const char *const *id = oc_builtin_map_ids(); *id != NULL; id++) {
-            g_autofree char *size = describe_size(oc_builtin_map(*id));
-
-            oc_cli_print_column(*id, ID_COLUMN);
-            oc_cli_print_column(size, SIZE_COLUMN);
-            g_print("%s\n", oc_text_get(&oc_builtin_map(*id)->name));
-        }
+        print_maps(oc_builtin_map_ids());
+        g_print("\n%s\n", _("Retired maps, which are not on the start page:"));
+        print_maps(oc_builtin_retired_map_ids());
         return OC_EXIT_DONE;
     }
     writer = oc_json_writer_new();
     oc_json_begin_array(writer, NULL, OC_JSON_INLINE);
-    for (const char *const *id = oc_builtin_map_ids(); *id != NULL; id++) {
-        oc_json_begin_object(writer, NULL, OC_JSON_INLINE);
-        oc_json_write_string(writer, "id", *id);
-        write_summary(writer, oc_builtin_map(*id));
-        oc_json_end(writer);
-    }
+    write_maps(writer, oc_builtin_map_ids(), FALSE);
+    write_maps(writer, oc_builtin_retired_map_ids(), TRUE);
     oc_json_end(writer);
     oc_cli_print_json(writer);
     return OC_EXIT_DONE;

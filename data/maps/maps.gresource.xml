@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/games/oceano/Oceano/maps">
     <file>order.txt</file>
+    <file>retired.txt</file>
     <file>crossing.oceano-map</file>
     <file>skerry.oceano-map</file>
     <file>frontier.oceano-map</file>

@@ -54,7 +54,9 @@ static void explain_lopsided(const Writer *writer, const OcResults *results, OcS
     guint token = 0;
 
     if (own > other)
-        say(writer, _("Its home is larger, with %u hexes against %u."), own, other);
+        /* Translators: a colour, and two numbers. */
+        say(writer, _("%s has the larger home, with %u hexes against %u."), side_noun(side), own,
+            other);
     for (guint i = 1; i < OC_TOKENS; i++)
         if (results->token_holders[i][side] > results->token_holders[token][side])
             token = i;
@@ -62,9 +64,10 @@ static void explain_lopsided(const Writer *writer, const OcResults *results, OcS
     g_autofree char *hex =
         oc_board_name(board, oc_board_territory_at(board, oc_map_token(board->map, token)));
     g_autofree char *share = oc_results_format_share(results, results->token_holders[token][side]);
-    /* Translators: a hex such as "C4", a percentage, and a colour. */
-    say(writer, _("It holds the token on %s at the end of %s of them: move that token towards %s."),
-        hex, share, side_noun(!side));
+    /* Translators: a colour, a hex such as "C4", a percentage, and the other colour. */
+    say(writer,
+        _("%s holds the token on %s at the end of %s of the games: move that token towards %s."),
+        side_noun(side), hex, share, side_noun(!side));
 }
 
 static void explain_early_classic(const Writer *writer, const OcResults *results)

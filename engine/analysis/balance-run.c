@@ -2,9 +2,6 @@
 
 #include "engine/base/i18n.h"
 
-/* Each player varies this many of their first turns, so that no one opening decides the figures. */
-#define VARIED_ROUNDS 1
-
 /* A batch of fewer games than this, between players that do not search, is not worth a thread. */
 #define SMALL_BATCH 300
 
@@ -179,7 +176,7 @@ gboolean oc_balance_run_play(OcBalanceRun *run, guint games, OcResults *results,
 {
     OcSimulation simulation = {
         .rules = run->rules,
-        .varied_turns = VARIED_ROUNDS * run->rules->setup.n_players,
+        .varied_turns = run->rules->setup.n_players, /* Everyone varies their first turn. */
         .seed = run->seed,
         .first_game = run->tally.games,
         .n_games = games - run->tally.games,

@@ -10,11 +10,12 @@
 #define LARGE_CLASSIC 64
 #define LEAST_STRONG_GAMES 24
 
-/* A style plays this many games for each game of `hard`. */
+/* A style plays this many games for each game of `hard`, and `normal` plays one for this many. */
 #define STYLE_GAMES_FACTOR 4
+#define NORMAL_GAMES_DIVISOR 4
 
 /* `hard` plays at most this many times its planned games to settle a close call. */
-#define CLOSE_CALL_FACTOR 3
+#define CLOSE_CALL_FACTOR 2
 
 /* Each line-up plays its games in this many batches, and the figures are reported after each. */
 #define BATCHES 10
@@ -70,7 +71,7 @@ static guint planned_games(const Check *check, OcLineup lineup)
         return STYLE_GAMES_FACTOR * strong;
     if (lineup == OC_LINEUP_EASY)
         return check->options.easy_games;
-    return lineup == OC_LINEUP_HARD ? strong : (strong + 1) / 2;
+    return lineup == OC_LINEUP_HARD ? strong : 2 * MAX(strong / NORMAL_GAMES_DIVISOR / 2, 1);
 }
 
 /* Estimates the part of the time that has passed. `hard` takes most of it, and some is kept back
@@ -100,6 +101,12 @@ static void scale_heat(const OcBoard *board, const OcTally *tally, guint16 *heat
         heat[t] = (guint16)(tally->heat[t] * OC_MAX_HEAT / hottest);
 }
 
+static gboolean stops_early(const Check *check)
+{
+    return check->options.stop_at_failure && !oc_balance_passes(check->balance) &&
+           !oc_balance_is_close_call(check->balance);
+}
+
 static gboolean needs_more_games(const Check *check, OcLineup lineup)
 {
     const guint played = check->balance->by[lineup].games;
@@ -116,7 +123,7 @@ static gboolean play_lineup(const Check *check, OcLineup lineup, GError **error)
     const guint planned = planned_games(check, lineup);
     const guint batch = MAX(planned / BATCHES, 2);
 
-    while (needs_more_games(check, lineup)) {
+    while (needs_more_games(check, lineup) && !stops_early(check)) {
         const guint goal = results->games < planned ? MIN(results->games + batch, planned)
                                                     : results->games + batch;
 
@@ -200,6 +207,8 @@ gboolean oc_balance_measure(const OcRules *rules, const OcBalanceOptions *option
     for (OcLineup lineup = 0; lineup < OC_N_LINEUPS; lineup++)
         if (!play_lineup(&check, lineup, error))
             return FALSE;
+    if (stops_early(&check))
+        return TRUE;
     if (!test_continent(&check, error))
         return FALSE;
     balance->progress = 1;

@@ -16,9 +16,11 @@
 typedef struct {
     guint64 seed;
     guint easy_games; /* 0 stands for OC_BALANCE_EASY_GAMES. */
-    /* `hard` plays this many games, and up to three times as many if a figure lies close to a
+    /* `hard` plays this many games, and up to twice as many if a figure lies close to a
      * limit. 0 stands for oc_balance_strong_games(). */
     guint strong_games;
+    /* The check ends as soon as the map has clearly failed. Its `progress` then stays below 1. */
+    gboolean stop_at_failure;
 } OcBalanceOptions;
 
 /* Returns the number of strong games that a check plays by default. It is lower for the classic

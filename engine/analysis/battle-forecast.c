@@ -1,4 +1,4 @@
-#include "engine/analysis/battle-forecast.h"
+#include "engine/analysis/battle-forecast-private.h"
 
 #include "engine/ai/odds/odds.h"
 

@@ -8,6 +8,7 @@ engine_sources += files(
   'laid-board.c',
   'luck.c',
   'review.c',
+  'roll-luck.c',
   'simulate.c',
   'solver-bound.c',
   'solver-table.c',

@@ -2,7 +2,7 @@
  * thread replays the log by itself as far as the turn that it has taken. */
 #include "engine/analysis/review.h"
 
-#include "engine/analysis/step-reviewer.h"
+#include "engine/analysis/step-reviewer-private.h"
 
 /* A moment is shown as a turning point if it moves its player's chance by this much. */
 #define LEAST_SHOWN_LUCK 0.05

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "engine/ai/bot.h"
+#include "engine/analysis/roll-luck-private.h"
 
 #define PROGRESS_PERIOD (G_USEC_PER_SEC / 10)
 
@@ -50,6 +51,20 @@ static OcOrder decide(Worker *worker, const OcState *state)
     return oc_bot_decide(&worker->context, state, simulation->levels[state->player]);
 }
 
+static void count_estimate(OcTally *tally, OcAppraiser *appraiser, const OcRules *rules,
+                           const OcState *last, const OcChances *luck)
+{
+    const OcChances result = oc_chances_of_position(appraiser, rules, last);
+
+    for (guint p = 0; p < rules->setup.n_players; p++) {
+        const gint64 wins = (gint64)((result.of[p] - luck->of[p]) / OC_ESTIMATE_UNIT);
+
+        tally->estimated_wins[p] += wins;
+        if ((OcPlayer)p == last->first)
+            tally->estimated_first_player_wins += wins;
+    }
+}
+
 static void play_game(Worker *worker, guint64 number)
 {
     const OcSimulation *simulation = worker->batch->simulation;
@@ -57,6 +72,9 @@ static void play_game(Worker *worker, guint64 number)
     const OcSetup *setup = &rules->setup;
     const guint max_turns = simulation->max_turns > 0 ? simulation->max_turns : OC_SIMULATION_TURNS;
     OcTally *tally = &worker->tally;
+    g_autoptr(OcAppraiser) appraiser =
+        simulation->estimate ? oc_appraiser_new(rules, OC_LEVEL_HARD) : NULL;
+    OcChances luck = {0};
     OcState state;
 
     oc_rules_start(rules, &state, oc_rng_new(simulation->seed, 2 * number).state,
@@ -70,7 +88,9 @@ static void play_game(Worker *worker, guint64 number)
             return;
 
         const OcOrder order = decide(worker, &state);
-        const guint rolls = oc_order_apply(rules, &state, &order);
+        const guint rolls = appraiser != NULL ? oc_order_apply_counting_luck(appraiser, rules,
+                                                                             &state, &order, &luck)
+                                              : oc_order_apply(rules, &state, &order);
 
         if (rolls > 0) {
             tally->rolls += rolls;
@@ -78,6 +98,8 @@ static void play_game(Worker *worker, guint64 number)
         }
     }
     oc_tally_count(tally, &state);
+    if (appraiser != NULL)
+        count_estimate(tally, appraiser, rules, &state, &luck);
     if (simulation->game_ended != NULL) {
         g_mutex_lock(&worker->batch->lock);
         simulation->game_ended(&state, simulation->user_data);
@@ -130,6 +152,9 @@ static void add_tally(OcTally *sum, const OcTally *part)
     add_counts(sum->victories, part->victories, G_N_ELEMENTS(sum->victories));
     add_counts(sum->lengths, part->lengths, G_N_ELEMENTS(sum->lengths));
     add_counts(sum->heat, part->heat, G_N_ELEMENTS(sum->heat));
+    sum->estimated_first_player_wins += part->estimated_first_player_wins;
+    for (guint p = 0; p < OC_MAX_PLAYERS; p++)
+        sum->estimated_wins[p] += part->estimated_wins[p];
 }
 
 gboolean oc_simulate(const OcSimulation *simulation, OcTally *tally, GCancellable *cancellable)

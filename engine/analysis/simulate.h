@@ -10,6 +10,9 @@
 /* A game that is still going after this many turns is unfinished. */
 #define OC_SIMULATION_TURNS 1000
 
+/* The estimated wins of a tally count in this part of a game. */
+#define OC_ESTIMATE_UNIT 1e-6
+
 /* This is called in the thread that called oc_simulate(), about ten times a second. */
 typedef void (*OcSimulationProgress)(guint64 done, guint64 total, gpointer user_data);
 
@@ -22,6 +25,8 @@ typedef struct {
      * best options, so that no one opening decides the figures. */
     guint varied_turns;
     guint max_turns; /* A longer game is left unfinished. 0 stands for OC_SIMULATION_TURNS. */
+    /* If this is set, the tally also gets the estimated wins. The games take twice as long. */
+    gboolean estimate;
     guint64 seed;
     guint64 first_game; /* This is the number of the batch's first game. */
     guint64 n_games;
@@ -42,6 +47,12 @@ typedef struct {
     guint64 lengths[OC_SIMULATION_TURNS + 1]; /* Games are counted here by their last turn. */
     guint64 rolls;                            /* This counts the rolls of dice. */
     guint64 heat[OC_MAX_TERRITORIES]; /* Rolls are counted here by the territory attacked. */
+
+    /* A game adds its result minus the luck of its rolls to these, in units of OC_ESTIMATE_UNIT. An
+     * unfinished game counts the chances in its last position as its result. They are integers so
+     * that the order of the games does not change the sums. */
+    gint64 estimated_wins[OC_MAX_PLAYERS];
+    gint64 estimated_first_player_wins;
 } OcTally;
 
 /* Plays a batch and adds it to `tally`. If cancelled it returns FALSE and adds nothing. */

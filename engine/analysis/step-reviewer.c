@@ -1,6 +1,6 @@
-#include "engine/analysis/step-reviewer.h"
+#include "engine/analysis/step-reviewer-private.h"
 
-#include "engine/analysis/battle-forecast.h"
+#include "engine/analysis/battle-forecast-private.h"
 
 /* A smaller loss of chance is within the error of the estimate, and is charged to nobody. */
 #define LEAST_COST 0.005

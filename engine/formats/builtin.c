@@ -20,16 +20,29 @@ static GBytes *read_resource(const char *path)
     return bytes;
 }
 
+static char **read_lines(const char *path)
+{
+    g_autoptr(GBytes) bytes = read_resource(path);
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+
+    return g_strsplit(g_strstrip(text), "\n", -1);
+}
+
 const char *const *oc_builtin_map_ids(void)
 {
     static char **ids;
 
-    if (g_once_init_enter(&ids)) {
-        g_autoptr(GBytes) bytes = read_resource(RESOURCES "maps/order.txt");
-        g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    if (g_once_init_enter(&ids))
+        g_once_init_leave(&ids, read_lines(RESOURCES "maps/order.txt"));
+    return (const char *const *)ids;
+}
 
-        g_once_init_leave(&ids, g_strsplit(g_strstrip(text), "\n", -1));
-    }
+const char *const *oc_builtin_retired_map_ids(void)
+{
+    static char **ids;
+
+    if (g_once_init_enter(&ids))
+        g_once_init_leave(&ids, read_lines(RESOURCES "maps/retired.txt"));
     return (const char *const *)ids;
 }
 
@@ -49,7 +62,8 @@ const OcMap *oc_builtin_map(const char *id)
     static GHashTable *by_id;
     OcMap *map;
 
-    if (!g_strv_contains(oc_builtin_map_ids(), id) && !g_strv_contains(oc_puzzle_ids(), id))
+    if (!g_strv_contains(oc_builtin_map_ids(), id) &&
+        !g_strv_contains(oc_builtin_retired_map_ids(), id) && !g_strv_contains(oc_puzzle_ids(), id))
         return NULL;
     G_LOCK(maps);
     if (by_id == NULL)

@@ -8,6 +8,10 @@
 /* Returns the ids of the maps in the order in which they are shown, ending with NULL. */
 const char *const *oc_builtin_map_ids(void);
 
+/* Returns the ids of the retired maps, ending with NULL. An id means the same board for good, so a
+ * map that has been replaced still loads, but the window no longer offers it. */
+const char *const *oc_builtin_retired_map_ids(void);
+
 /* Returns the map with an id, or NULL if there is none. */
 const OcMap *oc_builtin_map(const char *id);
 

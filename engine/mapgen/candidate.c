@@ -1,4 +1,4 @@
-#include "engine/mapgen/candidate.h"
+#include "engine/mapgen/candidate-private.h"
 
 #include <math.h>
 
@@ -12,7 +12,7 @@ static const struct {
 } figures[OC_N_FIGURES] = {
     [OC_FIGURE_COLOUR] = {0.07, 0.04, 0},
     [OC_FIGURE_STARTER] = {0.10, 0.07, 0},
-    [OC_FIGURE_QUICK] = {0.10, 0.085, 0.05},
+    [OC_FIGURE_QUICK] = {0.10, 0.07, 0.02},
 };
 
 /* The colours of `easy` may lie this far from a half, and only the part above the second figure
@@ -25,6 +25,11 @@ static const struct {
 
 /* On a new map, a figure of `hard` differs from that guess by about this standard deviation. */
 #define NEW_MAP_DOUBT 0.12
+
+/* The result of one rollout has about this variance, and the mean of many differs from that of
+ * whole games by about this standard deviation. */
+#define ROLLOUT_VARIANCE 0.012
+#define ROLLOUT_BIAS 0.025
 
 OcMapCandidate *oc_map_candidate_new(const OcMap *map, const OcSetup *setup, guint64 seed)
 {
@@ -45,7 +50,6 @@ OcMapCandidate *oc_map_candidate_new(const OcMap *map, const OcSetup *setup, gui
 void oc_map_candidate_free(OcMapCandidate *self)
 {
     oc_rules_unref(self->rules);
-    g_clear_pointer(&self->run, oc_balance_run_free);
     g_free(self->balance);
     g_free(self);
 }
@@ -67,49 +71,52 @@ static double share_of(const OcResults *results, OcBalanceFigure figure)
 
 void oc_map_candidate_screen(OcMapCandidate *self, guint games, GCancellable *cancellable)
 {
-    static const OcLineup fast[] = {OC_LINEUP_EASY, OC_LINEUP_RUSH, OC_LINEUP_RAIDER};
+    g_autoptr(OcBalanceRun) easy_run = oc_balance_run_new(self->rules, OC_LINEUP_EASY, self->seed);
+    g_autoptr(OcBalanceRun) rush_run = oc_balance_run_new(self->rules, OC_LINEUP_RUSH, self->seed);
+    OcResults rush;
 
-    self->fast_quick = 0;
-    for (guint i = 0; i < G_N_ELEMENTS(fast); i++) {
-        g_autoptr(OcBalanceRun) run = oc_balance_run_new(self->rules, fast[i], self->seed);
-        OcResults results;
-
-        if (!oc_balance_run_play(run, games, &results, cancellable, NULL))
-            return;
-        if (fast[i] == OC_LINEUP_EASY)
-            self->easy = results;
-        self->fast_quick = MAX(self->fast_quick, share_of(&results, OC_FIGURE_QUICK));
-    }
+    if (oc_balance_run_play(easy_run, games, &self->easy, cancellable, NULL) &&
+        oc_balance_run_play(rush_run, games, &rush, cancellable, NULL))
+        self->fast_quick =
+            MAX(share_of(&self->easy, OC_FIGURE_QUICK), share_of(&rush, OC_FIGURE_QUICK));
 }
 
-void oc_map_candidate_play(OcMapCandidate *self, guint games, GCancellable *cancellable)
+void oc_map_candidate_roll_out(OcMapCandidate *self, guint rollouts, GCancellable *cancellable)
 {
-    OcResults results;
+    const OcSimulation simulation = {
+        .rules = self->rules,
+        .levels = {OC_LEVEL_HARD, OC_LEVEL_HARD},
+        .varied_turns = 2,
+        .max_turns = OC_QUICK_TURNS,
+        .estimate = TRUE,
+        .seed = self->seed,
+        .first_game = self->rollouts,
+        .n_games = rollouts,
+    };
+    OcTally tally = {0};
 
-    if (self->run == NULL)
-        self->run = oc_balance_run_new(self->rules, OC_LINEUP_HARD, self->seed);
-    if (!oc_balance_run_play(self->run, self->games + games, &results, cancellable, NULL))
+    if (!oc_simulate(&simulation, &tally, cancellable))
         return;
-    self->games = results.games;
-    for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++)
-        self->counts[figure] = count_of(&results, figure);
+    self->rollouts += rollouts;
+    self->rollout_sums[OC_FIGURE_COLOUR] +=
+        OC_ESTIMATE_UNIT * (double)tally.estimated_wins[OC_SIDE_A];
+    self->rollout_sums[OC_FIGURE_STARTER] +=
+        OC_ESTIMATE_UNIT * (double)tally.estimated_first_player_wins;
+    self->rollout_sums[OC_FIGURE_QUICK] += (double)oc_tally_ended_within(&tally, OC_QUICK_TURNS);
 }
 
-void oc_map_candidate_check(OcMapCandidate *self, guint strong_games, GCancellable *cancellable)
+void oc_map_candidate_check(OcMapCandidate *self, const OcBalanceOptions *options,
+                            GCancellable *cancellable, OcBalanceFunc progress, gpointer user_data)
 {
-    const OcBalanceOptions options = {.seed = OC_BALANCE_SEED, .strong_games = strong_games};
     OcBalance balance;
 
-    if (!oc_balance_measure(self->rules, &options, &balance, cancellable, NULL, NULL, NULL))
+    if (!oc_balance_measure(self->rules, options, &balance, cancellable, progress, user_data, NULL))
         return;
+    g_free(self->balance);
     self->balance = g_memdup2(&balance, sizeof balance);
     self->easy = balance.by[OC_LINEUP_EASY];
-    self->fast_quick = 0;
     for (OcLineup lineup = 0; lineup < OC_LINEUP_HARD; lineup++)
         self->fast_quick = MAX(self->fast_quick, share_of(&balance.by[lineup], OC_FIGURE_QUICK));
-    self->games += balance.by[OC_LINEUP_HARD].games;
-    for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++)
-        self->counts[figure] += count_of(&balance.by[OC_LINEUP_HARD], figure);
 }
 
 /* Beliefs */
@@ -119,17 +126,48 @@ static double ideal(OcBalanceFigure figure)
     return figure == OC_FIGURE_QUICK ? 0 : 0.5;
 }
 
+/* Combines two beliefs, each weighted by the inverse of its variance. */
+static OcBelief combine(OcBelief a, OcBelief b)
+{
+    const double sum = a.variance + b.variance;
+
+    return (OcBelief){(a.mean * b.variance + b.mean * a.variance) / sum,
+                      a.variance * b.variance / sum};
+}
+
+/* Updates a belief with a candidate's rollouts and with the games of its check. */
+static OcBelief add_evidence(OcBelief belief, const OcMapCandidate *self, OcBalanceFigure figure)
+{
+    const gboolean quick = figure == OC_FIGURE_QUICK;
+    const double limit = figures[figure].limit;
+    const double game_variance = quick ? limit * (1 - limit) : 0.25;
+    const OcResults *checked = self->balance != NULL ? &self->balance->by[OC_LINEUP_HARD] : NULL;
+
+    if (self->rollouts > 0) {
+        const double variance =
+            quick ? game_variance / self->rollouts
+                  : ROLLOUT_VARIANCE / self->rollouts + ROLLOUT_BIAS * ROLLOUT_BIAS;
+
+        belief = combine(belief, (OcBelief){self->rollout_sums[figure] / self->rollouts, variance});
+    }
+    if (checked != NULL && checked->games > 0)
+        belief =
+            combine(belief, (OcBelief){share_of(checked, figure), game_variance / checked->games});
+    return belief;
+}
+
 /* Returns what is expected of a figure before `hard` has played the candidate. */
 static OcBelief guess(const OcMapCandidate *self, OcBalanceFigure figure)
 {
     const OcMapCandidate *parent = self->parent;
-    const double doubt = figure == OC_FIGURE_QUICK ? self->doubt / 3 : self->doubt;
+    const double doubt = figure == OC_FIGURE_QUICK ? self->doubt / 2 : self->doubt;
+    const OcBelief ignorance = {ideal(figure), 1};
     OcBelief belief = {ideal(figure), doubt * doubt};
     double easy_before = ideal(figure);
 
-    if (parent != NULL && parent->games > 0) {
+    if (parent != NULL) {
         if (figure != OC_FIGURE_COLOUR || !parent->symmetric)
-            belief.mean = (double)parent->counts[figure] / parent->games;
+            belief.mean = add_evidence(ignorance, parent, figure).mean;
         easy_before = share_of(&parent->easy, figure);
     }
     belief.mean += EASY_WEIGHT * (share_of(&self->easy, figure) - easy_before);
@@ -137,19 +175,11 @@ static OcBelief guess(const OcMapCandidate *self, OcBalanceFigure figure)
     return belief;
 }
 
-/* Combines the guess with the games of `hard`, each weighted by the inverse of its variance. */
 static OcBelief believe(const OcMapCandidate *self, OcBalanceFigure figure)
 {
     if (figure == OC_FIGURE_COLOUR && self->symmetric)
         return (OcBelief){0.5, 0};
-
-    const OcBelief prior = guess(self, figure);
-    const double limit = figures[figure].limit;
-    const double game_variance = figure == OC_FIGURE_QUICK ? limit * (1 - limit) : 0.25;
-    const double weight = 1 / prior.variance + self->games / game_variance;
-
-    return (OcBelief){(prior.mean / prior.variance + self->counts[figure] / game_variance) / weight,
-                      1 / weight};
+    return add_evidence(guess(self, figure), self, figure);
 }
 
 static double distance(OcBelief belief, OcBalanceFigure figure)

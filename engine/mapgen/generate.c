@@ -3,11 +3,11 @@
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 #include "engine/map/validate.h"
-#include "engine/mapgen/fair-search.h"
-#include "engine/mapgen/island.h"
+#include "engine/mapgen/fair-search-private.h"
+#include "engine/mapgen/island-private.h"
 
 /* After this many maps without a fair one, the size is taken to be cramped for the style. */
-#define STRICT_MAPS 120
+#define STRICT_MAPS 200
 
 /* After this many attempts at one map, the island is made compact instead. A few small sizes have
  * no room for their style: a half-turn of 21 hexes would need two lakes. */
@@ -23,8 +23,8 @@
 
 /* The search plays at most this many times the games of one check. On land of more than
  * SLOW_HEXES, where games are slow, it plays fewer in proportion, down to the second figure. */
-#define BUDGET 40
-#define LEAST_BUDGET 5
+#define BUDGET 12
+#define LEAST_BUDGET 4
 #define SLOW_HEXES 40
 
 static OcRng rng_of(const OcRecipe *recipe)
@@ -71,9 +71,10 @@ OcMap *oc_generate_unchecked(const OcRecipe *recipe)
     return map;
 }
 
-static void set_budget(OcFairSearch *search, const OcRecipe *recipe, const OcBoard *board)
+static void set_budget(OcFairSearch *search, const OcRecipe *recipe, const OcMap *map)
 {
     const double ratio = MIN(1, (double)SLOW_HEXES / recipe->hexes);
+    g_autoptr(OcBoard) board = oc_board_new(map, NULL);
 
     search->strong_games =
         recipe->strong_games > 0 ? recipe->strong_games : oc_balance_strong_games(board);
@@ -89,14 +90,17 @@ OcMap *oc_generate_fair(const OcRecipe *recipe, OcBalance *balance, GCancellable
         return NULL;
     }
 
-    OcRng rng = rng_of(recipe);
+    g_autoptr(OcMap) first = oc_generate_unchecked(recipe);
+    OcRng rng = oc_rng_new(rng_of(recipe).state, 1);
     g_auto(OcFairSearch) search = {.setup = oc_setup_default(2),
                                    .seed = recipe->seed,
                                    .cancellable = cancellable,
                                    .progress = progress,
                                    .user_data = user_data};
 
+    set_budget(&search, recipe, first);
     oc_fair_search_begin(&search);
+    oc_fair_search_add(&search, first);
     do {
         OcMapCandidate *best = oc_fair_search_most_promising(&search);
         const guint drawn = search.candidates->len;
@@ -108,7 +112,7 @@ OcMap *oc_generate_fair(const OcRecipe *recipe, OcBalance *balance, GCancellable
         } else {
             g_autoptr(OcMap) map = draw_map(recipe, drawn >= STRICT_MAPS, &rng);
 
-            set_budget(&search, recipe, oc_fair_search_add(&search, map)->rules->board);
+            oc_fair_search_add(&search, map);
         }
     } while (!oc_fair_search_is_over(&search));
 

@@ -4,7 +4,7 @@
  * between neighbouring cells. */
 #include <math.h>
 
-#include "engine/mapgen/island.h"
+#include "engine/mapgen/island-private.h"
 
 #define MAX_FEATURES 8
 #define STEP 1.7320508075688772 /* A step is this long in the plane of OcPoint. */

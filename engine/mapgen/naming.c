@@ -1,6 +1,6 @@
 /* A map's file holds its name in both languages at once, whichever is in use, so these words do not
  * go through gettext. */
-#include "engine/mapgen/island.h"
+#include "engine/mapgen/island-private.h"
 
 typedef struct {
     const char *english, *italian;

@@ -3,12 +3,14 @@
 #include <math.h>
 
 #include "engine/map/shore.h"
-#include "engine/mapgen/island.h"
+#include "engine/mapgen/island-private.h"
 #include "engine/mapgen/place.h"
 
 #define NONE G_MAXUINT16
-#define LAYOUTS 12      /* At least this many layouts are tried. */
+#define LAYOUTS 24      /* At least this many layouts are tried. */
 #define TOKEN_TRIES 400 /* Each layout tries this many sets of tokens. */
+#define MOST_BIAS 4     /* A token lies at most this many steps nearer to one home. */
+#define ENOUGH_GAP 3    /* Homes that lie more steps apart than this are no better. */
 
 typedef struct {
     gboolean cramped;
@@ -100,8 +102,9 @@ static gboolean place_home(const Land *land, OcSide side, Layout *layout, guint1
     return TRUE;
 }
 
-/* Good tokens are far from each other, not next to a home, and equally far from both homes: each
- * of them if the land allows it, and all together in any case. */
+/* Above all the tokens must be far from each other, or a rush takes all three in two turns. They
+ * should not lie next to a home, and should be equally far from both homes: all together in any
+ * case, and each of them if the land allows it. */
 static int rate_tokens(const Land *land, const guint16 tokens[OC_TOKENS], const guint16 *from_a,
                        const guint16 *from_b)
 {
@@ -120,8 +123,8 @@ static int rate_tokens(const Land *land, const guint16 tokens[OC_TOKENS], const 
     }
     if (closest < 2)
         return G_MININT;
-    return 3 * closest + spread - 4 * ABS(imbalance) - (land->cramped ? 0 : 2 * bias) -
-           2 * next_to_home;
+    return 2 * closest + 3 * spread - 4 * ABS(imbalance) - (land->cramped ? 0 : bias) -
+           5 * next_to_home;
 }
 
 /* On symmetric land the first two tokens are each other's images. The third is its own image if the
@@ -144,7 +147,7 @@ static void place_tokens(const Land *land, Layout *layout, const guint16 *from_a
 
     for (guint h = 0; h < land->n; h++) {
         if (layout->sides[h] != OC_SIDE_NEUTRAL ||
-            (!land->cramped && ABS(from_a[h] - from_b[h]) > 2))
+            (!land->cramped && ABS(from_a[h] - from_b[h]) > MOST_BIAS))
             continue;
         spots[n_spots++] = h;
         if (suits_third_token(land, h, from_a, from_b))
@@ -189,9 +192,10 @@ static Layout try_layout(const Land *land, OcRng *rng)
         return layout;
 
     place_tokens(land, &layout, from_a, from_b, rng);
-    /* The homes should be well apart, and each should be the nearer one to as many hexes. */
+    /* The homes should lie apart, and each should be the nearer one to as many hexes. */
     if (layout.score != G_MININT)
-        layout.score += (land->cramped ? 0 : 2 * gap) - ABS(imbalance) * 40 / (int)MAX(land->n, 1);
+        layout.score += (land->cramped ? 0 : 2 * MIN(gap, ENOUGH_GAP)) -
+                        ABS(imbalance) * 40 / (int)MAX(land->n, 1);
     return layout;
 }
 

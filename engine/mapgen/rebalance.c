@@ -4,12 +4,18 @@
 
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
-#include "engine/mapgen/fair-search.h"
+#include "engine/mapgen/fair-search-private.h"
 #include "engine/mapgen/map-changes.h"
 
 /* These are multiples of the games of one check: the whole search, and one round of it. */
-#define BUDGET 8
-#define ROUND 1.25
+#define BUDGET 2.5
+#define ROUND 0.35
+
+/* However few games a check plays, the search does the work of this many. */
+#define LEAST_BUDGET 150
+
+/* A candidate with less promise than this is far from fair. */
+#define HOPELESS 0.001
 
 /* One map gives at most this many candidates. The smaller changes are more likely to be taken. */
 #define MOST_CHANGES 100
@@ -111,24 +117,37 @@ static void expand(Rebalancer *self, OcMapCandidate *parent)
         add_changed(self, parent, &g_array_index(ranked, RankedChange, i).change);
 }
 
+/* Tests candidates until the search has spent `round_end`, or longer while one looks fair. A round
+ * ends early if even its best candidate is far from fair, and needs a further change. */
+static void play_round(OcFairSearch *search, double round_end)
+{
+    while (!oc_fair_search_is_over(search)) {
+        OcMapCandidate *candidate = oc_fair_search_most_promising(search);
+
+        if (candidate == NULL)
+            return;
+        oc_fair_search_test(search, candidate);
+        if (candidate->balance == NULL && oc_map_candidate_is_safely_fair(candidate))
+            continue;
+        if (search->spent >= round_end ||
+            (candidate->rollouts > 0 && oc_map_candidate_promise(candidate) < HOPELESS))
+            return;
+    }
+}
+
 static void search_in_rounds(Rebalancer *self)
 {
     OcFairSearch *search = &self->search;
 
     while (!oc_fair_search_is_over(search)) {
-        const guint round_end = search->spent + (guint)(ROUND * search->strong_games);
-        OcMapCandidate *candidate = oc_fair_search_fairest(search, TRUE);
+        const double round_end = search->spent + ROUND * search->strong_games;
+        OcMapCandidate *parent = oc_fair_search_fairest(search, TRUE);
 
-        if (candidate != NULL)
-            expand(self, candidate);
-        do {
-            candidate = oc_fair_search_most_promising(search);
-            if (candidate == NULL)
-                return;
-            oc_fair_search_test(search, candidate);
-        } while (!oc_fair_search_is_over(search) &&
-                 (search->spent < round_end ||
-                  (candidate->balance == NULL && oc_map_candidate_is_safely_fair(candidate))));
+        if (parent != NULL)
+            expand(self, parent);
+        if (oc_fair_search_most_promising(search) == NULL)
+            return;
+        play_round(search, round_end);
     }
 }
 
@@ -139,7 +158,7 @@ static gboolean check_map(const OcMap *map, GError **error)
     g_set_error_literal(error, OC_ERROR, OC_ERROR_SETUP,
                         map->mode != OC_MODE_DUEL
                             ? _("Only a duel map can be rebalanced.")
-                            : _("A map with a start position cannot be rebalanced."));
+                            : _("A map with a starting position cannot be rebalanced."));
     return FALSE;
 }
 
@@ -153,8 +172,8 @@ OcMap *oc_rebalance(const OcRules *rules, const OcRebalanceOptions *options, OcB
     const guint games =
         options->strong_games > 0 ? options->strong_games : oc_balance_strong_games(rules->board);
     Rebalancer self = {
-        .search = {rules->setup, options->seed, games, BUDGET * games, cancellable, progress,
-                   user_data},
+        .search = {rules->setup, options->seed, games, MAX((guint)(BUDGET * games), LEAST_BUDGET),
+                   cancellable, progress, user_data},
         .only_tokens = options->only_tokens,
         .rng = oc_rng_new(options->seed, 0),
     };
@@ -164,9 +183,7 @@ OcMap *oc_rebalance(const OcRules *rules, const OcRebalanceOptions *options, OcB
 
     OcMapCandidate *original = oc_fair_search_add(&self.search, rules->board->map);
     self.original = original;
-    oc_fair_search_check(&self.search, original);
-    if (original->balance != NULL && oc_balance_passes(original->balance))
-        self.search.winner = original;
+    oc_fair_search_try_first(&self.search, original);
     search_in_rounds(&self);
 
     OcMap *map = oc_fair_search_finish(&self.search, balance, error);

@@ -148,6 +148,19 @@ static void test_unfair_map(void)
     g_assert_nonnull(strstr(laid, "at once"));
 }
 
+static void test_stop_at_failure(void)
+{
+    g_autoptr(OcMap) map = oc_fixture_unfair();
+    g_autoptr(OcRules) rules = oc_fixture_rules(map);
+    OcBalance balance;
+
+    g_assert_true(oc_balance_measure(rules, &(OcBalanceOptions){.stop_at_failure = TRUE}, &balance,
+                                     NULL, NULL, NULL, NULL));
+    g_assert_false(oc_balance_passes(&balance));
+    g_assert_cmpuint(balance.by[OC_LINEUP_HARD].games, ==, 0);
+    g_assert_cmpfloat(balance.progress, <, 1);
+}
+
 static void test_heat(void)
 {
     const OcMap *map = oc_builtin_map("strait");
@@ -258,6 +271,7 @@ int main(int argc, char **argv)
     g_test_add_func("/balance/margin", test_margin);
     g_test_add_func("/balance/limits", test_limits);
     g_test_add_func("/balance/unfair-map", test_unfair_map);
+    g_test_add_func("/balance/stop-at-failure", test_stop_at_failure);
     g_test_add_func("/balance/heat", test_heat);
     g_test_add_func("/balance/async-matches-sync", test_async_matches_sync);
     g_test_add_func("/balance/cancel", test_cancel);

@@ -1,7 +1,7 @@
 /* Single steps of a review, from positions in which the right answer is plain. */
 #include <math.h>
 
-#include "engine/analysis/step-reviewer.h"
+#include "engine/analysis/step-reviewer-private.h"
 #include "tests/support/design-maps.h"
 #include "tests/support/table.h"
 

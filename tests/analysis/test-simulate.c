@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "engine/analysis/simulate.h"
 #include "engine/formats/builtin.h"
 #include "tests/support/maps.h"
@@ -66,6 +68,35 @@ static void test_totals_agree(void)
     g_assert_cmpuint(oc_tally_ended_within(&tally, median), >=, 500);
     g_assert_cmpuint(oc_tally_ended_within(&tally, median - 1), <, 500);
     g_assert_cmpuint(oc_tally_ended_within(&tally, G_MAXUINT), ==, 1000);
+}
+
+/* Subtracting luck must leave the games as they are, and must not move their mean result. */
+static void test_estimated_wins(void)
+{
+    const guint n_games = 40;
+    g_autoptr(TestTable) table = island();
+    OcSimulation simulation = plan(table, OC_LEVEL_EASY, OC_LEVEL_EASY, 1);
+    double luck = 0, luck_squares = 0;
+
+    for (; simulation.first_game < n_games; simulation.first_game++) {
+        simulation.estimate = FALSE;
+        const OcTally plain = run(simulation);
+        simulation.estimate = TRUE;
+        const OcTally tally = run(simulation);
+        const double estimate = OC_ESTIMATE_UNIT * (double)tally.estimated_wins[0];
+        const double game_luck = (double)tally.wins[0] - estimate;
+
+        g_assert_cmpmem(&tally, offsetof(OcTally, estimated_wins), &plain,
+                        offsetof(OcTally, estimated_wins));
+        g_assert_cmpfloat_with_epsilon(OC_ESTIMATE_UNIT * (double)tally.estimated_wins[1],
+                                       1 - estimate, 1e-5);
+        g_assert_cmpint(tally.estimated_first_player_wins, ==,
+                        tally.estimated_wins[simulation.first_game % 2]);
+        luck += game_luck;
+        luck_squares += game_luck * game_luck;
+    }
+    g_assert_cmpfloat(luck_squares / n_games, >, 0.01);
+    g_assert_cmpfloat(fabs(luck), <, 3.5 * sqrt(luck_squares));
 }
 
 static void test_starts_alternate(void)
@@ -164,6 +195,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/simulate/threads-and-batches", test_threads_and_batches);
     g_test_add_func("/simulate/totals-agree", test_totals_agree);
+    g_test_add_func("/simulate/estimated-wins", test_estimated_wins);
     g_test_add_func("/simulate/starts-alternate", test_starts_alternate);
     g_test_add_func("/simulate/progress-and-cancelling", test_progress_and_cancelling);
     g_test_add_func("/simulate/interval", test_interval);

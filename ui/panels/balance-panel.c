@@ -88,7 +88,7 @@ static void conclude(OcBalancePanel *self)
                                              OC_BALANCE_LEVELS_DISAGREE))
         show_conclusion(self, _("This map could be better"), "dialog-warning-symbolic", "warning");
     else if (!oc_balance_is_firm(balance))
-        show_conclusion(self, _("No fault was found, but the margins are wide"),
+        show_conclusion(self, _("Nothing looks unfair, but the margins are wide"),
                         "dialog-information-symbolic", "dim-label");
     else
         show_conclusion(self,

@@ -25,8 +25,9 @@ static char *describe_luck(const OcMoment *moment, OcGame *game)
     const gboolean lucky = oc_moment_swing(moment) > 0;
 
     if (moment->played.kind != OC_ACTION_ATTACK)
-        return g_strdup(lucky ? _("The draw at the end of the turn went well.")
-                              : _("The draw at the end of the turn went badly."));
+        return g_strdup(
+            lucky ? _("The card or the closing roll at the end of the turn was lucky.")
+                  : _("The card or the closing roll at the end of the turn was unlucky."));
 
     return oc_sentence(lucky ? _("The dice favoured the attack on %s from %s.")
                              : _("The dice went against the attack on %s from %s."),
@@ -44,7 +45,7 @@ char *oc_moment_describe(const OcMoment *moment, OcGame *game)
     g_autofree char *played = describe_move(moment, game, &moment->played);
     if (moment->went_on)
         /* Translators: a move follows, such as "Attack Siam from India." */
-        return g_strdup_printf(_("Played after the battle had turned bad: %s"), played);
+        return g_strdup_printf(_("Played after the odds had turned bad: %s"), played);
     /* Translators: a move follows, such as "Attack Siam from India." */
     return g_strdup_printf(_("Played: %s"), played);
 }

@@ -1,6 +1,11 @@
 /* A candidate is a duel map in a search for a fair one, with what is known so far of how `hard`
- * plays it. Games of `hard` are slow, so the knowledge starts as a guess from the fast line-ups and
- * from a similar map, and each batch of games refines it. This header is private to its folder.
+ * plays it. Whole games of `hard` are too slow for a search. So the knowledge starts as a guess
+ * from the fast line-ups and from a similar map, rollouts refine it, and only the best candidates
+ * get the full check.
+ *
+ * A rollout is the first four turns of a game of `hard`. Its result is the estimated chance to win
+ * after them, minus the luck of its rolls. It costs about as much as a whole game and has about a
+ * twentieth of the variance, but it shares the error of the estimate.
  *
  * The arithmetic uses no floating-point function but sqrt(), whose result is the same everywhere,
  * so a search takes the same course on every machine. */
@@ -33,11 +38,10 @@ struct OcMapCandidate {
     OcResults easy;
     double fast_quick; /* This is the largest share of quick games among the fast line-ups. */
 
-    OcBalanceRun *run; /* It is NULL until `hard` plays. */
-    guint games;       /* `hard` has played this many games, those of a full check included. */
-    guint counts[OC_N_FIGURES];
+    guint rollouts;
+    double rollout_sums[OC_N_FIGURES]; /* These are in games. */
 
-    OcBalance *balance; /* It is NULL until the full check has been played. */
+    OcBalance *balance; /* It is NULL until the check has been played. */
     gboolean expanded;  /* The changes to this candidate have been added to the search. */
 };
 
@@ -49,14 +53,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcMapCandidate, oc_map_candidate_free)
 
 /* Each of these three plays some games. Once `cancellable` is cancelled, they do nothing. */
 
-/* Plays a number of games with each fast line-up. */
+/* Plays a number of games with each of the fast line-ups, `easy` and `rush`. */
 void oc_map_candidate_screen(OcMapCandidate *self, guint games, GCancellable *cancellable);
 
-/* Plays a number of further games between `hard` players. */
-void oc_map_candidate_play(OcMapCandidate *self, guint games, GCancellable *cancellable);
+/* Plays a number of further rollouts. The number is even, so that each colour starts as often. */
+void oc_map_candidate_roll_out(OcMapCandidate *self, guint rollouts, GCancellable *cancellable);
 
-/* Plays the full check, as `oceano-cli balance` does, on games that the search has not seen. */
-void oc_map_candidate_check(OcMapCandidate *self, guint strong_games, GCancellable *cancellable);
+/* Plays the check, as `oceano-cli balance` does. `progress` receives its figures so far. */
+void oc_map_candidate_check(OcMapCandidate *self, const OcBalanceOptions *options,
+                            GCancellable *cancellable, OcBalanceFunc progress, gpointer user_data);
 
 /* Returns a score from 0 to 1 for the hope that the candidate lies well within every limit. */
 double oc_map_candidate_promise(const OcMapCandidate *self);

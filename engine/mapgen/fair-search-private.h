@@ -1,24 +1,24 @@
 /* A fair search shares a budget of games between `hard` players among candidate maps, until one of
  * them passes the check by play. The map generator and Make It Fair differ only in the candidates
  * that they add. The budget counts games rather than time, so the seed alone decides the outcome.
- * This header is private to its folder. */
+ */
 #pragma once
 
 #include "engine/analysis/task-progress.h"
-#include "engine/mapgen/candidate.h"
+#include "engine/mapgen/candidate-private.h"
 
 typedef struct {
     /* The caller fills these in, and then calls oc_fair_search_begin(). */
     OcSetup setup;
     guint64 seed;
     guint strong_games; /* A full check plays this many games of `hard`. */
-    guint budget;       /* The search gives up after this many games of `hard`. */
+    guint budget;       /* The search gives up after the work of this many games of `hard`. */
     GCancellable *cancellable;
     OcFractionFunc progress; /* It may be NULL. */
     gpointer user_data;
 
     GPtrArray *candidates;
-    guint spent;
+    double spent; /* This is in the unit of the budget. */
     OcMapCandidate *winner;
 } OcFairSearch;
 
@@ -38,11 +38,12 @@ OcMapCandidate *oc_fair_search_most_promising(const OcFairSearch *self);
 /* Returns the least unfair candidate that `hard` has played, or NULL if there is none. */
 OcMapCandidate *oc_fair_search_fairest(const OcFairSearch *self, gboolean only_unexpanded);
 
-/* Gives a candidate its next test: a longer screening, a batch of games, or the full check. */
+/* Gives a candidate its next test: a longer screening, a batch of rollouts, or the full check. */
 void oc_fair_search_test(OcFairSearch *self, OcMapCandidate *candidate);
 
-/* Plays the full check of a candidate, and counts its games against the budget. */
-void oc_fair_search_check(OcFairSearch *self, OcMapCandidate *candidate);
+/* Checks a candidate at once, which wins if it passes. Otherwise it gets enough rollouts to be the
+ * parent of others. */
+void oc_fair_search_try_first(OcFairSearch *self, OcMapCandidate *candidate);
 
 /* Returns whether a candidate has won, the budget is spent, or the search is cancelled. */
 gboolean oc_fair_search_is_over(const OcFairSearch *self);

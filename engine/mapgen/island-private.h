@@ -1,7 +1,6 @@
 /* These are the steps by which the map generator makes one candidate: it shapes an island,
  * populates it with homes, tokens and ships, and names the result. They use no floating-point
- * function but sqrt(), whose result is the same everywhere. This header is private to its folder.
- */
+ * function but sqrt(), whose result is the same everywhere. */
 #pragma once
 
 #include "engine/base/rng.h"

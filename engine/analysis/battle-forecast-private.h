@@ -4,7 +4,7 @@
  *
  * The forecast assumes that the attacker rolls on until the territory falls, no attack is legal,
  * or the battle has turned bad. It also ends after a fixed number of losses, which bounds its cost.
- * This header is private to its folder. */
+ */
 #pragma once
 
 #include "engine/analysis/chances.h"

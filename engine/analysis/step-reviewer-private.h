@@ -1,6 +1,6 @@
 /* A step reviewer goes through a stretch of a match one step at a time, and splits the change in
  * the players' chances during each step into decisions, luck and a remainder. A step is a battle, a
- * run of placements, or any other single action. This header is private to its folder. */
+ * run of placements, or any other single action. */
 #pragma once
 
 #include "engine/analysis/moment.h"
