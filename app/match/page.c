@@ -16,6 +16,7 @@
 #include "engine/base/i18n.h"
 #include "engine/game/match-info.h"
 #include "ui/panels/announcer.h"
+#include "ui/panels/parts.h"
 #include "ui/panels/review-panel.h"
 #include "ui/settings/settings.h"
 
@@ -149,6 +150,16 @@ static void recover_focus(OcMatchPage *self)
         gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
+/* While the result or a notice is on the board, the style sheet moves toasts onto the empty bar. */
+static void keep_toasts_off_cards(OcMatchPage *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+
+    if (root && gtk_widget_get_child_visible(GTK_WIDGET(self)))
+        oc_part_set_class(GTK_WIDGET(root), "shows-card",
+                          shows_result(self) || oc_match_session_get_notice(self->session));
+}
+
 static void update(OcMatchPage *self)
 {
     const gboolean replaying = oc_match_session_is_replaying(self->session);
@@ -164,6 +175,7 @@ static void update(OcMatchPage *self)
     update_undo(self);
     update_actions(self);
     update_result(self);
+    keep_toasts_off_cards(self);
     oc_timeline_set_speed(self->timeline, oc_match_session_get_speed(self->session));
 
     if (replaying) {

@@ -138,10 +138,12 @@ static void begin_occupying(OcTurnInput *self)
 {
     const OcRules *rules = oc_game_get_rules(self->game);
     const OcState *state = oc_game_get_state(self->game);
+    const guint32 most = oc_rules_max_move_in(rules, state);
 
     oc_turn_input_choose(self, state->conquest.from, state->conquest.to);
-    set_range(self, state->conquest.least, oc_rules_max_move_in(rules, state),
-              oc_suggest_move_in(rules, state));
+    /* A puzzle must be won in this turn, so no army stays behind as a guard. */
+    set_range(self, state->conquest.least, most,
+              rules->board->map->is_puzzle ? most : oc_suggest_move_in(rules, state));
 }
 
 /* After a conquest the advance goes on, from the new territory if it can. */

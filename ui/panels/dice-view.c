@@ -136,7 +136,7 @@ static void draw_comparison(OcDiceView *self, cairo_t *cr, guint rank, double si
 
     oc_part_set_ink(GTK_WIDGET(self), cr, stage(self, PAIRED, 1));
     oc_part_draw_text(GTK_WIDGET(self), cr, size * column_at(rank), 0, 0.5,
-                      size < SMALL_DIE ? 0.72 : 0.86, text);
+                      size < SMALL_DIE ? 0.72 : 0.76, text);
 }
 
 static void draw_blanks(cairo_t *cr, double size)

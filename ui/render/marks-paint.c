@@ -17,7 +17,7 @@ typedef struct {
 } Style;
 
 static const Style STYLES[OC_N_MARK_KINDS] = {
-    [OC_MARK_CHOICE] = {0xffffff, 0x10161f, 1.05, .casing_width = 1.1, .wash_alpha = 0.2,
+    [OC_MARK_CHOICE] = {0xffffff, 0x10161f, 0.95, .casing_width = 0.8, .wash_alpha = 0.2,
                         .lit = TRUE},
     [OC_MARK_SELECTED] = {0x10161f, 0xffffff, 1.3, .wash_alpha = 0.3, .lit = TRUE, .glow = TRUE},
     [OC_MARK_TARGET] = {0xffffff, 0xb3121c, 1.1, 2.2, 2.4, .wash_alpha = 0.2, .lit = TRUE},
@@ -70,7 +70,7 @@ static double find_inset(const OcPainter *painter, const OcMark *mark, const Sty
         return -usual * 1.3;
     if (style == &HOVER_STYLE && mark->n_cells == 0)
         return -usual * (on_hexes ? 0.5 : 1);
-    return usual * style->width * (on_hexes ? 0.75 : 0.3);
+    return usual * style->width * (on_hexes ? 0.75 : 0.5);
 }
 
 static void paint_outline(const OcPainter *painter, cairo_t *cr, OcBox view, const OcMark *mark,

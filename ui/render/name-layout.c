@@ -4,6 +4,9 @@
 /* With more continents than this, each label is tried at its smallest size only, to save time. */
 #define MANY_CONTINENTS 40
 
+/* A continent's label goes from its full size to the smallest in this many steps. */
+#define SIZE_STEPS 4
+
 /* At most this fraction of a name lies on other territories, or it would seem to be theirs. */
 #define MAX_FOREIGN 0.49
 
@@ -18,6 +21,12 @@ typedef struct {
     double font_size;
     OcPoint half; /* half the width and the height of its box */
 } Search;
+
+/* Returns the box that labels stay in. A fitted view has a few pixels to spare around the board. */
+static OcBox find_limits(const OcLabelSpace *space)
+{
+    return oc_box_grow(space->scene->box, 3 / space->options->scale);
+}
 
 static void accept(Search *search, OcBox box, double cost)
 {
@@ -62,8 +71,7 @@ static void try_name_around(Search *search, OcBox core, double base_cost, gboole
                 const OcBox wider =
                     oc_box_around(at, search->half.x + search->font_size * 0.7, search->half.y);
 
-                if (under.foreign > MAX_FOREIGN || box.x0 < space->scene->box.x0 ||
-                    box.x1 > space->scene->box.x1)
+                if (under.foreign > MAX_FOREIGN || !oc_box_contains(find_limits(space), box))
                     continue;
                 cost += 2.6 * under.sea + 8 * under.foreign + 6 * under.lanes;
                 /* Names side by side with no gap read as one. */
@@ -151,10 +159,8 @@ static void try_continent_at(Search *search, OcPoint at, double cost, gboolean b
 {
     const OcLabelSpace *space = search->space;
     const OcBox box = oc_box_around(at, search->half.x, search->half.y);
-    /* A fitted view has a few pixels to spare around the board. */
-    const OcBox limits = oc_box_grow(space->scene->box, 3 / space->options->scale);
 
-    if (cost >= search->best_cost || (!by_designer && !oc_box_contains(limits, box)) ||
+    if (cost >= search->best_cost || (!by_designer && !oc_box_contains(find_limits(space), box)) ||
         oc_label_space_find(space, box))
         return;
     if (!by_designer)
@@ -240,10 +246,10 @@ void oc_place_continent_label(OcLabelSpace *space, guint continent, OcLabel *lab
     for (guint n_lines = 1; n_lines <= (many ? 1U : 2U); n_lines++) {
         if (!oc_text_block_init(&search.text, OC_FONT_TITLE, oc_text_get(&about->name), n_lines))
             break;
-        for (guint step = many ? 2 : 0; step < 3; step++) {
-            search.font_size = full + (least - full) * step / 2;
+        for (guint step = many ? SIZE_STEPS : 0; step <= SIZE_STEPS; step++) {
+            search.font_size = full + (least - full) * step / SIZE_STEPS;
             measure_plate(&search);
-            try_continent_label(&search, centre, 0.9 * step + 0.5 * (n_lines - 1));
+            try_continent_label(&search, centre, 0.25 * step * (step + 1) + 0.5 * (n_lines - 1));
         }
     }
 
