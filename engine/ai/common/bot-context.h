@@ -50,6 +50,18 @@ void oc_bot_context_init(OcBotContext *context, const OcRules *rules);
 /* Gives the context its random numbers, before a game or a decision. */
 void oc_bot_context_seed(OcBotContext *context, OcRng rng);
 
+/* Most boards fit in one word of a set. A function with this mark has its callees inlined, so that
+ * a call with a constant of one word loses every loop over words, and runs faster.
+ */
+#define OC_INLINES_CALLEES __attribute__((flatten))
+
+/* Returns a bit for each word of a set in which territory `t` may have a neighbour. */
+static inline guint oc_bot_context_neighbour_words(const OcBotContext *context, guint t,
+                                                   guint n_words)
+{
+    return n_words == 1 ? 1 : context->neighbour_words[t];
+}
+
 static inline OcBorderRow oc_border_row_empty(OcTerritory to)
 {
     return (OcBorderRow){to, {to, to, to, to, to, to}};

@@ -67,68 +67,83 @@ typedef struct {
     float risks[OC_MAX_TERRITORIES]; /* A rival takes each with about this chance. */
 } Table;
 
-static void describe_territory(Table *table, guint t, const OcSet *rival_targets, guint wait,
-                               TerritoryInputs *inputs)
+/* A holder has what the territories of one player have in common. */
+typedef struct {
+    OcPlayer player;
+    guint wait;
+    OcSimd rivals; /* This is a mask of the lanes of the other players in the game. */
+    OcSimd rival_reinforcements;
+    OcSet rival_targets;
+} Holder;
+
+static TerritoryInputs describe_territory(const Table *table, const Holder *holder, guint t,
+                                          guint n_words)
 {
     const OcInfluenceMap *influence = &table->survey->influence;
-    const OcBoard *board = table->rules->board;
+    const OcRules *rules = table->rules;
     const OcState *state = table->state;
-    const OcPlayer player = state->territories[t].owner;
-    const guint c = board->territories[t].continent;
-    const OcBoardContinent *continent = &board->continents[c];
-    const OcSimd rivals = (table->survey->reinforcements >= 0) & ~oc_simd_only(player);
-    const OcSimd forces = oc_simd_choose(rivals, influence->forces[t], oc_simd_all(OC_LEAST_FORCE));
-    const int danger = oc_simd_top(forces + (table->survey->reinforcements & rivals));
+    const OcPlayer player = holder->player;
+    const guint c = rules->board->territories[t].continent;
+    const OcBoardContinent *continent = &rules->board->continents[c];
+    const OcSimd forces =
+        oc_simd_choose(holder->rivals, influence->forces[t], oc_simd_all(OC_LEAST_FORCE));
+    const gboolean counts =
+        oc_set_has(&table->targets[player], t) | (rules->setup.goal == OC_GOAL_POINTS);
     guint64 lacking = 0, bonus = 0, objective = 0;
     guint n_foreign = 0;
 
-    OC_WORD_FOREACH (w, 0, influence->context->neighbour_words[t]) {
+    OC_WORD_FOREACH (w, 0, oc_bot_context_neighbour_words(influence->context, t, n_words)) {
         const guint64 foreign =
-            oc_rules_reach_word(table->rules, state, t, w) & ~state->players[player].held.words[w];
+            oc_rules_reach_word(rules, state, t, w) & ~state->players[player].held.words[w];
 
         n_foreign += oc_word_count(foreign);
         lacking |= foreign & continent->territories.words[w];
         bonus |= foreign & table->whole_continents.words[w];
         objective |= foreign & table->targets[player].words[w];
     }
-    table->risks[t] = (float)CLAMP(danger + 4 * OC_PARTS, 0, 8 * OC_PARTS) / (8 * OC_PARTS);
-
-    inputs->armies = (gint16)(influence->forces[t][player] + OC_PARTS);
-    inputs->cost = influence->costs[t];
-    inputs->danger = (gint16)danger;
-    inputs->danger_at_once = (gint16)oc_simd_top(forces);
-    inputs->depth = influence->forces[t][OC_LANE_DEPTH];
-    inputs->foreign_neighbours = (gint16)n_foreign;
-    inputs->bonus = (gint16)(oc_set_has(&table->whole_continents, t) * continent->bonus);
-    inputs->continent_share = (gint16)(16U * table->counts[c][player] / continent->size);
-    inputs->borders_lacking = lacking != 0;
-    inputs->borders_bonus = bonus != 0;
-    inputs->port = (gint16)(table->rules->setup.ports * oc_set_has(&board->port_territories, t) +
-                            2 * state->territories[t].upgraded);
-    inputs->in_objective =
-        (gint16)((oc_set_has(&table->targets[player], t) |
-                  (table->rules->setup.goal == OC_GOAL_POINTS)) *
-                 (oc_rules_has_scores(table->rules) ? table->rules->points[t] : 4));
-    inputs->borders_objective = objective != 0;
-    inputs->wanted_by_rival = (gint16)oc_set_has(rival_targets, t);
-    inputs->needs_garrison = state->players[player].objective.armies > 1;
-    inputs->wait = (gint16)wait;
+    return (TerritoryInputs){
+        .armies = (gint16)(influence->forces[t][player] + OC_PARTS),
+        .cost = influence->costs[t],
+        .danger = (gint16)oc_simd_top(forces + holder->rival_reinforcements),
+        .danger_at_once = (gint16)oc_simd_top(forces),
+        .depth = influence->forces[t][OC_LANE_DEPTH],
+        .foreign_neighbours = (gint16)n_foreign,
+        .bonus = (gint16)(oc_set_has(&table->whole_continents, t) * continent->bonus),
+        .continent_share = (gint16)(16U * table->counts[c][player] / continent->size),
+        .borders_lacking = lacking != 0,
+        .borders_bonus = bonus != 0,
+        .port = (gint16)(rules->setup.ports ? oc_set_has(&rules->board->port_territories, t) +
+                                                  2 * state->territories[t].upgraded
+                                            : 0),
+        .in_objective = (gint16)(counts * (oc_rules_has_scores(rules) ? rules->points[t] : 4)),
+        .borders_objective = objective != 0,
+        .wanted_by_rival = (gint16)oc_set_has(&holder->rival_targets, t),
+        .needs_garrison = state->players[player].objective.armies > 1,
+        .wait = (gint16)holder->wait,
+    };
 }
 
-/* Writes the inputs of a player's territories, and returns how many there are. */
-static guint describe_territories(Table *table, OcPlayer player, guint wait,
-                                  gint16 (*inputs)[OC_TERRITORY_INPUTS])
+/* Writes the inputs of a player's territories, and notes their risks. Returns how many there are.
+ */
+static guint describe_territories(Table *table, OcPlayer player, guint wait, guint n_words,
+                                  gint16 (*restrict inputs)[OC_TERRITORY_INPUTS])
 {
-    OcSet rival_targets = {0};
+    const OcSimd rivals = (table->survey->reinforcements >= 0) & ~oc_simd_only(player);
+    Holder holder = {player, wait, rivals, table->survey->reinforcements & rivals};
     guint n_territories = 0;
 
     for (guint p = 0; p < table->rules->setup.n_players; p++)
-        for (guint w = 0; (OcPlayer)p != player && w < table->n_words; w++)
-            rival_targets.words[w] |= table->targets[p].words[w];
-    for (guint w = 0; w < table->n_words; w++)
-        OC_WORD_FOREACH (t, w, table->state->players[player].held.words[w])
-            describe_territory(table, t, &rival_targets, wait,
-                               (TerritoryInputs *)inputs[n_territories++]);
+        for (guint w = 0; (OcPlayer)p != player && w < n_words; w++)
+            holder.rival_targets.words[w] |= table->targets[p].words[w];
+    for (guint w = 0; w < n_words; w++) {
+        OC_WORD_FOREACH (t, w, table->state->players[player].held.words[w]) {
+            TerritoryInputs *territory = (TerritoryInputs *)inputs[n_territories++];
+
+            *territory = describe_territory(table, &holder, t, n_words);
+            table->risks[t] =
+                (float)CLAMP(territory->danger + 4 * OC_PARTS, 0, 8 * OC_PARTS) / (8 * OC_PARTS);
+        }
+    }
     return n_territories;
 }
 
@@ -476,7 +491,7 @@ static void table_init(Table *table, const OcSurvey *survey, OcFeatures *feature
     table->alive = (float)features->n_players;
 }
 
-void oc_features_classic(const OcSurvey *survey, OcFeatures *features)
+static void describe(const OcSurvey *survey, OcFeatures *features, guint n_words)
 {
     OcNetworkInputs *inputs = &features->inputs;
     float deficits[OC_MAX_CONTINENTS];
@@ -491,7 +506,7 @@ void oc_features_classic(const OcSurvey *survey, OcFeatures *features)
         const OcPlayer player = features->players[wait];
         OcRowWriter row = {&inputs->rows[wait]};
 
-        row.row->pool_sizes[0] = (guint16)describe_territories(&table, player, wait,
+        row.row->pool_sizes[0] = (guint16)describe_territories(&table, player, wait, n_words,
                                                                &inputs->territories[n_territories]);
         n_territories += row.row->pool_sizes[0];
         describe_forces(&table, player, &row);
@@ -503,4 +518,14 @@ void oc_features_classic(const OcSurvey *survey, OcFeatures *features)
         describe_circumstances(&table, player, wait, &row);
         oc_row_pad(&row, OC_CLASSIC_ROW_INPUTS);
     }
+}
+
+OC_INLINES_CALLEES void oc_features_classic(const OcSurvey *survey, OcFeatures *features)
+{
+    const guint n_words = survey->influence.context->rules->board->n_words;
+
+    if (n_words == 1)
+        describe(survey, features, 1);
+    else
+        describe(survey, features, n_words);
 }

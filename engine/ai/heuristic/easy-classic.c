@@ -87,7 +87,7 @@ static inline Urgency urgency(const Classic *game, guint t)
     guint64 foreign = 0;
     guint64 wanted = 0;
 
-    OC_WORD_FOREACH (w, 0, oc_heuristic_neighbour_words(game->context, t, game->n_words)) {
+    OC_WORD_FOREACH (w, 0, oc_bot_context_neighbour_words(game->context, t, game->n_words)) {
         const guint64 reach = oc_rules_reach_word(game->rules, game->state, t, w);
 
         foreign |= reach & game->foreign.words[w];
@@ -189,7 +189,7 @@ static OcOrder attack(const Classic *game)
     for (guint w = 0; w < game->n_words; w++) {
         OC_WORD_FOREACH (from, w, oc_heuristic_stacks(state, w, least_stack)) {
             OC_WORD_FOREACH (v, 0,
-                             oc_heuristic_neighbour_words(game->context, from, game->n_words)) {
+                             oc_bot_context_neighbour_words(game->context, from, game->n_words)) {
                 OC_WORD_FOREACH (to, v,
                                  oc_rules_reach_word(game->rules, state, from, v) &
                                      game->foreign.words[v]) {
@@ -260,7 +260,7 @@ static void offer_moves(const Classic *game, OcTerritory from, OcCandidate *best
     if ((here == URGENCY_NEXT_TO_WANTED && !pooling) ||
         oc_rules_move_limit(game->rules, state, from) == 0)
         return;
-    OC_WORD_FOREACH (w, 0, oc_heuristic_neighbour_words(game->context, from, game->n_words)) {
+    OC_WORD_FOREACH (w, 0, oc_bot_context_neighbour_words(game->context, from, game->n_words)) {
         OC_WORD_FOREACH (to, w,
                          oc_rules_reach_word(game->rules, state, from, w) & game->held->words[w]) {
             const Urgency there = urgency(game, to);

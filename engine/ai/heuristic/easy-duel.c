@@ -130,7 +130,8 @@ static OcOrder attack(const Duel *duel)
 
     for (guint w = 0; w < duel->n_words; w++)
         OC_WORD_FOREACH (from, w, oc_heuristic_stacks(state, w, 2))
-            OC_WORD_FOREACH (v, 0, oc_heuristic_neighbour_words(duel->context, from, duel->n_words))
+            OC_WORD_FOREACH (v, 0,
+                             oc_bot_context_neighbour_words(duel->context, from, duel->n_words))
                 OC_WORD_FOREACH (
                     to, v, oc_rules_reach_word(rules, state, from, v) & duel->foreign.words[v])
                     offer_attack(duel, from, to, ratio, &best);

@@ -44,25 +44,13 @@ static inline OcTerritory oc_candidate_to(OcCandidate candidate)
     return candidate & OC_CANDIDATE_MASK;
 }
 
-/* Most boards fit in one word of a set. A function with this mark has its callees inlined, so that
- * a call with a constant of one word loses every loop over words, which makes it a quarter faster.
- */
-#define OC_INLINES_CALLEES __attribute__((flatten))
-
-/* Returns a bit for each word of a set in which territory `t` may have a neighbour. */
-static inline guint oc_heuristic_neighbour_words(const OcBotContext *context, guint t,
-                                                 guint n_words)
-{
-    return n_words == 1 ? 1 : context->neighbour_words[t];
-}
-
 /* Returns whether territory `t` can reach any member of a set now. */
 static inline gboolean oc_heuristic_reaches(const OcBotContext *context, const OcState *state,
                                             guint t, const OcSet *set, guint n_words)
 {
     guint64 reached = 0;
 
-    OC_WORD_FOREACH (w, 0, oc_heuristic_neighbour_words(context, t, n_words))
+    OC_WORD_FOREACH (w, 0, oc_bot_context_neighbour_words(context, t, n_words))
         reached |=
             oc_rules_reach_word(context->rules, state, (OcTerritory)t, (guint)w) & set->words[w];
     return reached != 0;
