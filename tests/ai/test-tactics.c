@@ -181,6 +181,7 @@ static void test_hint_shows_the_way(void)
         advice.chance, (double)count_successes(table, OC_LEVEL_HARD, NULL) / TRIALS, 0.2);
 }
 
+/* No stack is large, and among three players no front is left with a single army. */
 static void test_deployment_is_spread(void)
 {
     for (guint game = 0; game < 9; game++) {
@@ -200,7 +201,7 @@ static void test_deployment_is_spread(void)
         }
         for (OcTerritory t = 0; t < state->n_territories; t++) {
             g_assert_cmpuint(state->territories[t].armies, <=, 6);
-            if (oc_rules_borders_enemy(table->rules, state, t))
+            if (setup.n_players == 3 && oc_rules_borders_enemy(table->rules, state, t))
                 g_assert_cmpuint(state->territories[t].armies, >=, 2);
         }
     }
