@@ -1,6 +1,7 @@
 #include "app/shell/file-opener.h"
 
 #include "app/shell/draft-offer.h"
+#include "editor/view/picture-file.h"
 #include "engine/base/i18n.h"
 #include "engine/import/import.h"
 #include "engine/storage/matches.h"
@@ -106,6 +107,24 @@ void oc_choose_file_to_import(OcNavigator *navigator)
     oc_file_dialog_open(GTK_WIDGET(navigator), OC_FILE_IMPORT, import_path, NULL);
 }
 
+static void trace_picture(OcNavigator *navigator, gpointer path)
+{
+    oc_editor_page_trace(oc_navigator_edit(navigator), path);
+}
+
+gboolean oc_is_foreign_file(const char *path)
+{
+    return oc_import_recognises(path) || oc_picture_file_recognise(path);
+}
+
+static void open_foreign_file(GtkWidget *navigator, const char *path)
+{
+    if (oc_import_recognises(path))
+        import_path(navigator, path, NULL);
+    else
+        oc_navigator_leave(OC_NAVIGATOR(navigator), trace_picture, g_strdup(path), g_free);
+}
+
 static void read_then(GtkWidget *navigator, const char *name,
                       void (*done)(GtkWidget *navigator, gpointer opened, const GError *error))
 {
@@ -117,8 +136,8 @@ static void read_then(GtkWidget *navigator, const char *name,
 
 static void open_path(GtkWidget *navigator, const char *path, gpointer unused)
 {
-    if (path && oc_import_recognises(path))
-        import_path(navigator, path, NULL);
+    if (path && oc_is_foreign_file(path))
+        open_foreign_file(navigator, path);
     else if (path)
         read_then(navigator, path, on_read);
 }
@@ -157,9 +176,9 @@ static void fill_empty_window(gpointer data)
 
 void oc_open_at_launch(OcNavigator *navigator, const char *name)
 {
-    if (oc_import_recognises(name)) {
+    if (oc_is_foreign_file(name)) {
         oc_navigator_show_front(navigator);
-        import_path(GTK_WIDGET(navigator), name, NULL);
+        open_foreign_file(GTK_WIDGET(navigator), name);
     } else {
         read_then(GTK_WIDGET(navigator), name, on_read_at_launch);
         g_timeout_add_once(MAX_EMPTY_MS, fill_empty_window, g_object_ref(navigator));

@@ -1,11 +1,13 @@
 /* Opens the files that come from outside: from the command line, the file chooser or a drop. A
  * saved match is continued. A puzzle is played. Any other map is chosen on the start page, or goes
  * to the editor if it has faults. Another game's map, or a file of real places, is previewed and
- * then goes to the editor.
- */
+ * then goes to the editor. A picture goes to the editor, to be traced. */
 #pragma once
 
 #include "app/shell/navigator.h"
+
+/* Returns whether a file is a picture or a map to import. It reads only the file's beginning. */
+gboolean oc_is_foreign_file(const char *path);
 
 /* Reads the file on a worker thread, and reports a failure in a dialog. The open screens are closed
  * only once the file has been read. */

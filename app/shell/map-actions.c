@@ -133,14 +133,21 @@ static void on_duplicate(GSimpleAction *action, GVariant *parameter, gpointer na
     }
 }
 
-static void on_new(GSimpleAction *action, GVariant *mode, gpointer navigator)
+/* The parameter is "duel", "classic", or "picture" for a classic map traced from a picture. */
+static void on_new(GSimpleAction *action, GVariant *parameter, gpointer navigator)
 {
-    const gboolean classic =
-        g_str_equal(g_variant_get_string(mode, NULL), oc_mode_keyword(OC_MODE_CLASSIC));
+    const char *kind = g_variant_get_string(parameter, NULL);
+    const gboolean classic = g_str_equal(kind, oc_mode_keyword(OC_MODE_CLASSIC));
 
-    if (!oc_navigator_get_screen(navigator))
-        oc_editor_page_new_map(oc_navigator_edit(navigator),
-                               classic ? OC_MODE_CLASSIC : OC_MODE_DUEL);
+    if (oc_navigator_get_screen(navigator))
+        return;
+
+    OcEditorPage *page = oc_navigator_edit(navigator);
+
+    if (g_str_equal(kind, "picture"))
+        oc_editor_page_trace(page, NULL);
+    else
+        oc_editor_page_new_map(page, classic ? OC_MODE_CLASSIC : OC_MODE_DUEL);
 }
 
 /* If the library cannot take the map, the editor can still play it and save it elsewhere. */

@@ -11,7 +11,6 @@
 #include "app/shell/shortcuts.h"
 #include "app/shell/undo-toast.h"
 #include "engine/base/i18n.h"
-#include "engine/import/import.h"
 #include "engine/storage/record-keeper.h"
 #include "ui/dialogs/message.h"
 #include "ui/settings/settings.h"
@@ -255,12 +254,12 @@ static void oc_window_init(OcWindow *self)
                             self, G_CONNECT_SWAPPED);
 }
 
-/* Returns whether the file's contents decide which page opens. An import ends in the editor anyway,
- * so --edit makes no difference to it. */
+/* Returns whether the file's contents decide which page opens. An import or a picture ends in the
+ * editor anyway, so --edit makes no difference to it. */
 static gboolean depends_on_file(const OcLaunch *launch)
 {
     return launch->kind == OC_LAUNCH_OPEN ||
-           (launch->kind == OC_LAUNCH_EDIT && launch->file && oc_import_recognises(launch->file));
+           (launch->kind == OC_LAUNCH_EDIT && launch->file && oc_is_foreign_file(launch->file));
 }
 
 /* Opens the new match or the editor, if the command line asks for either. */

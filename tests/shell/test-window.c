@@ -164,6 +164,17 @@ static void test_stored_match_opens_with_its_journal(void)
     g_assert_cmpuint(count_matches(), ==, 1);
 }
 
+static void test_picture_opens_in_the_editor(void)
+{
+    g_autofree char *path = scratch_file("coast.png", NULL);
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 64, 48);
+
+    gdk_pixbuf_fill(picture, 0x3a7d44ff);
+    g_assert_true(gdk_pixbuf_save(picture, path, "png", NULL, NULL));
+    oc_driver_find(oc_driver_start_app("--edit", path, NULL), "@OcEditorPage");
+    g_assert_null(oc_driver_lookup(NULL, "@AdwMessageDialog"));
+}
+
 static void test_drop(void)
 {
     g_autofree char *path = sample_path("faulty/ships");
@@ -395,6 +406,7 @@ int main(int argc, char **argv)
     add_window_test("/window/save-and-open", test_save_and_open);
     add_window_test("/window/slow-file", test_slow_file_can_be_cancelled);
     add_window_test("/window/journal", test_stored_match_opens_with_its_journal);
+    add_window_test("/window/picture", test_picture_opens_in_the_editor);
     add_window_test("/window/drop", test_drop);
     add_window_test("/window/closing", test_closing_keeps_the_match_and_the_size);
     add_window_test("/window/failing-autosave", test_failing_autosave_is_shown);
