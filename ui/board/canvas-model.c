@@ -86,7 +86,8 @@ static void arrange(OcCanvasModel *self, double scale)
     oc_painter_arrange(&self->painter, scale);
 }
 
-static void load(OcCanvasModel *self, const OcPicture *picture)
+/* Takes ownership of `scene`, which is of the picture's map. */
+static void load(OcCanvasModel *self, const OcPicture *picture, OcScene *scene)
 {
     g_signal_emit(self, signals[INTERRUPTED], 0);
 
@@ -94,7 +95,7 @@ static void load(OcCanvasModel *self, const OcPicture *picture)
     g_autoptr(OcRules) old_rules = self->rules;
     g_auto(OcPainter) old = self->painter;
 
-    self->scene = oc_scene_new(picture->map);
+    self->scene = scene;
     self->rules = picture->rules ? oc_rules_ref(picture->rules) : NULL;
     oc_painter_init(&self->painter, picture, self->scene);
     if (picture->state) {
@@ -126,7 +127,7 @@ static void load_game(OcCanvasModel *self)
 {
     const OcPicture picture = oc_picture_of_game(self->game);
 
-    load(self, &picture);
+    load(self, &picture, oc_scene_new(picture.map));
 }
 
 /* Returns whether a game has the same board and event tokens as the one on show, as a replay does.
@@ -167,12 +168,17 @@ static void follow(OcCanvasModel *self, OcGame *game)
     self->laying_box = OC_EMPTY_BOX;
 }
 
-void oc_canvas_model_set_map(OcCanvasModel *self, const OcMap *map)
+void oc_canvas_model_set_scene(OcCanvasModel *self, OcScene *scene)
 {
-    const OcPicture picture = oc_picture_of_map(map);
+    const OcPicture picture = oc_picture_of_map(scene->map);
 
     follow(self, NULL);
-    load(self, &picture);
+    load(self, &picture, scene);
+}
+
+void oc_canvas_model_set_map(OcCanvasModel *self, const OcMap *map)
+{
+    oc_canvas_model_set_scene(self, oc_scene_new(map));
 }
 
 void oc_canvas_model_set_game(OcCanvasModel *self, OcGame *game)

@@ -24,6 +24,9 @@ OcCanvasModel *oc_canvas_model_new(OcViewport *viewport);
 /* Shows a map, and stops following the game. */
 void oc_canvas_model_set_map(OcCanvasModel *self, const OcMap *map);
 
+/* Does the same for the map of a scene, and takes ownership of the scene. */
+void oc_canvas_model_set_scene(OcCanvasModel *self, OcScene *scene);
+
 /* Follows a game, or shows the open sea for NULL. */
 void oc_canvas_model_set_game(OcCanvasModel *self, OcGame *game);
 OcGame *oc_canvas_model_get_game(OcCanvasModel *self);

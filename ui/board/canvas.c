@@ -30,11 +30,16 @@ GtkWidget *oc_canvas_new(void)
 
 void oc_canvas_set_map(OcCanvas *self, const OcMap *map)
 {
+    oc_canvas_set_scene(self, oc_scene_new(map));
+}
+
+void oc_canvas_set_scene(OcCanvas *self, OcScene *scene)
+{
     const gboolean had_game = oc_canvas_model_get_game(self->model) != NULL;
 
     if (oc_canvas_model_is_editing(self->model) && oc_viewport_get_area(self->viewport).x1 > 0)
         oc_viewport_set_fitted(self->viewport, FALSE);
-    oc_canvas_model_set_map(self->model, map);
+    oc_canvas_model_set_scene(self->model, scene);
     if (had_game)
         g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_GAME]);
 }

@@ -26,6 +26,7 @@
 
 #include "ui/board/canvas-types.h"
 #include "ui/render/picture.h"
+#include "ui/render/scene.h"
 
 #define OC_TYPE_CANVAS (oc_canvas_get_type())
 G_DECLARE_FINAL_TYPE(OcCanvas, oc_canvas, OC, CANVAS, GtkWidget)
@@ -35,6 +36,10 @@ GtkWidget *oc_canvas_new(void);
 /* Shows a map without a game, and keeps a reference: the map must not change afterwards. Call it
  * after each edit; only what differs is painted again. */
 void oc_canvas_set_map(OcCanvas *self, const OcMap *map);
+
+/* Does the same with a scene that the caller has built, perhaps on another thread, and takes
+ * ownership of it. */
+void oc_canvas_set_scene(OcCanvas *self, OcScene *scene);
 
 /* Follows a game instead (or nothing, for NULL), and fits it. Also the property "game". */
 void oc_canvas_set_game(OcCanvas *self, OcGame *game);
