@@ -3,6 +3,7 @@
 #include "app/shell/primary-menu.h"
 #include "app/start/choices.h"
 #include "engine/base/i18n.h"
+#include "engine/formats/builtin.h"
 #include "ui/dialogs/message.h"
 
 struct _OcEditorScreen {
@@ -15,6 +16,14 @@ G_DEFINE_FINAL_TYPE(OcEditorScreen, oc_editor_screen, OC_TYPE_SCREEN)
 OcEditorPage *oc_editor_screen_get_page(OcEditorScreen *self)
 {
     return OC_EDITOR_PAGE(adw_bin_get_child(ADW_BIN(self)));
+}
+
+void oc_editor_screen_open(OcEditorScreen *self, const char *key, const OcMap *map)
+{
+    if (oc_builtin_map(key))
+        oc_editor_page_open_copy(oc_editor_screen_get_page(self), map);
+    else
+        oc_editor_page_open_file(oc_editor_screen_get_page(self), map, key);
 }
 
 static void on_back(OcEditorScreen *self)

@@ -11,10 +11,11 @@
 #include "ui/dialogs/progress.h"
 
 typedef struct {
-    char *key;       /* This is the key of the map that the command is about, or NULL. */
-    char *text;      /* a name or a path that the command needs, or NULL */
-    OcMap *map;      /* The map is read from `key` unless it is given. */
-    OcMapItem *made; /* the map that the command has added to the library, or NULL */
+    char *key;              /* This is the key of the map that the command is about, or NULL. */
+    char *text;             /* a name or a path that the command needs, or NULL */
+    OcMap *map;             /* The map is read from `key` unless it is given. */
+    OcMapItem *made;        /* the map that the command has added to the library, or NULL */
+    OcEditorScreen *editor; /* the editor that is to show the map, or NULL */
 } MapJob;
 
 static MapJob *map_job_new(const char *key, const char *text)
@@ -33,6 +34,7 @@ static void map_job_free(gpointer data)
     g_free(job->text);
     g_clear_pointer(&job->map, oc_map_unref);
     g_clear_pointer(&job->made, oc_map_item_unref);
+    g_clear_object(&job->editor);
     g_free(job);
 }
 
@@ -187,16 +189,23 @@ static void on_read_for_editing(GtkWidget *navigator, gpointer data, const GErro
 {
     const MapJob *job = data;
 
-    if (!error && !oc_navigator_get_screen(OC_NAVIGATOR(navigator)))
-        oc_navigator_edit_map(OC_NAVIGATOR(navigator), job->key, job->map);
+    if (error || oc_navigator_get_screen(OC_NAVIGATOR(navigator)))
+        return;
+    oc_navigator_push(OC_NAVIGATOR(navigator), job->editor);
+    oc_editor_screen_open(job->editor, job->key, job->map);
 }
 
+/* The editor is built while the map is being read, so that input never waits for both the building
+ * and the opening. */
 static void on_edit(GSimpleAction *action, GVariant *key, gpointer navigator)
 {
+    MapJob *job = map_job_new(g_variant_get_bytestring(key), NULL);
+
     oc_job_run(navigator,
                &(OcJob){_("Opening the Map…"), _("Cannot Open the File"), read_for_editing,
                         on_read_for_editing, map_job_free},
-               map_job_new(g_variant_get_bytestring(key), NULL));
+               job);
+    job->editor = g_object_ref_sink(oc_editor_screen_new());
 }
 
 static gboolean rename_in_library(gpointer data, OcProgress *progress, GError **error)

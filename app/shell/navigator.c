@@ -3,7 +3,6 @@
 #include "app/shell/primary-menu.h"
 #include "app/shell/puzzle-screen.h"
 #include "engine/base/i18n.h"
-#include "engine/formats/builtin.h"
 #include "ui/dialogs/message.h"
 #include "ui/settings/settings.h"
 
@@ -221,10 +220,10 @@ OcEditorPage *oc_navigator_edit(OcNavigator *self)
 
 void oc_navigator_edit_map(OcNavigator *self, const char *key, const OcMap *map)
 {
-    if (oc_builtin_map(key))
-        oc_editor_page_open_copy(oc_navigator_edit(self), map);
-    else
-        oc_editor_page_open_file(oc_navigator_edit(self), map, key);
+    OcEditorScreen *screen = oc_editor_screen_new();
+
+    oc_navigator_push(self, screen);
+    oc_editor_screen_open(screen, key, map);
 }
 
 void oc_navigator_close_now(OcNavigator *self)

@@ -38,8 +38,7 @@ void oc_navigator_begin(OcNavigator *self, OcGame *game);
 /* Puts the editor in front, on an empty duel map. */
 OcEditorPage *oc_navigator_edit(OcNavigator *self);
 
-/* Puts the editor in front, on a map file or on a copy of a built-in map. `key` is as in
- * map-item.h, and `map` is what oc_map_load_key() read for it. */
+/* Puts the editor in front, and opens a map in it as oc_editor_screen_open() does. */
 void oc_navigator_edit_map(OcNavigator *self, const char *key, const OcMap *map);
 
 typedef void (*OcNavigatorStep)(OcNavigator *self, gpointer data);

@@ -112,6 +112,7 @@ static void test_damaged_file_keeps_its_other_lines(void)
         "\xEF\xBB\xBF[Oceano]\r\nsound=false\r\nstyle='dark'\r\n",
         "[Oceano]\nsound=false\n; my colours\nstyle='dark'\n",
         "[Oceano]\nsound=false\nstyle='dark'\nwindow-si",
+        "[Oceano]\nsound=false\npresets=[{'name': <'Friday’>}]\nstyle='dark'\n",
         "sound=false\nstyle='dark'\n",
     };
     gsize size;

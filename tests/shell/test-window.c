@@ -175,6 +175,14 @@ static void test_picture_opens_in_the_editor(void)
     g_assert_null(oc_driver_lookup(NULL, "@AdwMessageDialog"));
 }
 
+static void test_editing_a_missing_map(void)
+{
+    GtkWindow *window = oc_driver_start_app(NULL);
+
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.edit-map", "^ay", "/nowhere/gone");
+    expect_refusal(window, "*gone*");
+}
+
 static void test_drop(void)
 {
     g_autofree char *path = sample_path("faulty/ships");
@@ -407,6 +415,7 @@ int main(int argc, char **argv)
     add_window_test("/window/slow-file", test_slow_file_can_be_cancelled);
     add_window_test("/window/journal", test_stored_match_opens_with_its_journal);
     add_window_test("/window/picture", test_picture_opens_in_the_editor);
+    add_window_test("/window/edit-missing", test_editing_a_missing_map);
     add_window_test("/window/drop", test_drop);
     add_window_test("/window/closing", test_closing_keeps_the_match_and_the_size);
     add_window_test("/window/failing-autosave", test_failing_autosave_is_shown);

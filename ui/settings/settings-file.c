@@ -21,11 +21,37 @@ static char *decode(GBytes *contents)
     return text != NULL ? text : g_utf8_make_valid(size > 0 ? data : "", (gssize)size);
 }
 
-static gboolean is_key_file(const char *text, gsize size)
+/* Only lists and dictionaries are checked. They hold the presets, the tiles and the players' names,
+ * whereas a simple value that falls back to its default costs no work. */
+static gboolean is_readable_value(const char *text)
+{
+    if (text == NULL || (*text != '[' && *text != '{'))
+        return TRUE;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GVariant) value = g_variant_parse(NULL, text, NULL, NULL, &error);
+
+    /* An empty list does not show its type, which GSettings takes from the schema. */
+    return value != NULL ||
+           g_error_matches(error, G_VARIANT_PARSE_ERROR, G_VARIANT_PARSE_ERROR_CANNOT_INFER_TYPE);
+}
+
+static gboolean is_readable(const char *text, gsize size)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
 
-    return size == 0 || g_key_file_load_from_data(file, text, size, G_KEY_FILE_NONE, NULL);
+    if (size > 0 && !g_key_file_load_from_data(file, text, size, G_KEY_FILE_NONE, NULL))
+        return FALSE;
+
+    g_auto(GStrv) keys = g_key_file_get_keys(file, OC_SETTINGS_GROUP, NULL, NULL);
+
+    for (char **key = keys; key != NULL && *key != NULL; key++) {
+        g_autofree char *value = g_key_file_get_value(file, OC_SETTINGS_GROUP, *key, NULL);
+
+        if (!is_readable_value(value))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static GBytes *keep_readable_lines(GBytes *contents)
@@ -38,7 +64,7 @@ static GBytes *keep_readable_lines(GBytes *contents)
     for (char **line = lines; *line != NULL; line++) {
         g_autofree char *alone = g_strconcat(GROUP_LINE, *line, NULL);
 
-        if (strchr(*line, '=') != NULL && is_key_file(alone, strlen(alone)))
+        if (strchr(*line, '=') != NULL && is_readable(alone, strlen(alone)))
             g_string_append_printf(kept, "%s\n", *line);
     }
     return g_string_free_to_bytes(kept);
@@ -51,7 +77,7 @@ gboolean oc_settings_file_repair(const char *path)
 
     if (contents == NULL)
         return g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-    if (is_key_file(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents)))
+    if (is_readable(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents)))
         return TRUE;
 
     g_autoptr(GBytes) repaired = keep_readable_lines(contents);
