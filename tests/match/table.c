@@ -27,7 +27,7 @@ static void hovered(Table *table, const OcCanvasEvent *event)
         table->focus = *event;
 }
 
-Table *table_open(OcGame *game)
+Table *table_open_with_notice(OcGame *game)
 {
     Table *table = g_new0(Table, 1);
 
@@ -42,6 +42,17 @@ Table *table_open(OcGame *game)
     g_signal_connect_swapped(table->page, "play", G_CALLBACK(play_asked), table);
     g_signal_connect_swapped(table->canvas, "hovered", G_CALLBACK(hovered), table);
     table->window = oc_driver_host(GTK_WIDGET(table->page), 800, 600);
+    return table;
+}
+
+Table *table_open(OcGame *game)
+{
+    Table *table = table_open_with_notice(game);
+
+    if (oc_match_session_get_notice(table->session)) {
+        oc_notices_dismiss(oc_match_session_get_notices(table->session));
+        oc_driver_settle();
+    }
     return table;
 }
 

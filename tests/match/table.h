@@ -22,8 +22,11 @@ typedef struct Table {
 /* Call this instead of oc_driver_init(). */
 void table_init(int *argc, char ***argv);
 
-/* Closing checks that the page and its parts go. */
+/* These open a page. The first dismisses the notice that a match may open with. */
 Table *table_open(OcGame *game);
+Table *table_open_with_notice(OcGame *game);
+
+/* Closes the page, and checks that it and its parts are freed. */
 void table_close(Table *table);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_close)

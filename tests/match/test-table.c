@@ -196,7 +196,7 @@ static void test_resumed_match_names_its_player(void)
 
     act(game, "pass; pass");
 
-    g_autoptr(Table) table = table_open(game);
+    g_autoptr(Table) table = table_open_with_notice(game);
 
     oc_driver_find(table->page, "Yellow’s turn");
     g_assert_false(oc_match_session_awaits_person(table->session));

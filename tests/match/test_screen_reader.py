@@ -98,6 +98,7 @@ class ScreenReaderTest(unittest.TestCase):
         self.press("Move 1 Army")
         self.listen_for("Yellow.*[Rr]einforce")
         self.find(r"C3\b.*Red.*3 armies")
+        self.press("Begin the Turn")
 
         self.press(r"C6\b", "Can be chosen")
         self.find(r"C6\b.*Yellow.*4 armies")

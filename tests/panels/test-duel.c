@@ -31,7 +31,7 @@ static void test_phases(void)
 
     oc_game_set_name(game, 1, "Niccolò <b>&%s");
     oc_game_act(game, &(OcAction){.kind = OC_ACTION_RESIGN, .count = 0});
-    assert_shows(panel, "Niccolò <b>&%s has no opponent left and wins.");
+    assert_shows(panel, "Niccolò <b>&%s wins, as the last opponent has resigned.");
     test_host_close(panel);
 }
 

@@ -71,8 +71,8 @@ static void test_words(void)
     const struct {
         const char *language, *one, *three;
     } cases[] = {
-        {"it", "Ada piazza 1 armata su ", "Schieramento\nAda piazza 3 armate: "},
-        {"en", "Ada places 1 army on ", "Deployment\nAda places 3 armies: "},
+        {"it", "Ada piazza 1 armata nei ", "Schieramento\nAda piazza 3 armate: "},
+        {"en", "Ada places 1 army on the ", "Deployment\nAda places 3 armies: "},
     };
 
     oc_game_act(game, &(OcAction){.kind = OC_ACTION_PLACE, .to = first, .count = 1});

@@ -95,7 +95,7 @@ static void try_size(Search *search, double size, double tag_height, double cost
     static const double side_costs[N_TAG_SIDES] = {0, 0.45, 0.3, 1.2};
     const OcScene *scene = search->space->scene;
     const double spacing = MIN(size * 0.33, scene->territory_size * 0.11);
-    const guint n_steps = scene->n_regions > OC_MANY_TERRITORIES ? 5 : G_N_ELEMENTS(steps);
+    const guint n_steps = scene->n_regions > OC_MANY_TERRITORIES ? 3 : G_N_ELEMENTS(steps);
 
     for (guint row = 0; row < n_steps; row++) {
         for (guint column = 0; column < n_steps; column++) {
