@@ -5,7 +5,7 @@
 play_packages=(
     gcc libc6-dev meson ninja-build pkg-config gettext libglib2.0-dev libgtk-4-dev
     libadwaita-1-dev libxml2-utils adwaita-icon-theme librsvg2-common fonts-cantarell
-    shared-mime-info libpulse-dev libgdk-pixbuf-2.0-dev
+    shared-mime-info libpulse-dev libgdk-pixbuf-2.0-dev libpango1.0-dev
 )
 test_packages=(
     xvfb xauth xdotool openbox dbus-daemon dbus-session-bus-common libx11-dev at-spi2-core
@@ -36,6 +36,8 @@ libadwaita 1.2 or later. Install them, then run this command again:
   Fedora    sudo dnf install gcc meson gettext gtk4-devel libadwaita-devel
   Arch      sudo pacman -S --needed base-devel meson gtk4 libadwaita glib2-devel
   openSUSE  sudo zypper install gcc meson gettext-tools gtk4-devel libadwaita-devel
+
+For sound through PulseAudio or PipeWire, add the development files of libpulse.
 
 On Debian the full list is: $*
 END
