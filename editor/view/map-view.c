@@ -4,6 +4,7 @@
 #include "editor/model/land.h"
 #include "editor/view/hint-line.h"
 #include "editor/view/overlays.h"
+#include "editor/view/scene-loader.h"
 #include "editor/view/shortcuts.h"
 #include "editor/view/tool-actions.h"
 #include "editor/view/tool-options-bar.h"
@@ -25,6 +26,8 @@ struct _OcMapView {
 
     OcTools *tools;
     OcChecker *checker;
+    OcSceneLoader *loader;
+    gboolean frame_when_loaded;
     gboolean show_borders;
     GdkTexture *texture;    /* the traced picture, or NULL */
     GBytes *texture_pixels; /* what `texture` was made from; it is only compared */
@@ -159,12 +162,18 @@ static void update_borders(OcMapView *self)
 
 static void on_checked(OcMapView *self)
 {
-    const OcMap *map = oc_checker_get_map(self->checker);
-    oc_canvas_set_map(self->canvas, map);
     oc_canvas_set_marks(self->canvas, OC_LAYER_HINT, NULL);
-    oc_canvas_set_marks(self->canvas, OC_LAYER_FAULTS,
-                        oc_overlay_faults(map, oc_checker_get_faults(self->checker)));
+    oc_scene_loader_set_map(self->loader, oc_checker_get_map(self->checker));
+}
+
+static void on_loaded(OcMapView *self)
+{
+    oc_canvas_set_marks(
+        self->canvas, OC_LAYER_FAULTS,
+        oc_overlay_faults(oc_checker_get_map(self->checker), oc_checker_get_faults(self->checker)));
     update_borders(self);
+    if (self->frame_when_loaded)
+        oc_map_view_frame_map(self);
 }
 
 static void show_whole_picture(OcMapView *self)
@@ -233,6 +242,7 @@ static void oc_map_view_finalize(GObject *object)
 {
     OcMapView *self = OC_MAP_VIEW(object);
     g_clear_object(&self->texture);
+    g_clear_object(&self->loader);
     g_clear_object(&self->checker);
     g_clear_object(&self->tools);
     G_OBJECT_CLASS(oc_map_view_parent_class)->finalize(object);
@@ -295,6 +305,7 @@ void oc_map_view_bind(OcMapView *self, OcTools *tools, OcChecker *checker)
 
     self->tools = g_object_ref(tools);
     self->checker = g_object_ref(checker);
+    self->loader = oc_scene_loader_new(self->canvas);
     g_action_map_add_action_entries(oc_tool_actions_install(GTK_WIDGET(self), tools), entries,
                                     G_N_ELEMENTS(entries), self);
     g_object_bind_property(self, "show-borders", self->borders_button, "active",
@@ -306,6 +317,7 @@ void oc_map_view_bind(OcMapView *self, OcTools *tools, OcChecker *checker)
     g_object_connect(tools, "swapped-object-signal::changed", on_tools_changed, self,
                      "swapped-object-signal::preview-changed", on_preview_changed, self, NULL);
     g_object_connect(checker, "swapped-object-signal::changed", on_checked, self, NULL);
+    g_object_connect(self->loader, "swapped-object-signal::loaded", on_loaded, self, NULL);
     g_object_connect(tracing, "swapped-object-signal::changed", on_tracing_changed, self, NULL);
     on_checked(self);
     on_tools_changed(self);
@@ -322,8 +334,17 @@ OcCanvas *oc_map_view_get_canvas(OcMapView *self)
     return self->canvas;
 }
 
+gboolean oc_map_view_is_loading(OcMapView *self)
+{
+    return oc_scene_loader_is_behind(self->loader);
+}
+
 void oc_map_view_frame_map(OcMapView *self)
 {
+    self->frame_when_loaded = oc_map_view_is_loading(self);
+    if (self->frame_when_loaded)
+        return;
+
     g_autoptr(GArray) cells = oc_land_used_cells(oc_tools_get_map(self->tools));
     oc_canvas_focus_cell(self->canvas, cells->len > 0 ? oc_cells_middle(cells) : oc_cell(0, 0));
     oc_canvas_fit(self->canvas);

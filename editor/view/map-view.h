@@ -24,7 +24,10 @@ void oc_map_view_bind(OcMapView *self, OcTools *tools, OcChecker *checker);
 OcTools *oc_map_view_get_tools(OcMapView *self);
 OcCanvas *oc_map_view_get_canvas(OcMapView *self);
 
-/* Fits the map in view, and puts the keyboard's position in the middle of it. */
+/* Returns whether the canvas has yet to catch up with the last edit of a large map. */
+gboolean oc_map_view_is_loading(OcMapView *self);
+
+/* Fits the map in view once it is loaded, and puts the keyboard's position in the middle of it. */
 void oc_map_view_frame_map(OcMapView *self);
 
 /* Brings cells, an array of OcCell, into view and highlights them until the map changes. */

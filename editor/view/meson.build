@@ -24,6 +24,7 @@ editor_view_sources += files(
   'puzzle-form.c',
   'rules-form.c',
   'saver.c',
+  'scene-loader.c',
   'shortcuts.c',
   'side-panel.c',
   'swatch.c',

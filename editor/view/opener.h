@@ -14,8 +14,8 @@
 G_DECLARE_FINAL_TYPE(OcOpener, oc_opener, OC, OPENER, GObject)
 
 /* Dialogs appear over the window of `owner`, which must own the opener and takes dropped files. The
- * actions "new", "new-duel", "new-classic", "new-from-picture", "generate", "open" and "open-picture" are added to
- * `actions`. */
+ * actions "new", "new-duel", "new-classic", "new-from-picture", "generate", "open" and
+ * "open-picture" are added to `actions`. */
 OcOpener *oc_opener_new(GtkWidget *owner, GActionMap *actions, OcTools *tools, OcDocumentFile *file,
                         OcSaver *saver);
 

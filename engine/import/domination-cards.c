@@ -80,10 +80,10 @@ static gboolean read_mission(OcLineReader *reader, OcSourceMap *source)
         return add_territory_mission(source, territories, armies);
     if (source->objectives->len == OC_MAX_OBJECTIVES)
         return FALSE;
-    if (territories > 0)
+    if (territories > 0 || armies > 1)
         oc_source_map_note(source,
                            _("Line %u of the cards: the mission keeps its continents, but not its "
-                             "number of territories."),
+                             "number of territories or armies."),
                            reader->number);
     g_array_append_vals(oc_source_map_add_objective(source, others)->continents, listed, n_listed);
     return TRUE;

@@ -119,8 +119,9 @@ static void project(Places *places)
         oc_source_map_note(places->source, _("The coordinates are not longitudes and latitudes, so "
                                              "they were used without a projection."));
     if (projection.cut_region >= 0)
-        oc_source_map_note(places->source, _("“%s” is far larger than the rest, and is shown only in part."),
-                           oc_feature_value(places->regions->pdata[projection.cut_region], places->name_field));
+        oc_source_map_note(
+            places->source, _("“%s” is far larger than the rest, and is shown only in part."),
+            oc_feature_value(places->regions->pdata[projection.cut_region], places->name_field));
     if (projection.n_left_out > 0)
         oc_source_map_note(places->source,
                            oc_ngettext("%u outlying island or exclave was left out.",

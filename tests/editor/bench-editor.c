@@ -1,7 +1,8 @@
 /* Measures how long each kind of input keeps the editor's main thread busy, in processor time. The
- * handling of an input includes checking the map and refreshing the side panel; the frame that
- * follows is measured separately. The maps are the world and the largest ones that the file format
- * allows. No input should wait more than 100 ms. */
+ * handling of an input includes checking the map and refreshing the side panel. The work that
+ * follows until the board is painted comes in steps, between which input is taken, and the longest
+ * step is reported too. The maps are the world and the largest ones that the file format allows. No
+ * input should wait more than 100 ms. */
 #include "tests/editor/editor-driver.h"
 #include "tests/editor/tool-driver.h"
 
@@ -9,13 +10,15 @@
 #include "editor/model/faults.h"
 #include "editor/model/land.h"
 #include "editor/model/routes.h"
+#include "editor/view/map-view.h"
 #include "editor/view/side-panel.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
 
 #include <time.h>
 
-#define REPEATS 6
+#define REPEATS 4
+#define FRAME_WAIT_MILLISECONDS 50
 
 /* The largest classic map is a grid of blocks with a cell of sea between each two. */
 #define GRID_COLUMNS 25
@@ -144,39 +147,73 @@ static void refresh_forms(void)
         g_main_context_iteration(NULL, TRUE);
 }
 
+/* Runs the main loop until `done` is set, and returns its longest iteration in milliseconds. */
+static double iterate_until(const gboolean *done)
+{
+    double longest = 0;
+    while (!*done) {
+        const double start = thread_milliseconds();
+        g_main_context_iteration(NULL, TRUE);
+        longest = MAX(longest, thread_milliseconds() - start);
+    }
+    return longest;
+}
+
+/* Waits until the board shows the map and is painted. Returns the longest step in milliseconds. */
+static double finish_painting(const OcEditorDriver *editor)
+{
+    OcMapView *view = OC_MAP_VIEW(oc_driver_find(editor->page, "@OcMapView"));
+    gboolean was_loading = TRUE;
+    double longest = 0;
+    while (was_loading) {
+        /* A timeout of low priority fires only after the next frame and the painting in idle time.
+         */
+        gboolean done = FALSE;
+        was_loading = oc_map_view_is_loading(view);
+        g_timeout_add_full(G_PRIORITY_LOW, FRAME_WAIT_MILLISECONDS, set_flag, &done, NULL);
+        const double step = iterate_until(&done);
+        longest = MAX(longest, step);
+    }
+    return longest;
+}
+
 static void measure(const OcEditorDriver *editor, const OcMap *map, const Input *input)
 {
     g_autoptr(GArray) cells = oc_land_used_cells(map);
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    double worst_handling = 0, worst_frame = 0;
+    double worst_handling = 0, worst_step = 0;
 
     for (guint i = 0; i < REPEATS; i++) {
         const OcCell cell = oc_cells_at(cells, g_rand_int_range(rand, 0, (int)cells->len));
         oc_tools_edit(editor->tools, map, NULL);
         if (input->prepare)
             input->prepare(editor);
-        oc_driver_settle();
+        finish_painting(editor);
 
         const double start = thread_milliseconds();
         input->run(editor, oc_cell_centre(cell));
         refresh_forms();
         const double handled = thread_milliseconds();
-        oc_driver_settle();
+        const double step = finish_painting(editor);
         worst_handling = MAX(worst_handling, handled - start);
-        worst_frame = MAX(worst_frame, thread_milliseconds() - handled);
+        worst_step = MAX(worst_step, step);
     }
-    g_print("  %-28s handling %6.1f ms, frame %6.1f ms\n", input->name, worst_handling, worst_frame);
+    g_print("  %-28s handling %6.1f ms, longest step %6.1f ms\n", input->name, worst_handling,
+            worst_step);
 }
 
 static void measure_all(const char *name, const OcMap *map)
 {
-    const OcEditorDriver editor = oc_editor_driver_find(oc_driver_host(oc_editor_page_new(), 1280, 800));
+    const OcEditorDriver editor =
+        oc_editor_driver_find(oc_driver_host(oc_editor_page_new(), 1280, 800));
     g_print("%s: %u hexes, %u lanes (worst of %u, at 1280x800)\n", name, oc_map_count_hexes(map),
             map->lanes->len, REPEATS);
     const double start = thread_milliseconds();
     oc_editor_page_open_copy(editor.page, map);
     refresh_forms();
-    g_print("  %-28s handling %6.1f ms\n", "open", thread_milliseconds() - start);
+    const double opening = thread_milliseconds() - start;
+    g_print("  %-28s handling %6.1f ms, longest step %6.1f ms\n", "open", opening,
+            finish_painting(&editor));
     for (guint i = 0; i < G_N_ELEMENTS(inputs); i++)
         measure(&editor, map, &inputs[i]);
     oc_driver_close(editor.window);

@@ -3,6 +3,7 @@
 
 #include "editor/model/cells.h"
 #include "editor/model/land.h"
+#include "editor/view/map-view.h"
 #include "engine/formats/builtin.h"
 #include "engine/storage/library.h"
 
@@ -170,11 +171,78 @@ static void test_classic_forms(void)
     oc_driver_close(editor.window);
 }
 
+/* The lanes make the map large, so the canvas gets each version of it from another thread. */
+static void test_large_map_catches_up(void)
+{
+    const OcEditorDriver editor =
+        oc_editor_driver_find(oc_driver_host(oc_editor_page_new(), 1100, 760));
+    OcMapView *view = OC_MAP_VIEW(oc_driver_find(editor.page, "@OcMapView"));
+    g_autoptr(OcMap) map = oc_map_copy(oc_builtin_map("world"));
+    for (guint a = 0; a < 13; a++)
+        for (guint b = 26; b < 35; b++)
+            oc_map_add_lane(map, oc_map_territory(map, a)->id, oc_map_territory(map, b)->id);
+
+    g_object_set(view, "show-borders", TRUE, NULL);
+    oc_editor_page_open_copy(editor.page, map);
+    g_assert_true(oc_map_view_is_loading(view));
+    oc_tools_select_all(editor.tools);
+    oc_tools_turn(editor.tools, 1);
+    oc_document_undo(oc_tools_get_document(editor.tools));
+    OC_WAIT_UNTIL(!oc_map_view_is_loading(view));
+    oc_driver_settle();
+
+    /* The click can only hit Siam if the view was fitted to the map once it arrived. */
+    oc_editor_driver_click(&editor, inside(&editor, "siam"), GDK_BUTTON_PRIMARY);
+    g_assert_cmpint(oc_tools_get_options(editor.tools)->territory, ==,
+                    oc_map_find_territory(map, "siam"));
+
+    /* The window may close while a scene is being built. */
+    oc_tools_delete(editor.tools);
+    g_assert_true(oc_map_view_is_loading(view));
+    oc_driver_close(editor.window);
+}
+
+static void test_tracing_and_proposals(void)
+{
+    g_autofree char *path = g_build_filename(g_getenv("OCEANO_TEST_HOME"), "squares.png", NULL);
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 400, 400);
+    gdk_pixbuf_fill(picture, 0x000000ff);
+    for (int i = 0; i < 16; i++) {
+        g_autoptr(GdkPixbuf) square =
+            gdk_pixbuf_new_subpixbuf(picture, 1 + i % 4 * 100, 1 + i / 4 * 100, 98, 98);
+        gdk_pixbuf_fill(square, 0xffffffff);
+    }
+    g_assert_true(gdk_pixbuf_save(picture, path, "png", NULL, NULL));
+
+    const OcEditorDriver editor =
+        oc_editor_driver_find(oc_driver_host(oc_editor_page_new(), 1100, 760));
+    OcPoint low, high;
+    oc_editor_page_trace(editor.page, path);
+    oc_driver_find(editor.page, "Click each region of the picture*");
+    oc_tracing_get_corners(oc_tools_get_tracing(editor.tools), &low, &high);
+    for (int row = 0; row < 4; row++)
+        for (int column = 0; column < 4; column++)
+            oc_tools_click(editor.tools,
+                           (OcPoint){low.x + (high.x - low.x) * (column + 0.5) / 4,
+                                     low.y + (high.y - low.y) * (row + 0.5) / 4},
+                           OC_PRESS_PLAIN);
+    g_assert_cmpuint(oc_editor_driver_map(&editor)->territories->len, ==, 16);
+
+    oc_driver_press(editor.page, "Continents (C)");
+    oc_driver_press(editor.page, "Propose");
+    oc_driver_press(editor.page, "Continents, Bonuses and Objectives");
+    OC_WAIT_UNTIL(oc_editor_driver_map(&editor)->continents->len == 4);
+    g_assert_cmpuint(oc_editor_driver_count_faults(&editor), ==, 0);
+    oc_driver_close(editor.window);
+}
+
 int main(int argc, char **argv)
 {
     oc_driver_init(&argc, &argv);
     g_test_add_func("/window/draw-save-reopen-play", test_draw_save_reopen_play);
     g_test_add_func("/window/keyboard-alone", test_keyboard_alone);
     g_test_add_func("/window/classic-forms", test_classic_forms);
+    g_test_add_func("/window/large-map-catches-up", test_large_map_catches_up);
+    g_test_add_func("/window/tracing-and-proposals", test_tracing_and_proposals);
     return g_test_run();
 }

@@ -188,14 +188,16 @@ static void test_vast_region(void)
     for (guint west = 1000; west < 1012; west++) {
         const guint east = west + (west == 1011 ? 100 : 1);
 
-        g_string_append_printf(text,
-                               "%s{\"type\": \"Polygon\", \"coordinates\": [[[%u, 0], [%u, 0], [%u, 6], [%u, 6]]]}",
-                               west > 1000 ? "," : "", west, east, east, west);
+        g_string_append_printf(
+            text,
+            "%s{\"type\": \"Polygon\", \"coordinates\": [[[%u, 0], [%u, 0], [%u, 6], [%u, 6]]]}",
+            west > 1000 ? "," : "", west, east, east, west);
     }
     result = oc_test_import("strips.json", g_string_append(text, "]}")->str, NULL);
     g_assert_true(oc_test_has_note(result, "*shown only in part*"));
     g_assert_cmpuint(result->map->lanes->len, ==, 0);
-    g_assert_cmpuint(oc_map_territory(result->map, 11)->hexes->len, <, 2 * oc_map_territory(result->map, 0)->hexes->len);
+    g_assert_cmpuint(oc_map_territory(result->map, 11)->hexes->len, <,
+                     2 * oc_map_territory(result->map, 0)->hexes->len);
 }
 
 static void cancel_on_progress(double done, gpointer cancellable)
