@@ -6,7 +6,12 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    g_autoptr(OcGame) game = oc_sample_game(OC_SAMPLE_DUEL, 1);
+    static OcGame *start;
+
+    if (start == NULL)
+        start = oc_sample_game(OC_SAMPLE_DUEL, 1);
+
+    g_autoptr(OcGame) game = oc_game_fork(start, 0);
 
     oc_journal_apply((const char *)data, size, &game);
 
@@ -15,6 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     if (!oc_journal_apply((const char *)data, size, &game))
         g_assert_cmpuint(oc_game_count_actions(game), >=, n_actions);
-    oc_fuzz_play_on(game, size);
+    if (n_actions > 0)
+        oc_fuzz_play_on(game, size);
     return 0;
 }
