@@ -8,7 +8,7 @@
 
 typedef enum {
     OC_EXIT_DONE,
-    OC_EXIT_FAULTS, /* the map breaks a rule */
+    OC_EXIT_FAULTS, /* The map breaks a rule. */
     OC_EXIT_BAD_INPUT,
 } OcExit;
 
@@ -16,13 +16,13 @@ typedef enum {
 #define OC_CLI_MEASURING_SEED 1
 #define OC_CLI_MAX_GAMES 1000000000
 
-/* One run of a command. */
+/* An OcCall holds the command line of one run of a command. */
 typedef struct {
     const char *name;
-    const char *usage; /* its operands: "MAP" */
+    const char *usage; /* This names the operands in the help, such as "MAP". */
     GOptionContext *context;
     char **arguments;
-    char **operands; /* after parsing; never NULL */
+    char **operands; /* oc_call_parse() sets these, and never to NULL. */
     gboolean json;
 } OcCall;
 
@@ -58,29 +58,29 @@ gboolean oc_cli_read_number(const char *text, const char *what, guint64 min, gui
 /* Fails with OC_ERROR_FAULTS, listing every fault, unless the map can be played. */
 gboolean oc_cli_require_valid(const OcMap *map, GError **error);
 
-/* The board of a path or an id. */
+/* Opens a map by its path or id, and returns its board. */
 OcBoard *oc_cli_open_board(const char *name, GError **error);
 
-/* How many play a map unless the command line says. */
+/* Returns how many players a map gets unless the command line names them. */
 guint oc_cli_default_seats(const OcMap *map);
 
 /* Says on standard error which of the rules given, and which keys of the event deck, have no effect
  * in this match. */
 void oc_cli_note_idle_rules(const OcSetup *setup, OcMode mode);
 
-/* The exit status that goes with an error. */
+/* Returns the exit status that goes with an error. */
 OcExit oc_cli_status(GError *const *error);
 
-/* Printing */
+/* The functions below print to standard output. */
 
 void oc_cli_print_version(void);
 
-/* These take the bytes or the writer. */
+/* These free the bytes or the writer. */
 void oc_cli_print_bytes(GBytes *bytes);
 void oc_cli_print_json(OcJsonWriter *writer);
 
-/* A text padded to a column's width. */
+/* Prints a text, padded with spaces to `width` characters. */
 void oc_cli_print_column(const char *text, guint width);
 
-/* A label, and a value beside it. */
+/* Prints a label, and a value beside it. */
 void oc_cli_print_row(const char *label, const char *value);

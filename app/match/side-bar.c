@@ -28,7 +28,7 @@ struct _OcSideBar {
     OcDicePanel *dice;
     OcCardsPanel *cards;
     GtkToggleButton *players_tab, *continents_tab, *cards_tab, *log_tab;
-    GtkAdjustment *scroll; /* The scroller of all the panels has it. */
+    GtkAdjustment *scroll; /* This is the adjustment of the scroller round all the panels. */
     GPtrArray *all_panels;
     gboolean is_short;
 };

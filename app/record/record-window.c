@@ -16,7 +16,7 @@ struct _OcRecordWindow {
     GtkMenuButton *people_button;
     GtkLabel *person_label;
     AdwBin *body;
-    GSimpleAction *show_action; /* its state is the number of the person on show */
+    GSimpleAction *show_action; /* Its state is the number of the person on show. */
     char *name;                 /* This is the name of the person to show. */
 };
 

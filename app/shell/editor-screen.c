@@ -8,7 +8,7 @@
 
 struct _OcEditorScreen {
     OcScreen parent_instance;
-    gboolean may_close; /* the page has already asked about its unsaved work */
+    gboolean may_close; /* The page has already asked about its unsaved work. */
 };
 
 G_DEFINE_FINAL_TYPE(OcEditorScreen, oc_editor_screen, OC_TYPE_SCREEN)

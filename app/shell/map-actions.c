@@ -11,11 +11,11 @@
 #include "ui/dialogs/progress.h"
 
 typedef struct {
-    char *key;              /* This is the key of the map that the command is about, or NULL. */
-    char *text;             /* a name or a path that the command needs, or NULL */
-    OcMap *map;             /* The map is read from `key` unless it is given. */
-    OcMapItem *made;        /* the map that the command has added to the library, or NULL */
-    OcEditorScreen *editor; /* the editor that is to show the map, or NULL */
+    char *key;       /* This is the key of the map that the command is about, or NULL. */
+    char *text;      /* This is a name or a path that the command needs, or NULL. */
+    OcMap *map;      /* The map is read from `key` unless it is given. */
+    OcMapItem *made; /* This is the map that the command has added to the library, or NULL. */
+    OcEditorScreen *editor; /* This is the editor that is to show the map, or NULL. */
 } MapJob;
 
 static MapJob *map_job_new(const char *key, const char *text)

@@ -17,7 +17,7 @@
 struct _OcMatchScreen {
     OcScreen parent_instance;
     OcGame *game;
-    OcAutosave *autosave; /* NULL once the screen is closed */
+    OcAutosave *autosave; /* This is NULL once the screen is closed. */
     /* This identifies the match in the record. It is NULL until the match is there. */
     char *fingerprint;
     gboolean is_test;
@@ -34,7 +34,7 @@ typedef struct {
     OcMatchScreen *screen;
     OcProgress *progress;
     char *name;
-    gboolean closing; /* the screen is waiting for this save before it closes */
+    gboolean closing; /* The screen is waiting for this save before it closes. */
 } Save;
 
 static void on_saved(GObject *none, GAsyncResult *result, gpointer data)

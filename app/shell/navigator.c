@@ -17,10 +17,10 @@ typedef struct {
 struct _OcNavigator {
     AdwBin parent_instance;
     GtkStack *pages;
-    OcStartPage *start; /* NULL until it is needed */
-    GPtrArray *screens; /* the front one is last; the stack owns them */
+    OcStartPage *start; /* This is NULL until it is needed. */
+    GPtrArray *screens; /* The front one is last; the stack owns them. */
     Departure departure;
-    gboolean awaiting_answer; /* the front screen has been asked whether it may close */
+    gboolean awaiting_answer; /* The front screen has been asked whether it may close. */
     gboolean offer_guide;
 };
 

@@ -10,10 +10,10 @@ struct _OcMapCard {
     GtkInscription *title, *summary;
     GtkWidget *warning;
     GtkOverlay *overlay;
-    GtkMenuButton *menu_button; /* NULL until it can be seen, and if there is no command */
-    GtkWidget *trophy;          /* NULL unless a level has been beaten on the map */
+    GtkMenuButton *menu_button; /* This is NULL until it can be seen, and if there is no command. */
+    GtkWidget *trophy;          /* This is NULL unless a level has been beaten on the map. */
     OcLevel beaten;
-    char *record_key; /* NULL until it is needed */
+    char *record_key; /* This is NULL until it is needed. */
     OcMapItem *item;
 };
 

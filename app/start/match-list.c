@@ -12,8 +12,9 @@ struct _OcMatchList {
     GtkWidget *more_button;
     GPtrArray *matches;
     gboolean finished;
-    guint next;             /* the first of `matches` that has not been looked at */
-    guint n_rows, max_rows; /* the limit outlasts a refresh, so a deletion does not fold the list */
+    guint next; /* This is the first of `matches` that has not been looked at. */
+    /* The limit outlasts a refresh, so a deletion does not fold the list. */
+    guint n_rows, max_rows;
 };
 
 G_DEFINE_FINAL_TYPE(OcMatchList, oc_match_list, GTK_TYPE_BOX)

@@ -7,16 +7,16 @@
 
 #define COLUMNS 2
 
-/* In the order in which they claim the rules when several match. */
+/* If several presets give the current rules, the one whose kind comes first here is pressed. */
 typedef enum {
     PRESET_OF_MAP,
     PRESET_SAVED,
-    PRESET_BUILT_IN, /* leaves the ports, the events and the deck as they are */
+    PRESET_BUILT_IN, /* This kind leaves the ports, the events and the deck as they are. */
 } PresetKind;
 
 typedef struct {
     PresetKind kind;
-    char *name; /* the name of a saved preset, or the keyword of a built-in one */
+    char *name; /* This is the name of a saved preset, or the keyword of a built-in one. */
     GtkToggleButton *button;
 } Preset;
 
@@ -26,8 +26,9 @@ struct _OcPresetBar {
     GtkWidget *save_button, *delete_button;
     OcChoices *choices;
     GArray *presets; /* Preset */
-    char *listed;    /* tells one list of presets from another, to avoid rebuilding the buttons */
-    int pressed;     /* an index into `presets`, or -1 */
+    /* This text changes with the list of presets, and only then are the buttons rebuilt. */
+    char *listed;
+    int pressed; /* This is an index into `presets`, or -1. */
 };
 
 G_DEFINE_FINAL_TYPE(OcPresetBar, oc_preset_bar, GTK_TYPE_BOX)

@@ -8,13 +8,13 @@ struct _OcRuleRow {
     gboolean shows_source;
     GtkBox *top_line;
     GtkLabel *title, *explanation;
-    GtkMenuButton *choice_button; /* NULL for a numeric option */
-    GtkSpinButton *number;        /* NULL unless the option is numeric */
-    GtkSwitch *toggle;            /* NULL unless the number can be switched off */
+    GtkMenuButton *choice_button; /* This is NULL for a numeric option. */
+    GtkSpinButton *number;        /* This is NULL unless the option is numeric. */
+    GtkSwitch *toggle;            /* This is NULL unless the number can be switched off. */
 
-    OcSetup setup;    /* as last shown; its deck is not kept */
-    OcBoard *board;   /* as last shown */
-    gboolean showing; /* the controls are being set by the program, not by the person */
+    OcSetup setup;    /* This is the set-up that was last shown, without its deck. */
+    OcBoard *board;   /* This is the board that was last shown. */
+    gboolean showing; /* The controls are being set by the program, not by the person. */
 };
 
 G_DEFINE_FINAL_TYPE(OcRuleRow, oc_rule_row, ADW_TYPE_PREFERENCES_ROW)

@@ -23,7 +23,7 @@ struct _OcStartPage {
     OcSetupPanel *setup;
     OcMatchList *unfinished, *finished;
     GtkScrolledWindow *gallery_scroller;
-    GSimpleAction *section_action; /* its state is the OcSection on show */
+    GSimpleAction *section_action; /* Its state is the OcSection on show. */
     GCancellable *listing;         /* This cancels the listing of the saved matches. */
 };
 

@@ -5,7 +5,7 @@
 #include "editor/model/land.h"
 
 struct OcClipboard {
-    OcMap *contents;       /* or NULL */
+    OcMap *contents;       /* This may be NULL. */
     OcTransform transform; /* Its `to` is replaced by the cell at which a paste is made. */
 };
 

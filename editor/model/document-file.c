@@ -11,8 +11,8 @@
 /* What a file is believed to hold. After a crash the map is unknown, and the file counts as
  * unchanged if it is no newer than the recovery draft. */
 typedef struct {
-    char *path;        /* or NULL */
-    OcMap *map;        /* or NULL */
+    char *path;        /* This may be NULL. */
+    OcMap *map;        /* This may be NULL. */
     gint64 draft_time; /* If `map` is NULL, this is the draft's date, in seconds since 1970. */
 } KnownFile;
 
@@ -24,8 +24,8 @@ struct _OcDocumentFile {
     OcFileWatcher *watcher;
     KnownFile known;
     OcDiskState state;
-    GCancellable *checking; /* the comparison in progress, or NULL */
-    OcDocumentSave *saving; /* the save in progress, or NULL */
+    GCancellable *checking; /* This is the comparison in progress, or NULL. */
+    OcDocumentSave *saving; /* This is the save in progress, or NULL. */
 };
 
 struct OcDocumentSave {
@@ -41,7 +41,7 @@ struct OcDocumentSave {
 typedef struct {
     KnownFile known;
     OcDiskState state;
-    OcMap *found; /* the map in the file, or NULL if it cannot be read */
+    OcMap *found; /* This is the map in the file, or NULL if it cannot be read. */
 } Comparison;
 
 enum {

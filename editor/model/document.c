@@ -8,9 +8,9 @@ struct _OcDocument {
 
     GPtrArray *steps; /* OcMap */
     guint position;
-    OcMap *open; /* the open step, which never equals the step at `position`; or NULL */
+    OcMap *open; /* This is the open step, which never equals the step at `position`; or NULL. */
     gconstpointer gesture;
-    OcMap *saved; /* the snapshot that is saved, or NULL if no file holds the work */
+    OcMap *saved; /* This is the snapshot that is saved, or NULL if no file holds the work. */
     gboolean unsaved;
 };
 

@@ -8,7 +8,7 @@
 struct _OcFileWatcher {
     GObject parent_instance;
 
-    GFileMonitor *monitor; /* or NULL */
+    GFileMonitor *monitor; /* This may be NULL. */
     guint quiet_source;
 };
 

@@ -16,8 +16,8 @@
 typedef struct {
     OcShape shape;
     guint16 hexes[OC_MAX_TILE_HEXES]; /* indices into the search's `cells` */
-    gboolean is_drawn;                /* the map already has this very tile */
-    guint32 order;                    /* a random number that breaks ties */
+    gboolean is_drawn;                /* The map already has this very tile. */
+    guint32 order;                    /* This is a random number that breaks ties. */
 } Placement;
 
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     Hex *hexes;    /* one for each cell */
     guint left[OC_N_SHAPES];
     GArray *chosen; /* Placement */
-    guint budget;   /* the placements that this attempt may still try */
+    guint budget;   /* These are the placements that this attempt may still try. */
 } Search;
 
 OcTileCounts oc_recut_find_missing(const OcMap *map, const OcTileCounts *owned)

@@ -5,8 +5,9 @@
 
 struct OcSelection {
     GArray *cells;
-    OcMap *original_map;    /* the map before the first move, or NULL if there has been none */
-    GArray *original_cells; /* the selection on that map */
+    /* This is the map before the first move, or NULL if there has been none. */
+    OcMap *original_map;
+    GArray *original_cells; /* This is the selection on that map. */
     OcTransform transform;  /* This transform takes `original_cells` to `cells`. */
 };
 

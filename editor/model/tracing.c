@@ -18,7 +18,7 @@
 struct _OcTracing {
     GObject parent_instance;
 
-    OcSegmentedImage *picture; /* or NULL */
+    OcSegmentedImage *picture; /* This may be NULL. */
     OcPoint top_left;
     double pixel_size; /* One pixel of the picture is this many units of the plane. */
     double opacity;

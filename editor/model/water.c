@@ -16,7 +16,7 @@ typedef struct {
 
 struct OcWater {
     OcCellTable *land;
-    OcCellTable *bodies; /* the sea cells that have been classified so far */
+    OcCellTable *bodies; /* These are the sea cells that have been classified so far. */
     GPtrArray *lakes;    /* arrays of OcCell */
     RowSpan rows[N_ROWS];
 };

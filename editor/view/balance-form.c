@@ -9,7 +9,7 @@
 struct _OcBalanceForm {
     OcForm parent_instance;
 
-    OcMapView *view;    /* a weak pointer */
+    OcMapView *view;    /* This is a weak pointer. */
     OcChecker *checker; /* The page owns it. */
 
     OcBalancePanel *panel;

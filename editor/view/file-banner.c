@@ -7,7 +7,7 @@ struct _OcFileBanner {
 
     OcDiskState state;
     GtkLabel *message;
-    GtkWidget *if_changed, *if_missing; /* the buttons for each state */
+    GtkWidget *if_changed, *if_missing; /* These are the buttons for each state. */
 };
 
 G_DEFINE_FINAL_TYPE(OcFileBanner, oc_file_banner, ADW_TYPE_BIN)

@@ -9,9 +9,9 @@ struct _OcHintLine {
     AdwBin parent_instance;
 
     OcTools *tools;
-    GtkWidget *board; /* a weak pointer */
+    GtkWidget *board; /* This is a weak pointer. */
     GtkLabel *label;
-    guint message_source; /* 0 unless the line shows a refusal or a notice */
+    guint message_source; /* This is 0 unless the line shows a refusal or a notice. */
 };
 
 G_DEFINE_FINAL_TYPE(OcHintLine, oc_hint_line, ADW_TYPE_BIN)

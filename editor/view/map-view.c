@@ -29,7 +29,7 @@ struct _OcMapView {
     OcSceneLoader *loader;
     gboolean frame_when_loaded;
     gboolean show_borders;
-    GdkTexture *texture;    /* the traced picture, or NULL */
+    GdkTexture *texture;    /* This is the traced picture, or NULL. */
     GBytes *texture_pixels; /* what `texture` was made from; it is only compared */
 
     OcCanvas *canvas;

@@ -9,7 +9,7 @@
 struct _OcObjectivesForm {
     OcForm parent_instance;
 
-    int current; /* the index of the objective being edited, or -1 */
+    int current; /* This is the index of the objective being edited, or -1. */
 
     GtkListBox *list, *continents;
     OcPager *pager, *continents_pager;

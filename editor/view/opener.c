@@ -22,14 +22,14 @@ struct _OcOpener {
 /* What the user asked for when they chose a file. */
 typedef enum {
     ANY_FILE,
-    PICTURE,             /* a picture to trace over the open map */
-    PICTURE_FOR_NEW_MAP, /* a picture to trace a new map from */
+    PICTURE,             /* This is a picture to trace over the open map. */
+    PICTURE_FOR_NEW_MAP, /* This is a picture to trace a new map from. */
 } Request;
 
 /* Something that is being opened. `map`, `game` and `picture` are all NULL for a file to import. */
 typedef struct {
     OcOpener *opener;
-    char *path; /* or NULL */
+    char *path; /* This may be NULL. */
     Request request;
     OcMap *map;
     OcGame *game;

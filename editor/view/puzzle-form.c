@@ -16,9 +16,9 @@
 struct _OcPuzzleForm {
     OcForm parent_instance;
 
-    OcMap *map;            /* the map that is solved or being solved, without its puzzle mark */
-    guint delay_source;    /* 0 unless the solver is about to start */
-    GCancellable *solving; /* NULL unless the solver is running */
+    OcMap *map; /* This is the map that is solved or being solved, without its puzzle mark. */
+    guint delay_source;    /* This is 0 unless the solver is about to start. */
+    GCancellable *solving; /* This is NULL unless the solver is running. */
     double chance;         /* The chance runs from 0 to 1, and is negative until it is known. */
     char *problem;         /* why the position has no solution, or NULL */
 

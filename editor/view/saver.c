@@ -17,20 +17,21 @@ struct _OcSaver {
     OcDocumentFile *file;
 
     gboolean discarded; /* The user gave up the unsaved work, and has not edited since. */
-    GTask *closing;     /* the request to close that awaits an answer, or NULL */
+    GTask *closing;     /* This is the request to close that awaits an answer, or NULL. */
 
     /* These wait for the save in progress to end. */
     gboolean save_waits, closing_waits;
-    char *waiting_path; /* the destination of the waiting save, or NULL for the document's file */
+    /* This is the destination of the waiting save, or NULL for the document's file. */
+    char *waiting_path;
 };
 
 /* A save or a reload that runs on a worker thread. */
 typedef struct {
     OcSaver *saver;
     OcSaveMode mode;
-    OcDocumentSave *save;  /* NULL for a reload, and once the save is finished */
+    OcDocumentSave *save;  /* This is NULL for a reload, and once the save is finished. */
     gboolean left_library; /* A map of the library is being saved elsewhere. */
-    char *path;            /* the file to reload */
+    char *path;            /* This is the file to reload. */
     OcMap *reloaded;
 } FileJob;
 

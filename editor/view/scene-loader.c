@@ -7,8 +7,8 @@
 struct _OcSceneLoader {
     GObject parent_instance;
 
-    OcCanvas *canvas;  /* a weak pointer */
-    OcMap *wanted;     /* the map that is still to be shown, or NULL */
+    OcCanvas *canvas;  /* This is a weak pointer. */
+    OcMap *wanted;     /* This is the map that is still to be shown, or NULL. */
     gboolean building; /* A thread is building a scene. */
 };
 

@@ -10,7 +10,7 @@
 struct _OcSidePanel {
     GtkBox parent_instance;
 
-    OcToolOptions followed; /* the options for which the panel last chose its page */
+    OcToolOptions followed; /* These are the options for which the panel last chose its page. */
 
     AdwViewStack *stack;
     AdwViewStackPage *pages[OC_N_SIDE_PAGES];

@@ -20,8 +20,8 @@ struct _OcSwatch {
     Shows shows;
     GArray *cells;
     double hex_size;
-    const char *letter; /* or NULL */
-    guint colour;       /* an OcColour, or for a continent 0xRRGGBB */
+    const char *letter; /* This may be NULL. */
+    guint colour;       /* This is an OcColour, or for a continent 0xRRGGBB. */
 };
 
 G_DEFINE_FINAL_TYPE(OcSwatch, oc_swatch, GTK_TYPE_DRAWING_AREA)

@@ -32,7 +32,7 @@ static const struct {
 struct _OcToolPalette {
     GtkBox parent_instance;
 
-    GtkWidget *buttons[OC_N_TOOLS]; /* NULL for a tool without a button */
+    GtkWidget *buttons[OC_N_TOOLS]; /* This is NULL for a tool without a button. */
     GtkWidget *symmetry;
 };
 

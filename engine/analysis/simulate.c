@@ -15,12 +15,12 @@ typedef struct {
     const OcSimulation *simulation;
     GCancellable *cancellable;
     GMutex lock;
-    guint64 taken, done; /* games */
+    guint64 taken, done; /* These count games. */
 } Batch;
 
 typedef struct {
     Batch *batch;
-    GThread *thread; /* NULL for the caller's own */
+    GThread *thread; /* This is NULL for the caller's own. */
     OcBotContext context;
     OcTally tally;
 } Worker;
@@ -170,8 +170,8 @@ gboolean oc_simulate(const OcSimulation *simulation, OcTally *tally, GCancellabl
         oc_bot_context_init(&workers[i].context, simulation->rules);
     }
 
-    /* The lock holds the threads back until each knows that it is one. Where the system refuses a
-     * thread, the others play its games. */
+    /* The lock keeps the threads waiting until `thread` is set in each worker. Where the system
+     * refuses a thread, the others play its games. */
     g_mutex_lock(&batch.lock);
     for (guint i = 1; i < n_workers; i++)
         workers[i].thread = g_thread_try_new("simulate", work, &workers[i], NULL);

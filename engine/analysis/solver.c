@@ -12,8 +12,10 @@
 
 /* Chances closer than this count as equal. It is far above the rounding errors. */
 #define TOLERANCE 1e-11
-#define MAX_DEPTH 2000   /* counts actions, and keeps the recursion within a thread's stack */
-#define MAX_MOVES 100000 /* limits the choices of all the positions on the current line */
+/* A line has at most this many actions, so that the recursion fits a thread's stack. */
+#define MAX_DEPTH 2000
+/* The positions on the current line have at most this many moves in all. */
+#define MAX_MOVES 100000
 #define STEPS_BETWEEN_POLLS 1024
 
 typedef struct {
@@ -24,10 +26,10 @@ typedef struct {
 struct OcSolver {
     OcRules *rules;
     OcSolverTable table;
-    guint64 max_steps, steps_left; /* no steps left means that the search has been abandoned */
+    guint64 max_steps, steps_left; /* The search has been abandoned once no steps are left. */
     GCancellable *cancellable;
-    GArray *moves;     /* holds a run of Move for each position on the current line */
-    GPtrArray *states; /* holds a spare OcState for each depth */
+    GArray *moves;     /* This holds a run of Move for each position on the current line. */
+    GPtrArray *states; /* This holds a spare OcState for each depth. */
     guint depth;
 };
 
@@ -35,7 +37,7 @@ struct OcSolver {
 typedef struct {
     const OcState *state;
     guint64 key;
-    OcGoalRegion regions[OC_DUEL_GOALS]; /* are found only in the attack phase */
+    OcGoalRegion regions[OC_DUEL_GOALS]; /* The regions are found only in the attack phase. */
 } Node;
 
 OcSolver *oc_solver_new(const OcRules *rules, guint64 max_steps, GError **error)

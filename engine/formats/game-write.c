@@ -1,3 +1,4 @@
+/* Writes a saved game, in the oldest version of the format that can hold it. */
 #include "engine/base/file.h"
 #include "engine/formats/deck-file.h"
 #include "engine/formats/game-file-private.h"

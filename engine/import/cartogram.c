@@ -13,7 +13,7 @@
 #define MOST_SHRINKAGE 0.9
 
 struct OcCartogram {
-    int step;          /* the side of a square of the mesh, in pixels */
+    int step;          /* This is the side of a square of the mesh, in pixels. */
     int columns, rows; /* The mesh has this many columns and rows of nodes. */
     OcPoint *nodes;
     double *pixel_areas; /* Each square's figure is at the index of its top left node. */

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     OcClusterItem total;
-    guint parent;      /* the cluster that it has joined, or itself */
+    guint parent;      /* This is the cluster that it has joined, or itself. */
     gboolean is_stuck; /* The cluster has nothing to join within its group. */
     GArray *links;     /* Link */
 } Cluster;

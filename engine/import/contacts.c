@@ -15,7 +15,7 @@ typedef struct {
     OcNearestLand *nearest;
     float *gaps;       /* This is the least distance between each pair's shapes, in pixels. */
     guint *lengths;    /* Only a drawn line parts each pair over this many pixels. */
-    double line_width; /* the widest gap that counts as a drawn line */
+    double line_width; /* This is the widest gap that counts as a drawn line. */
 } Survey;
 
 /* This is called for each two adjacent pixels that are nearest to different territories. */

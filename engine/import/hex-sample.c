@@ -24,10 +24,10 @@ typedef struct {
 typedef struct {
     const OcRaster *raster;
     const OcCartogram *cartogram;
-    OcPoint low, high; /* the corners of the distorted land */
+    OcPoint low, high; /* These are the corners of the distorted land. */
     double area;       /* This is the area of the distorted land, in square pixels. */
     double scale;      /* This converts distorted pixels to the plane of the hexes. */
-    OcCell origin;     /* the cell of `low` */
+    OcCell origin;     /* This is the cell of `low`. */
     OcHexGrid *grid;
 } Sampler;
 

@@ -20,7 +20,7 @@
 
 typedef struct {
     const OcFeatureSet *set;
-    GPtrArray *regions; /* the OcFeature that passed the filter */
+    GPtrArray *regions; /* These are the OcFeature that passed the filter. */
     GArray *parts;      /* OcRegionPart */
     GArray *edges;      /* OcSharedEdge between regions */
     int name_field, group_field;

@@ -123,7 +123,7 @@ static int first_pixel_from(double coordinate, int size)
 /* A rectangle of pixels that records, for each pixel, whether an odd number of the polygon's
  * edges pass between it and the pixel on its left. */
 typedef struct {
-    int left, top, right, bottom; /* the right and the bottom are excluded */
+    int left, top, right, bottom; /* The right and the bottom are excluded. */
     guint8 *crossings;
 } Window;
 

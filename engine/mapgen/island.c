@@ -87,7 +87,8 @@ static double lattice(guint64 seed, int x, int y)
 /* Returns smooth noise from -1 to 1, with bumps about `size` across. */
 static double noise(guint64 seed, OcPoint point, double size)
 {
-    const double offset = OC_MAX_COORDINATE + 0.37; /* It makes the casts round down. */
+    /* The offset keeps the coordinates positive, so that the casts round down. */
+    const double offset = OC_MAX_COORDINATE + 0.37;
     const double x = point.x / size + offset;
     const double y = point.y / size + offset;
     const int left = (int)x;

@@ -56,7 +56,7 @@ typedef struct {
     /* Says whether the player has won. It is NULL if an action or a turn's end declares it. */
     gboolean (*is_won)(const OcRules *rules, const OcState *state, OcPlayer player);
     const char *name;
-    const char *announcement; /* has %s for the winner's name */
+    const char *announcement; /* This has %s for the winner's noun. */
     const char *explanation;
 } Victory;
 

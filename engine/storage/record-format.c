@@ -13,7 +13,7 @@
 #define MAX_MARKS 32
 #define MAX_KEY_LENGTH 255
 #define MAX_LUCK 1e12
-#define LAST_DATE G_GINT64_CONSTANT(253370764800) /* the first day of the year 9999 */
+#define LAST_DATE G_GINT64_CONSTANT(253370764800) /* This is the first day of the year 9999. */
 
 static OcJsonWriter *begin_line(void)
 {

@@ -18,7 +18,7 @@ static OcRecordKeeper *the_keeper;
 /* A request goes to the worker with a change and its arguments, and comes back with the outcome. */
 typedef struct {
     OcRecordKeeper *keeper;
-    OcRecordChangeFunc change; /* NULL to scan the saved matches */
+    OcRecordChangeFunc change; /* This is NULL to scan the saved matches. */
     OcRecordMatch *match;
     char *name, *argument;
 

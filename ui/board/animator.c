@@ -9,12 +9,12 @@
 #define MAX_EFFECTS 16
 
 typedef enum {
-    EFFECT_FLASH,  /* a conquered territory or a new tile lights up */
-    EFFECT_SAIL,   /* the ship `from` follows its course */
-    EFFECT_ARROW,  /* an arrow grows towards the target of an attack */
-    EFFECT_MARCH,  /* a tank drives from one territory to another */
-    EFFECT_FLIP,   /* the event token number `amount` turns over */
-    EFFECT_AMOUNT, /* the number of armies gained or lost floats upwards */
+    EFFECT_FLASH,  /* A conquered territory or a new tile lights up. */
+    EFFECT_SAIL,   /* The ship `from` follows its course. */
+    EFFECT_ARROW,  /* An arrow grows towards the target of an attack. */
+    EFFECT_MARCH,  /* A tank drives from one territory to another. */
+    EFFECT_FLIP,   /* The event token number `amount` turns over. */
+    EFFECT_AMOUNT, /* The number of armies gained or lost floats upwards. */
     N_EFFECTS,
 } EffectKind;
 
@@ -24,7 +24,7 @@ typedef struct {
     OcColour colour;
     gint64 amount;
     GArray *cells;   /* OcCell: a ship's course, a new tile */
-    gint64 start;    /* 0 until its first frame */
+    gint64 start;    /* This is 0 until its first frame. */
     double progress; /* The progress runs from 0 to 1. */
 } Effect;
 

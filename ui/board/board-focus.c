@@ -14,7 +14,7 @@ struct OcBoardFocus {
     const OcPainter *painter; /* The model owns the painter. */
 
     OcPlace place;
-    gboolean chosen; /* the user or the owner has moved the focus */
+    gboolean chosen; /* The user or the owner has moved the focus. */
     gboolean visible;
     GPtrArray *territory_widgets, *cell_widgets;
     GtkWidget *cursor_widget; /* This widget holds the focus on a cell that is no territory. */

@@ -22,7 +22,7 @@ struct OcBoardRenderer {
     /* The cache has the painter's scale, which lags behind the viewport's in a zoom. */
     OcRenderCache *cache;
 
-    GskRenderNode *shown; /* the cache's picture in the last frame, or NULL */
+    GskRenderNode *shown; /* This is the cache's picture in the last frame, or NULL. */
     double shown_scale;
     OcBox shown_view;
     gint64 shown_at;  /* in monotonic time */

@@ -2,15 +2,15 @@
 
 #include "ui/render/changes.h"
 
-#define MIN_EDITING_SCALE 2.5 /* pixels per unit */
+#define MIN_EDITING_SCALE 2.5 /* The unit is pixels per unit. */
 
 struct _OcCanvasModel {
     GObject parent_instance;
     OcViewport *viewport;
     OcGame *game;
     GSignalGroup *game_signals;
-    OcScene *scene; /* never NULL */
-    OcRules *rules; /* NULL without a position */
+    OcScene *scene; /* This is never NULL. */
+    OcRules *rules; /* This is NULL without a position. */
     OcState state;
     OcPainter painter;
     OcMarks *marks[OC_N_LAYERS];

@@ -1,6 +1,6 @@
 #include "ui/board/key-input.h"
 
-#define PAN_STEP 60 /* pixels */
+#define PAN_STEP 60 /* The unit is pixels. */
 #define ZOOM_STEP 1.3
 
 struct OcKeyInput {

@@ -6,7 +6,7 @@
 /* One gesture tells clicks from drags, so that a press is never both. */
 typedef enum {
     PRESS_NONE,
-    PRESS_CLICK, /* the pointer has not moved far yet */
+    PRESS_CLICK, /* The pointer has not moved far yet. */
     PRESS_PAN,
     PRESS_OWNER_DRAG,
 } PressState;
@@ -26,9 +26,10 @@ struct OcPointerInput {
     PressState state;
     OcCanvasEvent press, last_click;
     gint64 last_click_time;
-    OcPoint gesture_last; /* the offset of a pan, or the centre of a pinch, at its last update */
+    /* This is the offset of a pan, or the centre of a pinch, at its last update. */
+    OcPoint gesture_last;
     double pinch_last;
-    double wheel; /* the part of a notch that is not yet reported */
+    double wheel; /* This is the part of a notch that is not yet reported. */
 };
 
 static OcCanvasEvent event_at(OcPointerInput *self, gpointer controller, OcPoint at)

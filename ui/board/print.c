@@ -4,7 +4,7 @@
 
 typedef struct {
     OcPicture *picture;
-    OcPrintout *printout; /* NULL until the paper is known */
+    OcPrintout *printout; /* This is NULL until the paper is known. */
 } Job;
 
 typedef struct {

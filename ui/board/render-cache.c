@@ -2,7 +2,7 @@
 
 #include "ui/board/texture.h"
 
-#define SIDE 160 /* pixels */
+#define SIDE 160 /* The unit is pixels. */
 
 /* Squares overlap by this many pixels, so that no seam opens when they are stretched or when the
  * display's scale is not a whole number. */
@@ -16,14 +16,14 @@ typedef struct {
     gint64 key;
     int column, row;
     cairo_surface_t *image;
-    GskRenderNode *node; /* NULL until the square is first painted */
-    OcBox stale;         /* the part to paint again, in whole pixels */
+    GskRenderNode *node; /* This is NULL until the square is first painted. */
+    OcBox stale;         /* This is the part to paint again, in whole pixels. */
 } Square;
 
 struct OcRenderCache {
     OcRenderCacheFunc background, foreground;
     gpointer user_data;
-    GHashTable *squares; /* a set of Square */
+    GHashTable *squares; /* This is a set of Square. */
     int scale_factor;
     gboolean software;
 };
@@ -106,7 +106,7 @@ typedef struct {
     const OcRenderCache *cache;
     Square **squares;
     guint n_squares;
-    int next;             /* the index of the first square that no thread has taken; atomic */
+    int next; /* This is the index of the first square that no thread has taken; atomic. */
     GAsyncQueue *painted; /* Square */
 } Batch;
 

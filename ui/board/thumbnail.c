@@ -21,7 +21,7 @@ typedef struct {
 
 struct _OcThumbnail {
     GtkWidget parent_instance;
-    OcPicture *picture; /* or NULL */
+    OcPicture *picture; /* This may be NULL. */
     guint subject;
     gboolean prominent;
     gboolean names;

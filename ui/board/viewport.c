@@ -1,7 +1,7 @@
 #include "ui/board/viewport.h"
 
-#define FIT_MARGIN 6    /* pixels */
-#define MAX_SCALE 200.0 /* pixels per unit */
+#define FIT_MARGIN 6    /* The unit is pixels. */
+#define MAX_SCALE 200.0 /* The unit is pixels per unit. */
 
 /* A point of the plane is shown at point × scale + pan, with `pan` rounded to whole pixels. */
 struct _OcViewport {

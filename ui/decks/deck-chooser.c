@@ -15,12 +15,12 @@
 struct _OcDeckChooser {
     AdwComboRow parent_instance;
 
-    OcDeck *map_deck; /* or NULL */
+    OcDeck *map_deck; /* This may be NULL. */
     gboolean edits_map_deck;
     GPtrArray *library;  /* OcDeckEntry, as last listed */
     GPtrArray *choices;  /* OcDeckEntry for each entry of the list, with its key as the path */
     OcDeckEntry *chosen; /* This may be NULL. */
-    gboolean updating;   /* the program is changing the list, which is no choice of the person's */
+    gboolean updating;   /* The program is changing the list, which is no choice of the person's. */
 };
 
 G_DEFINE_FINAL_TYPE(OcDeckChooser, oc_deck_chooser, ADW_TYPE_COMBO_ROW)

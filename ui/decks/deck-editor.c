@@ -20,10 +20,10 @@ struct _OcDeckEditor {
     GtkLabel *count;
     OcEventForm *form;
 
-    OcDeck *deck;     /* the working copy */
-    OcDeck *original; /* the working copy as it began, to tell whether it has changed */
-    OcDeck *removed;  /* the events that were removed, the latest last */
-    GtkWidget *owner; /* a weak pointer */
+    OcDeck *deck;     /* This is the working copy. */
+    OcDeck *original; /* This is the working copy as it began, to tell whether it has changed. */
+    OcDeck *removed;  /* These are the events that were removed, the latest last. */
+    GtkWidget *owner; /* This is a weak pointer. */
     OcDeckDoneFunc done;
     gpointer user_data;
     gboolean in_library;

@@ -45,7 +45,7 @@ struct _OcEventForm {
     GtkFlowBox *emblems; /* There is one emblem for each standard event, in their order. */
 
     OcEvent *event;
-    gboolean updating; /* the program is changing the controls, which is no edit */
+    gboolean updating; /* The program is changing the controls, which is no edit. */
 };
 
 G_DEFINE_FINAL_TYPE(OcEventForm, oc_event_form, ADW_TYPE_BIN)

@@ -10,12 +10,12 @@
 
 struct _OcProgress {
     GObject parent_instance;
-    GtkWidget *owner; /* a weak pointer */
+    GtkWidget *owner; /* This is a weak pointer. */
     char *heading;
     GCancellable *cancellable;
     int steps_done; /* This runs up to FRACTION_STEPS, and is read and written atomically. */
     guint timer;    /* The timer first delays the dialog, and then updates its bar. */
-    AdwMessageDialog *dialog; /* a weak pointer; NULL unless the dialog is shown */
+    AdwMessageDialog *dialog; /* This is a weak pointer. It is NULL unless the dialog is shown. */
 };
 
 G_DEFINE_FINAL_TYPE(OcProgress, oc_progress, G_TYPE_OBJECT)
@@ -118,9 +118,9 @@ typedef struct {
     OcJob job;
     gpointer data;
     char *error_heading;
-    GtkWidget *owner; /* a weak pointer; NULL once the owner has left its window */
+    GtkWidget *owner; /* This is a weak pointer. It is NULL once the owner has left its window. */
     OcProgress *progress;
-    GApplication *held_application; /* NULL unless the job writes */
+    GApplication *held_application; /* This is NULL unless the job writes. */
     GError *error;
 } RunningJob;
 

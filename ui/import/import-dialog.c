@@ -36,10 +36,10 @@ struct _OcImportDialog {
     GtkBox *notes;
     OcPlaceOptions *place_options;
 
-    GtkWidget *owner; /* a weak pointer */
+    GtkWidget *owner; /* This is a weak pointer. */
     Request request;
-    OcMap *map;  /* the result of the last conversion, or NULL */
-    GTask *task; /* the conversion that is running, or NULL */
+    OcMap *map;  /* This is the result of the last conversion, or NULL. */
+    GTask *task; /* This is the conversion that is running, or NULL. */
     guint pause_source;
 };
 

@@ -18,7 +18,7 @@ struct _OcPlaceOptions {
     GStrv fields;
     /* The person made these choices, so they are not guessed. */
     gboolean name_chosen, group_chosen, territories_chosen;
-    gboolean updating; /* the program is changing the rows, which is no choice of the person's */
+    gboolean updating; /* The program is changing the rows, which is no choice of the person's. */
 };
 
 G_DEFINE_FINAL_TYPE(OcPlaceOptions, oc_place_options, ADW_TYPE_PREFERENCES_GROUP)

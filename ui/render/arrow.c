@@ -13,7 +13,8 @@
 
 typedef struct {
     OcBox box;
-    int name; /* the territory whose name it is, or -1 for something that cannot be hidden */
+    /* This is the territory whose name it is, or -1 for something that cannot be hidden. */
+    int name;
 } Obstacle;
 
 typedef struct {
@@ -330,7 +331,7 @@ OcArrow *oc_arrow_new_for_cells(OcCell from, OcCell to, gboolean detailed)
     const OcPoint start = oc_cell_centre(from);
     const OcPoint end = oc_cell_centre(to);
     const gboolean neighbours = oc_cell_distance(from, to) == 1;
-    const double clear = detailed ? 0.63 : 0.7; /* the arrow keeps this far from both centres */
+    const double clear = detailed ? 0.63 : 0.7; /* The arrow keeps this far from both centres. */
     const double share = clear / MAX(oc_point_distance(start, end), 1);
     const double bend = neighbours ? 0 : start.x <= end.x ? 0.2 : -0.2;
     const OcCurve curve =

@@ -76,7 +76,7 @@ void oc_border_signs_add_land(OcScene *scene, const OcSet *walls, const OcSet *o
 typedef struct {
     OcPoint places[MAX_SIGNS_EACH + 1];
     guint count;
-    gboolean has_more; /* it has the sign that stands for further lanes */
+    gboolean has_more; /* It has the sign that stands for further lanes. */
 } Signs;
 
 /* A sign stands just inside its territory, on the side that faces the lane's other end. */

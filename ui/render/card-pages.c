@@ -18,7 +18,7 @@ struct OcCardPages {
     const OcScene *scene;
     OcPaper paper;
     guint columns, rows;
-    OcRules *rules;     /* NULL if the map cannot be played with secret objectives */
+    OcRules *rules;     /* This is NULL if the map cannot be played with secret objectives. */
     GArray *objectives; /* OcObjective */
 };
 

@@ -8,7 +8,7 @@
 #define OC_MAX_SIGN_SIZE 1.6
 
 typedef enum {
-    OC_MARK_TYPE_OUTLINE, /* its look depends on its OcMarkKind */
+    OC_MARK_TYPE_OUTLINE, /* Its look depends on its OcMarkKind. */
     OC_MARK_TYPE_HOVER,
     OC_MARK_TYPE_FOCUS,
     OC_MARK_TYPE_CAPTION,
@@ -35,7 +35,7 @@ typedef struct {
     gboolean good;
     OcRgb colour;
     double alpha;
-    OcBox box; /* around its cells, or the selection rectangle */
+    OcBox box; /* The box holds its cells, or is the selection rectangle. */
     guint hash;
 } OcMark;
 

@@ -8,11 +8,12 @@
 
 typedef struct {
     guint32 line, casing; /* 0xRRGGBB */
-    double width;         /* as a multiple of oc_mark_line_width() */
-    double dash, gap;     /* in widths of this line; a gap of 0 makes it solid */
+    double width;         /* The width is a multiple of oc_mark_line_width(). */
+    double dash, gap;     /* These are in widths of this line. A gap of 0 makes it solid. */
     double casing_width;  /* how much wider than the line the casing is, if not the usual 0.7 */
-    double wash_alpha;    /* of the white that lightens a cell, or a territory without a holder */
-    gboolean lit;         /* a classic territory takes its holder's full colour */
+    /* This is the opacity of the white that lightens a cell, or a territory without a holder. */
+    double wash_alpha;
+    gboolean lit; /* A classic territory takes its holder's full colour. */
     gboolean glow;
 } Style;
 

@@ -5,24 +5,24 @@
 #include "ui/render/palette.h"
 
 typedef enum {
-    OC_MARK_CHOICE,      /* the place can be clicked: a white outline */
-    OC_MARK_SELECTED,    /* the place is selected: a heavy outline */
-    OC_MARK_TARGET,      /* the place can be attacked: a dashed outline */
-    OC_MARK_DESTINATION, /* armies, a ship or a tile can go there: a dotted outline */
-    OC_MARK_POINTED,     /* a hint or a panel refers to the place: a glowing outline */
-    OC_MARK_FAULT,       /* the place breaks a rule: red hatching and a warning sign */
-    OC_MARK_SUGGESTED,   /* land there would mend a fault: a plus sign */
-    OC_MARK_REFUSED,     /* the place cannot be used: a cross */
-    OC_MARK_LOST,        /* the player lost it since their last turn: dark hatching */
-    OC_MARK_OBJECTIVE,   /* it is part of the player's objective: a gold outline and label */
+    OC_MARK_CHOICE,      /* A white outline says that the place can be clicked. */
+    OC_MARK_SELECTED,    /* A heavy outline says that it is selected. */
+    OC_MARK_TARGET,      /* A dashed outline says that it can be attacked. */
+    OC_MARK_DESTINATION, /* A dotted outline says that armies, a ship or a tile can go there. */
+    OC_MARK_POINTED,     /* A glowing outline says that a hint or a panel refers to it. */
+    OC_MARK_FAULT,       /* Red hatching and a warning sign say that it breaks a rule. */
+    OC_MARK_SUGGESTED,   /* A plus sign says that land there would mend a fault. */
+    OC_MARK_REFUSED,     /* A cross says that it cannot be used. */
+    OC_MARK_LOST,        /* Dark hatching says that the player lost it since their last turn. */
+    OC_MARK_OBJECTIVE,   /* A gold outline and label say that the objective includes it. */
     OC_MARK_DIMMED,      /* the place does not matter now: it is darkened */
     OC_N_MARK_KINDS,
 } OcMarkKind;
 
 typedef enum {
-    OC_BORDER_BY_LAND, /* a solid line */
-    OC_BORDER_BY_SEA,  /* a dashed line */
-    OC_BORDER_ONE_WAY, /* a line with an arrowhead */
+    OC_BORDER_BY_LAND, /* The line is solid. */
+    OC_BORDER_BY_SEA,  /* The line is dashed. */
+    OC_BORDER_ONE_WAY, /* The line has an arrowhead. */
 } OcBorderKind;
 
 typedef struct OcMarks OcMarks;

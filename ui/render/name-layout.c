@@ -12,7 +12,7 @@
 
 typedef struct {
     OcLabelSpace *space;
-    guint index; /* of the territory or the continent */
+    guint index; /* This indexes the territory or the continent. */
     OcLabel *best;
     double best_cost;
 

@@ -54,7 +54,7 @@ void oc_paint_badge(cairo_t *cr, double x, double y, double size, OcColour colou
 typedef struct {
     char text[16];
     double font_size, room;
-    double stretch; /* the factor by which the badge widens */
+    double stretch; /* This is the factor by which the badge widens. */
 } Number;
 
 static Number set_number(OcColour colour, guint32 armies)

@@ -8,8 +8,8 @@
 
 /* These are in points. */
 #define TERRITORY_WIDTH 156.0 /* 55 mm */
-#define BORDER 14.0           /* the sea between the board and the poster's edge */
-#define BLEED 4.0             /* the picture goes this far beyond a line to be cut or joined */
+#define BORDER 14.0           /* This is the sea between the board and the poster's edge. */
+#define BLEED 4.0             /* The picture goes this far beyond a line to be cut or joined. */
 #define CROP_MARK 9.0
 
 struct OcPoster {

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     OcCourseEnd end;
     int water;
-    double inland; /* the distance to the territory's centre */
+    double inland; /* This is the distance to the territory's centre. */
 } Landing;
 
 gboolean oc_routes_wrap(const OcScene *scene, OcPoint a, OcPoint b)

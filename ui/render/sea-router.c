@@ -15,8 +15,8 @@
 #define SMOOTHING_PASSES 40
 
 typedef struct {
-    int water;        /* the body of water, or -1 for land and for cells outside the limits */
-    guint8 toll;      /* the extra cost of passing close to land, in tenths of a step */
+    int water;   /* This is the body of water, or -1 for land and for cells outside the limits. */
+    guint8 toll; /* This is the extra cost of passing close to land, in tenths of a step. */
     gint16 obstacles; /* how many obstacles cover the cell */
     guint search;     /* This search reached the cell last. The next fields hold what it found. */
     guint cost;

@@ -12,7 +12,7 @@ struct _OcSound {
     OcGame *game;
     GSignalGroup *group;
     gboolean enabled;
-    int due; /* an OcCue, or NO_CUE */
+    int due; /* This is an OcCue, or NO_CUE. */
     guint play_id;
 };
 
