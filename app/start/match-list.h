@@ -7,5 +7,5 @@
 #define OC_TYPE_MATCH_LIST (oc_match_list_get_type())
 G_DECLARE_FINAL_TYPE(OcMatchList, oc_match_list, OC, MATCH_LIST, GtkBox)
 
-/* `matches` is what oc_matches_list() gave. */
+/* Shows the finished or the unfinished ones of an array of OcStoredMatch pointers. */
 void oc_match_list_show(OcMatchList *self, GPtrArray *matches, gboolean finished);
