@@ -6,7 +6,7 @@
 #define SECOND_SCREENING 256
 
 /* This many games of the fast line-ups take about as long as one game of `hard`. */
-#define FAST_GAMES_FOR_ONE 300.0
+#define FAST_GAMES_FOR_ONE 250.0
 
 /* These are numbers of rollouts, as parts of the games of a full check: one batch, the least that a
  * candidate plays before its check, and the most that it plays without earning one. */

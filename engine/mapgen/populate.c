@@ -15,6 +15,7 @@
 typedef struct {
     gboolean cramped;
     guint n;
+    guint home_size; /* Each home has this many hexes. */
     const OcCell *cells;
     guint16 around[OC_MAX_DUEL_HEXES][OC_DIRECTIONS]; /* NONE stands for water. */
     guint n_coast;
@@ -75,10 +76,14 @@ static void walk(const Land *land, guint16 *order, guint n_sources, guint16 *ste
         }
 }
 
-/* A home has six hexes of 32, as in the box. On a larger island it has a smaller share. */
-static guint home_size(const Land *land)
+/* A home has at most six hexes of 32, as in the box, and a smaller share of a larger island. Only
+ * the second player is reinforced in the first round, so large homes are a handicap for whoever
+ * starts. The size is therefore drawn, from two thirds of that limit up. */
+static guint draw_home_size(guint n_hexes, OcRng *rng)
 {
-    return (guint)(MIN(land->n * 3 / 16.0, sqrt(land->n) * 1.1) + 0.25);
+    const guint most = (guint)(MIN(n_hexes * 3 / 16.0, sqrt(n_hexes) * 1.1) + 0.25);
+
+    return most - oc_rng_below(rng, most / 3 + 1);
 }
 
 /* Colours the hexes nearest to a point of the coast, and measures the steps from them to every hex.
@@ -93,12 +98,12 @@ static gboolean place_home(const Land *land, OcSide side, Layout *layout, guint1
         for (guint h = 0, n = 0; h < land->n; h++)
             if (layout->sides[h] == OC_SIDE_A)
                 order[n++] = land->images[h];
-    for (guint i = 0; i < home_size(land); i++) {
+    for (guint i = 0; i < land->home_size; i++) {
         if (layout->sides[order[i]] != OC_SIDE_NEUTRAL)
             return FALSE;
         layout->sides[order[i]] = side;
     }
-    walk(land, order, home_size(land), steps);
+    walk(land, order, land->home_size, steps);
     return TRUE;
 }
 
@@ -273,7 +278,8 @@ static void cut_tiles(const Land *land, const Layout *layout, OcMap *map, OcRng 
 OcMap *oc_island_populate(const GArray *cells, const OcIsometry *symmetry, gboolean cramped,
                           OcRng *rng)
 {
-    Land land = {.cramped = cramped, .symmetry = symmetry};
+    Land land = {
+        .cramped = cramped, .home_size = draw_home_size(cells->len, rng), .symmetry = symmetry};
     Layout best = {.score = G_MININT};
 
     index_land(&land, cells);

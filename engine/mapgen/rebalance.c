@@ -8,7 +8,7 @@
 #include "engine/mapgen/map-changes.h"
 
 /* These are multiples of the games of one check: the whole search, and one round of it. */
-#define BUDGET 2.5
+#define BUDGET 5
 #define ROUND 0.35
 
 /* However few games a check plays, the search does the work of this many. */
@@ -172,7 +172,7 @@ OcMap *oc_rebalance(const OcRules *rules, const OcRebalanceOptions *options, OcB
     const guint games =
         options->strong_games > 0 ? options->strong_games : oc_balance_strong_games(rules->board);
     Rebalancer self = {
-        .search = {rules->setup, options->seed, games, MAX((guint)(BUDGET * games), LEAST_BUDGET),
+        .search = {rules->setup, options->seed, games, MAX(BUDGET * games, LEAST_BUDGET),
                    cancellable, progress, user_data},
         .only_tokens = options->only_tokens,
         .rng = oc_rng_new(options->seed, 0),

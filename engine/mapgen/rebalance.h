@@ -9,8 +9,8 @@
 typedef struct {
     guint64 seed;
     gboolean only_tokens; /* Ships and tiles stay as they are. */
-    /* A check plays this many games of `hard`, and the whole search up to about four times as many.
-     * 0 stands for oc_balance_strong_games(). */
+    /* A check plays this many games of `hard`, and the whole search up to about seven times as
+     * many. 0 stands for oc_balance_strong_games(). */
     guint strong_games;
 } OcRebalanceOptions;
 
