@@ -112,6 +112,9 @@ static void oc_objective_button_class_init(OcObjectiveButtonClass *klass)
 static void oc_objective_button_init(OcObjectiveButton *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    /* The label may be cut short, so that a header bar with a clock fits a narrow window. */
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", C_("button", "Objective"), "ellipsize",
+                                    PANGO_ELLIPSIZE_END, NULL);
 
     self->opened_for = OC_NOBODY;
     self->panel = g_object_new(OC_TYPE_OBJECTIVE_PANEL, NULL);
@@ -122,10 +125,9 @@ static void oc_objective_button_init(OcObjectiveButton *self)
     /* The popover opens towards the side bar, so that it covers little of the board. */
     self->popover = g_object_new(GTK_TYPE_POPOVER, "child", box, "has-arrow", FALSE, "halign",
                                  GTK_ALIGN_START, NULL);
-    self->button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "child", gtk_label_new(C_("button", "Objective")),
-                     "popover", self->popover, "has-frame", FALSE, "focus-on-click", FALSE,
-                     "tooltip-text", _("Show your secret objective (O)"), NULL);
+    self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "popover", self->popover,
+                                "has-frame", FALSE, "focus-on-click", FALSE, "tooltip-text",
+                                _("Show your secret objective (O)"), NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->button), "match-objective-button");
     oc_part_name(GTK_WIDGET(self->button), C_("button", "Objective"));
     gtk_menu_button_set_create_popup_func(self->button, on_opening, self, NULL);

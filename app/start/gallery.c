@@ -25,6 +25,7 @@ static const struct {
     {OC_SECTION_OWN, N_("Generate a Map…"), "media-playlist-shuffle-symbolic", "win.generate-map"},
     {OC_SECTION_OWN, N_("Draw a Duel Map"), "oc-island-symbolic", "win.new-map::duel"},
     {OC_SECTION_OWN, N_("Draw a Classic Map"), "oc-globe-symbolic", "win.new-map::classic"},
+    {OC_SECTION_OWN, N_("Trace a Picture…"), "image-x-generic-symbolic", "win.new-map::picture"},
     {OC_SECTION_OWN, N_("Import a Map…"), "mark-location-symbolic", "win.import"},
 };
 

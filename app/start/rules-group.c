@@ -156,6 +156,9 @@ static void show_first(OcRulesGroup *self, const OcSetup *setup)
         g_strv_builder_add(labels, *seat->name ? seat->name : oc_colour_name(seat->colour));
     }
     set_options(self->first_row, labels, setup->first + 1);
+    /* A map with a starting position says itself who starts. */
+    gtk_widget_set_visible(GTK_WIDGET(self->first_row),
+                           !self->choices->board || !self->choices->board->map->position);
 }
 
 /* The options about the goal are shown here as well as in the dialog, when they are available. */

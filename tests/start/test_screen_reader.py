@@ -1,4 +1,4 @@
-"""Reads the start page and the record the way a screen reader would: through AT-SPI alone.
+"""Reads the start page, the record and a puzzle as a screen reader would: through AT-SPI alone.
 
 Usage: test_screen_reader.py OCEANO RECORD
 """
@@ -33,13 +33,25 @@ class ScreenReaderTest(unittest.TestCase):
             time.sleep(0.2)
         self.fail(f"waited in vain for “{name}”, “{description}”")
 
-    def test_start_page_and_record(self):
-        folder = Path(os.environ["XDG_DATA_HOME"], "oceano")
-        folder.mkdir(parents=True)
-        shutil.copy(RECORD, folder)
-        self.program = subprocess.Popen([PROGRAM], env={**os.environ, "G_DEBUG": "fatal-warnings"})
+    def start(self, *arguments: str) -> None:
+        self.program = subprocess.Popen([PROGRAM, *arguments],
+                                        env={**os.environ, "G_DEBUG": "fatal-warnings"})
         self.addCleanup(self.program.wait)
         self.addCleanup(self.program.terminate)
+
+    def test_puzzle(self) -> None:
+        self.start("landing-1")
+        self.find("Win in this turn")
+        self.find("Do Not Sail").queryAction().doAction(0)
+        self.find("That gives up 86 points of your chance")
+        self.find("Try Again").queryAction().doAction(0)
+        self.find("Win in this turn")
+
+    def test_start_page_and_record(self) -> None:
+        folder = Path(os.environ["XDG_DATA_HOME"], "oceano")
+        folder.mkdir(parents=True, exist_ok=True)
+        shutil.copy(RECORD, folder)
+        self.start()
 
         self.assertEqual(self.find("Classic").getRole(), pyatspi.ROLE_PUSH_BUTTON)
         self.find("Classic").queryAction().doAction(0)
