@@ -6,10 +6,8 @@
 #include <time.h>
 
 #include "engine/formats/map-file.h"
+#include "tests/support/large-maps.h"
 #include "ui/board/canvas-private.h"
-
-#define COLUMNS 25
-#define ROWS 20
 
 typedef void (*Step)(Table *table, const OcMap *map);
 
@@ -123,36 +121,6 @@ static void measure_map(const char *title, const OcMap *map)
         measure("show borders", table, map, show_borders);
 }
 
-/* Makes 500 territories of 20 hexes each, `gap` cells apart, with 10,000 lanes. */
-static OcMap *make_largest(int gap, guint n_continents)
-{
-    OcMap *map = oc_map_new(OC_MODE_CLASSIC);
-    const guint count = COLUMNS * ROWS;
-
-    for (guint t = 0; t < count; t++) {
-        g_autofree char *id = g_strdup_printf("t%u", t);
-        g_autofree char *name = g_strdup_printf("Territory %u", t);
-        g_autofree char *continent = g_strdup_printf("c%u", t * n_continents / count);
-        GArray *hexes = oc_map_add_territory(map, id, &(OcText){.en = name}, continent)->hexes;
-
-        if (oc_map_find_continent(map, continent) < 0)
-            oc_map_add_continent(map, continent, &(OcText){.en = continent}, 3);
-        for (int i = 0; i < 20; i++) {
-            const int r = (int)(t / COLUMNS) * (4 + gap) + i / 5;
-            const OcCell cell = oc_cell((int)(t % COLUMNS) * (5 + gap) + i % 5 - r / 2, r);
-
-            g_array_append_val(hexes, cell);
-        }
-    }
-    for (guint i = 0; i < OC_MAX_MAP_PAIRS; i++) {
-        const guint step = 2 + i / count * 11;
-
-        oc_map_add_lane(map, oc_map_territory(map, i % count)->id,
-                        oc_map_territory(map, (i + step) % count)->id);
-    }
-    return map;
-}
-
 int main(int argc, char **argv)
 {
     OcRng rng = oc_rng_new(1, 0);
@@ -160,8 +128,8 @@ int main(int argc, char **argv)
     oc_driver_init(&argc, &argv);
 
     g_autoptr(OcMap) duel = test_map_random_duel(&rng, OC_MAX_DUEL_HEXES);
-    g_autoptr(OcMap) mainland = make_largest(0, 10);
-    g_autoptr(OcMap) islands = make_largest(2, 250);
+    g_autoptr(OcMap) mainland = test_map_largest_classic(0, 10);
+    g_autoptr(OcMap) islands = test_map_largest_classic(2, 250);
 
     measure_map("A duel of 500 hexes", duel);
     measure_map("500 territories, 10 continents and 10,000 lanes", mainland);

@@ -227,8 +227,9 @@ static void test_tray(void)
 
     g_signal_connect_swapped(panel, "tile-picked", G_CALLBACK(count_call), &picks);
     assert_shows(panel, "14 tiles to lay");
-    g_assert_false(gtk_widget_get_sensitive(test_host_named(panel, "Pair of Bruno: 1 left")));
-    oc_driver_click(test_host_named(panel, "Pair of Ada: 1 left"));
+    g_assert_false(
+        gtk_widget_get_sensitive(test_host_named(panel, "Pair of Hexes (Bruno): 1 left")));
+    oc_driver_click(test_host_named(panel, "Pair of Hexes (Ada): 1 left"));
     g_assert_true(oc_tray_panel_get_tile(panel, &side, &shape));
     g_assert_true(side == OC_SIDE_A && shape == OC_SHAPE_PAIR && picks == 1);
     oc_tray_panel_pick_next(panel, -1);

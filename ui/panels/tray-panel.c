@@ -141,12 +141,12 @@ static char *name_slot(OcGame *game, int slot, guint left)
     const char *shape = oc_shape_name(slot_shape(slot));
 
     if (slot_side(slot) == OC_SIDE_NEUTRAL)
-        /* Translators: a shape such as "Pair". */
+        /* Translators: a shape such as "Pair of Hexes". */
         return g_strdup_printf(oc_ngettext("%s, grey: %u left", "%s, grey: %u left", left), shape,
                                left);
-    /* Translators: a shape such as "Pair", and the player who owns the tile. */
-    return oc_sentence(oc_ngettext("%s of %s: %u left", "%s of %s: %u left", left), shape,
-                       oc_game_noun(game, (OcPlayer)slot_side(slot)), left);
+    /* Translators: a shape such as "Pair of Hexes", and the player who owns the tile. */
+    return oc_sentence(oc_ngettext("%s (%s): %u left", "%s (%s): %u left", left), shape,
+                       oc_game_get_name(game, (OcPlayer)slot_side(slot)), left);
 }
 
 /* Shows only the shapes that the set has. With more than three, each count goes under its tile. */

@@ -164,7 +164,7 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
     if (!neutral) {
         g_autoptr(OcOutline) frame = oc_outline_inset(outline, 0.105);
         oc_draw_outline(cr, frame, NULL);
-        if (painter->scale >= MIN_DETAIL_SCALE)
+        if (painter->scale >= MIN_SCENERY_SCALE)
             oc_stroke_under(cr, OC_IVORY, 1, 0.15);
         oc_stroke(cr, print, 1, 0.08);
     }
@@ -185,6 +185,11 @@ void oc_paint_duel_land(const OcPainter *painter, cairo_t *cr, OcBox view)
     const OcBox within = oc_box_grow(view, 3 * THICKNESS);
 
     paint_seams(painter, cr, scene->coast, &within);
+    /* Round joins and caps are slow to paint, and do not show on small hexes. */
+    if (painter->scale < MIN_SCENERY_SCALE) {
+        cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+        cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    }
     for (guint i = 0; i < scene->n_regions; i++) {
         const OcRegion *region = &scene->regions[i];
         if (oc_box_meets(region->outline->box, view))
