@@ -114,7 +114,7 @@ static void oc_objective_button_init(OcObjectiveButton *self)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     /* The label may be cut short, so that a header bar with a clock fits a narrow window. */
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", C_("button", "Objective"), "ellipsize",
-                                    PANGO_ELLIPSIZE_END, NULL);
+                                    PANGO_ELLIPSIZE_END, "width-chars", 4, NULL);
 
     self->opened_for = OC_NOBODY;
     self->panel = g_object_new(OC_TYPE_OBJECTIVE_PANEL, NULL);
