@@ -73,7 +73,7 @@ static void test_dice(void)
         guint lost[2] = {0};
 
         oc_panel_set_game(panel, game);
-        g_assert_cmpstr(test_host_read(panel, FALSE), ==, "Dice\nLuck\n");
+        g_assert_cmpstr(test_host_read(panel, FALSE), ==, "Dice\nLuck\nNobody has attacked yet.\n");
         while (oc_game_get_phase(game) != OC_PHASE_OVER && oc_game_count_actions(game) < 200) {
             const OcReport report = *test_host_step(game);
             if (last.kind != OC_ACTION_ATTACK || last.from != report.action.from ||
