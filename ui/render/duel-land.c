@@ -5,7 +5,6 @@
 #define THICKNESS 0.19
 #define MIN_DETAIL_SCALE 11
 #define MIN_SCENERY_SCALE 26
-#define MIN_FINE_SCALE 34 /* Smaller hexes have no bevel, and no light edge to their frames. */
 
 /* Paints the shadow and the cut edge of the cardboard that the tiles are made of. */
 static void paint_card_edge(const OcPainter *painter, cairo_t *cr, const OcOutline *coast,
@@ -158,14 +157,14 @@ static void paint_face(const OcPainter *painter, cairo_t *cr, const OcOutline *o
         else if (neutral && painter->scale >= MIN_SCENERY_SCALE && theme->ornament > 0)
             paint_scenery(cr, cells[i], oc_rgb_mix(ground, theme->line, 0.36));
     }
-    if (painter->scale >= MIN_FINE_SCALE && theme->ornament > 0)
+    if (painter->scale >= MIN_SCENERY_SCALE && theme->ornament > 0)
         paint_bevel(cr, top);
     draw_creases(cr, cells, n_cells);
     oc_stroke(cr, theme->line, 0.3 * theme->weight, oc_painter_line(painter, 0.018, 0.7));
     if (!neutral) {
         g_autoptr(OcOutline) frame = oc_outline_inset(outline, 0.105);
         oc_draw_outline(cr, frame, NULL);
-        if (painter->scale >= MIN_FINE_SCALE)
+        if (painter->scale >= MIN_SCENERY_SCALE)
             oc_stroke_under(cr, OC_IVORY, 1, 0.15);
         oc_stroke(cr, print, 1, 0.08);
     }
@@ -187,7 +186,7 @@ void oc_paint_duel_land(const OcPainter *painter, cairo_t *cr, OcBox view)
 
     paint_seams(painter, cr, scene->coast, &within);
     /* Round joins and caps are slow to paint, and do not show on small hexes. */
-    if (painter->scale < MIN_FINE_SCALE) {
+    if (painter->scale < MIN_SCENERY_SCALE) {
         cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
         cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
     }
