@@ -20,7 +20,7 @@ typedef struct {
     const OcRules *rules;
     OcSearchLimits limits;
     OcEvaluator evaluator;
-    OcInfluenceMap routes; /* Marches follow this map, which is for the current turn. */
+    OcInfluenceMap routes; /* This map gives the routes of long attacks in this turn. */
     OcLine beams[2][OC_MAX_BEAM];
 } OcSearch;
 
