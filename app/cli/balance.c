@@ -204,7 +204,7 @@ OcExit oc_command_balance(OcCall *call, GError **error)
     };
     g_autoptr(OcGameOptions) game_options = oc_game_options_new();
     guint64 easy_games = OC_BALANCE_EASY_GAMES;
-    OcBalanceOptions options;
+    OcBalanceOptions options = {0};
     OcBalance balance;
 
     if (!oc_call_parse(call, entries, game_options, 1, 1, error) ||

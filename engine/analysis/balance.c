@@ -10,9 +10,8 @@
 #define LARGE_CLASSIC 64
 #define LEAST_STRONG_GAMES 24
 
-/* A style plays this many games for each game of `hard`, and `normal` plays one for this many. */
+/* A style plays this many games for each game of `hard`. */
 #define STYLE_GAMES_FACTOR 4
-#define NORMAL_GAMES_DIVISOR 4
 
 /* `hard` plays at most this many times its planned games to settle a close call. */
 #define CLOSE_CALL_FACTOR 2
@@ -71,7 +70,10 @@ static guint planned_games(const Check *check, OcLineup lineup)
         return STYLE_GAMES_FACTOR * strong;
     if (lineup == OC_LINEUP_EASY)
         return check->options.easy_games;
-    return lineup == OC_LINEUP_HARD ? strong : 2 * MAX(strong / NORMAL_GAMES_DIVISOR / 2, 1);
+    if (lineup == OC_LINEUP_HARD)
+        return strong;
+    /* `normal` needs more classic games than duels, to notice those that end in round 1. */
+    return MAX(strong / (check->rules->board->mode == OC_MODE_DUEL ? 4 : 2), 2);
 }
 
 /* Estimates the part of the time that has passed. `hard` takes most of it, and some is kept back

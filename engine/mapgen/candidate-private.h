@@ -70,6 +70,12 @@ double oc_map_candidate_promise(const OcMapCandidate *self);
  */
 double oc_map_candidate_unfairness(const OcMapCandidate *self);
 
+/* Returns whether some line-up is known or expected to end too many games within four turns. */
+gboolean oc_map_candidate_is_too_quick(const OcMapCandidate *self);
+
+/* Returns whether the games of the fast line-ups keep to their limits. */
+gboolean oc_map_candidate_passes_screening(const OcMapCandidate *self);
+
 /* Returns whether all the games so far put every figure inside its limit with room to spare, so
  * that other games are likely to agree. */
 gboolean oc_map_candidate_is_safely_fair(const OcMapCandidate *self);

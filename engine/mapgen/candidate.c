@@ -21,7 +21,7 @@ static const struct {
 #define EASY_FREE 0.07
 
 /* A figure of `hard` follows this part of a difference in the same figure of `easy`. */
-#define EASY_WEIGHT 0.6
+#define EASY_WEIGHT 0.4
 
 /* On a new map, a figure of `hard` differs from that guess by about this standard deviation. */
 #define NEW_MAP_DOUBT 0.12
@@ -160,9 +160,8 @@ static OcBelief add_evidence(OcBelief belief, const OcMapCandidate *self, OcBala
 static OcBelief guess(const OcMapCandidate *self, OcBalanceFigure figure)
 {
     const OcMapCandidate *parent = self->parent;
-    const double doubt = figure == OC_FIGURE_QUICK ? self->doubt / 2 : self->doubt;
     const OcBelief ignorance = {ideal(figure), 1};
-    OcBelief belief = {ideal(figure), doubt * doubt};
+    OcBelief belief = {ideal(figure), self->doubt * self->doubt};
     double easy_before = ideal(figure);
 
     if (parent != NULL) {
@@ -172,6 +171,10 @@ static OcBelief guess(const OcMapCandidate *self, OcBalanceFigure figure)
     }
     belief.mean += EASY_WEIGHT * (share_of(&self->easy, figure) - easy_before);
     belief.mean = CLAMP(belief.mean, 0, 1);
+    /* A small share of quick games is fairly sure, but one change can take away most of a large
+     * one. */
+    if (figure == OC_FIGURE_QUICK)
+        belief.variance = (belief.variance + belief.mean * belief.mean) / 4;
     return belief;
 }
 
@@ -240,10 +243,21 @@ double oc_map_candidate_unfairness(const OcMapCandidate *self)
     return sum;
 }
 
+gboolean oc_map_candidate_is_too_quick(const OcMapCandidate *self)
+{
+    return MAX(self->fast_quick, believe(self, OC_FIGURE_QUICK).mean) >=
+           figures[OC_FIGURE_QUICK].limit;
+}
+
+gboolean oc_map_candidate_passes_screening(const OcMapCandidate *self)
+{
+    return self->fast_quick < figures[OC_FIGURE_QUICK].limit && easy_distance(self) < EASY_LIMIT;
+}
+
 gboolean oc_map_candidate_is_safely_fair(const OcMapCandidate *self)
 {
     for (OcBalanceFigure figure = 0; figure < OC_N_FIGURES; figure++)
         if (distance(believe(self, figure), figure) > figures[figure].safe)
             return FALSE;
-    return self->fast_quick < figures[OC_FIGURE_QUICK].limit && easy_distance(self) < EASY_LIMIT;
+    return oc_map_candidate_passes_screening(self);
 }

@@ -9,16 +9,16 @@
 
 /* These are multiples of the games of one check: the whole search, and one round of it. */
 #define BUDGET 5
-#define ROUND 0.35
+#define ROUND 0.5
 
 /* However few games a check plays, the search does the work of this many. */
 #define LEAST_BUDGET 150
 
-/* A candidate with less promise than this is far from fair. */
-#define HOPELESS 0.001
-
 /* One map gives at most this many candidates. The smaller changes are more likely to be taken. */
 #define MOST_CHANGES 100
+
+/* A map whose games end too soon gives at most this many, which all move its tokens apart. */
+#define MOST_SPREADING_CHANGES 24
 
 /* Losing the symmetry of a map adds this to the size of a change. */
 #define ASYMMETRY_SIZE 3
@@ -26,7 +26,7 @@
 /* A change of each kind moves the figures of `hard` by about this standard deviation, beyond what
  * the games of `easy` foretell. */
 static const double doubts[] = {
-    [OC_CHANGE_TOKEN] = 0.11, [OC_CHANGE_SHIP] = 0.06, [OC_CHANGE_TILE] = 0.11};
+    [OC_CHANGE_TOKEN] = 0.15, [OC_CHANGE_SHIP] = 0.06, [OC_CHANGE_TILE] = 0.11};
 
 typedef struct {
     OcFairSearch search;
@@ -35,7 +35,7 @@ typedef struct {
     OcRng rng;
 } Rebalancer;
 
-/* A change waits in a list that is sorted by its size times a random factor. */
+/* A change waits in a list in which the lowest rank comes first. */
 typedef struct {
     OcMapChange change;
     double rank;
@@ -96,19 +96,54 @@ static int compare_ranks(gconstpointer a, gconstpointer b)
     return (first->rank > second->rank) - (first->rank < second->rank);
 }
 
-static void expand(Rebalancer *self, OcMapCandidate *parent)
+/* Returns how much further a change puts a token from the other two, in steps. The nearer of them
+ * counts twice. It is 0 for a change to a ship or a tile. */
+static int spread_gained(const OcMapChange *change, const OcMap *map)
+{
+    if (change->kind != OC_CHANGE_TOKEN)
+        return 0;
+
+    const OcCell places[] = {oc_map_change_origin(change, map), change->to};
+    const OcCell second = oc_map_token(map, (change->index + 1) % OC_TOKENS);
+    const OcCell third = oc_map_token(map, (change->index + 2) % OC_TOKENS);
+    int spreads[2];
+
+    for (guint i = 0; i < 2; i++) {
+        const guint a = oc_cell_distance(places[i], second), b = oc_cell_distance(places[i], third);
+
+        spreads[i] = (int)(a + b + MIN(a, b));
+    }
+    return spreads[1] - spreads[0];
+}
+
+/* Returns an array of RankedChange: every change, with the small ones tending to come first, or if
+ * `spreading` only those that move the tokens apart, with the furthest tending to come first. */
+static GArray *rank_changes(Rebalancer *self, const OcMapCandidate *parent, gboolean spreading)
 {
     g_autoptr(GArray) changes = oc_map_changes_list(parent->rules->board, self->only_tokens);
-    g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(RankedChange));
-    const guint most = self->search.candidates->len + MOST_CHANGES;
+    GArray *ranked = g_array_new(FALSE, FALSE, sizeof(RankedChange));
 
     for (guint i = 0; i < changes->len; i++) {
         const OcMapChange *change = &g_array_index(changes, OcMapChange, i);
-        const double rank =
-            oc_map_change_size(change, map_of(parent)) * (1 + oc_rng_unit(&self->rng));
+        const int gain = spread_gained(change, map_of(parent));
+        const double rank = (spreading ? -gain : oc_map_change_size(change, map_of(parent))) *
+                            (1 + oc_rng_unit(&self->rng));
 
-        g_array_append_val(ranked, ((RankedChange){*change, rank}));
+        if (!spreading || gain > 0)
+            g_array_append_val(ranked, ((RankedChange){*change, rank}));
     }
+    return ranked;
+}
+
+/* Games end too soon mostly because the tokens lie close together. */
+static void expand(Rebalancer *self, OcMapCandidate *parent)
+{
+    g_autoptr(GArray) spreading = rank_changes(self, parent, TRUE);
+    const gboolean spread = spreading->len > 0 && oc_map_candidate_is_too_quick(parent);
+    g_autoptr(GArray) ranked = spread ? g_array_ref(spreading) : rank_changes(self, parent, FALSE);
+    const guint most =
+        self->search.candidates->len + (spread ? MOST_SPREADING_CHANGES : MOST_CHANGES);
+
     g_array_sort(ranked, compare_ranks);
     parent->expanded = TRUE;
     for (guint i = 0; i < ranked->len && self->search.candidates->len < most &&
@@ -118,7 +153,7 @@ static void expand(Rebalancer *self, OcMapCandidate *parent)
 }
 
 /* Tests candidates until the search has spent `round_end`, or longer while one looks fair. A round
- * ends early if even its best candidate is far from fair, and needs a further change. */
+ * ends early if even its best candidate fails the screening, and so needs a further change. */
 static void play_round(OcFairSearch *search, double round_end)
 {
     while (!oc_fair_search_is_over(search)) {
@@ -130,7 +165,7 @@ static void play_round(OcFairSearch *search, double round_end)
         if (candidate->balance == NULL && oc_map_candidate_is_safely_fair(candidate))
             continue;
         if (search->spent >= round_end ||
-            (candidate->rollouts > 0 && oc_map_candidate_promise(candidate) < HOPELESS))
+            (candidate->rollouts > 0 && !oc_map_candidate_passes_screening(candidate)))
             return;
     }
 }

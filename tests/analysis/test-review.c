@@ -16,9 +16,10 @@ typedef struct {
     double positions, rated, won;
 } Band;
 
+/* Plays a game of `hard`, and rates a sample of its positions as the review does. */
 static void rate_game(const OcRules *rules, guint64 seed, Band bands[BANDS])
 {
-    g_autoptr(OcAppraiser) appraiser = oc_appraiser_new(rules, OC_LEVEL_NORMAL);
+    g_autoptr(OcAppraiser) appraiser = oc_appraiser_new(rules, OC_LEVEL_HARD);
     OcChances chances[MAX_SAMPLES];
     guint n_samples = 0;
     OcRng rng = oc_rng_new(seed, 1);
@@ -28,7 +29,7 @@ static void rate_game(const OcRules *rules, guint64 seed, Band bands[BANDS])
     oc_bot_context_init(&context, rules);
     oc_rules_start(rules, &state, seed, OC_NOBODY);
     while (state.phase != OC_PHASE_OVER && n_samples < MAX_SAMPLES) {
-        const OcOrder order = oc_bot_decide(&context, &state, OC_LEVEL_NORMAL);
+        const OcOrder order = oc_bot_decide(&context, &state, OC_LEVEL_HARD);
 
         if (state.phase == OC_PHASE_ATTACK && oc_rng_below(&rng, 6) == 0)
             chances[n_samples++] = oc_chances_of_position(appraiser, rules, &state);
@@ -45,14 +46,15 @@ static void rate_game(const OcRules *rules, guint64 seed, Band bands[BANDS])
     }
 }
 
-/* The bands are centred on 10%, 30%, 50%, 70% and 90%. With `-m thorough` it plays ten times as
+/* The bands are centred on 10%, 30%, 50%, 70% and 90%. With `-m thorough` it plays four times as
  * many games and allows half the error. */
 static void test_calibration(gconstpointer data)
 {
-    static const char *const duels[] = {"crossing", "skerry", "frontier", "horseshoe", "trident"};
+    static const char *const duels[] = {"crossing-2", "skerry", "frontier-2", "horseshoe",
+                                        "trident-2"};
     const gboolean duel = GPOINTER_TO_INT(data) == OC_MODE_DUEL;
     const OcSetup setup = oc_setup_default(duel ? 2 : 4);
-    const guint n_games = (duel ? 400 : 100) * (g_test_thorough() ? 10 : 1);
+    const guint n_games = (duel ? 200 : 80) * (g_test_thorough() ? 4 : 1);
     Band bands[BANDS] = {0};
 
     for (guint game = 0; game < n_games; game++) {
@@ -164,11 +166,12 @@ static void test_adds_up(void)
     }
 }
 
-/* With `-m thorough` this measures the figures of docs/review.md, on 40 matches. */
+/* `hard` plays against `easy`. With `-m thorough` this measures the figures of docs/review.md. */
 static void test_blame(gconstpointer map)
 {
-    const guint n_games = g_test_thorough() ? 40 : 3;
-    const guint n_players = oc_builtin_map(map)->mode == OC_MODE_DUEL ? 2 : 4;
+    const gboolean duel = oc_builtin_map(map)->mode == OC_MODE_DUEL;
+    const guint n_games = !g_test_thorough() ? 4 : duel ? 30 : 12;
+    const guint n_players = duel ? 2 : 4;
     double blame[2] = {0}, luck = 0, luck_squares = 0, remainder = 0;
 
     for (guint seed = 0; seed < n_games; seed++) {
@@ -186,6 +189,8 @@ static void test_blame(gconstpointer map)
     g_test_message("decisions cost %.3f and %.3f; luck %.3f ± %.3f; size of the remainder %.3f",
                    blame[0], blame[1], luck, 2 * sqrt(luck_squares / n_games), remainder);
     g_assert_cmpfloat(blame[1], >, 2 * blame[0]);
+    g_assert_cmpfloat(fabs(luck), <, 3.5 * sqrt(luck_squares / n_games));
+    g_assert_cmpfloat(remainder, <, blame[1]);
 }
 
 static void test_same_every_time(void)
@@ -232,7 +237,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/review/adds-up", test_adds_up);
-    g_test_add_data_func("/review/blame/duel", "crossing", test_blame);
+    g_test_add_data_func("/review/blame/duel", "crossing-2", test_blame);
     if (g_test_thorough())
         g_test_add_data_func("/review/blame/classic", "world", test_blame);
     g_test_add_func("/review/same-every-time", test_same_every_time);

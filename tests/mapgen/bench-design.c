@@ -101,7 +101,7 @@ static void time_generator(const char *what, guint hexes, OcIslandSymmetry symme
 int main(void)
 {
     time_check_and_rebalance(OC_GENERATE_DEFAULT_HEXES);
-    time_generator("generate", OC_GENERATE_DEFAULT_HEXES, OC_ISLAND_ASYMMETRIC, OC_N_STYLES);
+    time_generator("generate", OC_GENERATE_DEFAULT_HEXES, OC_ISLAND_ASYMMETRIC, 2 * OC_N_STYLES);
     time_generator("generate, mirror", OC_GENERATE_DEFAULT_HEXES, OC_ISLAND_MIRROR, OC_N_STYLES);
     return EXIT_SUCCESS;
 }

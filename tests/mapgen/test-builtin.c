@@ -1,4 +1,6 @@
 /* The maps that come with the game. */
+#include <math.h>
+
 #include "engine/analysis/balance-report.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
@@ -22,6 +24,87 @@ static void test_map(gconstpointer id)
     const OcResults easy = oc_fixture_play(map, OC_LINEUP_EASY, 1000);
     g_assert_cmpfloat_with_epsilon(easy.wins[OC_SIDE_A], 500, 150);
     g_assert_cmpuint(easy.unfinished, <, 20);
+    g_assert_cmpuint(oc_fixture_play(map, OC_LINEUP_RUSH, 400).quick_games, <, 40);
+}
+
+/* This is the check that `oceano-cli balance` plays. */
+static void test_passes_the_check(gconstpointer id)
+{
+    g_autoptr(OcRules) rules = oc_fixture_rules(oc_builtin_map(id));
+    OcBalance balance;
+
+    g_assert_true(oc_balance_measure(rules, &(OcBalanceOptions){OC_BALANCE_SEED}, &balance, NULL,
+                                     NULL, NULL, NULL));
+    g_assert_true(oc_balance_passes(&balance));
+}
+
+/* `expert` is too slow for hundreds of games, so this subtracts the luck from a few. It reports the
+ * figures of docs/maps.md, and fails only if one is outside its limit by more than its margin. */
+static void test_fair_for_expert(gconstpointer id)
+{
+    const guint pairs = 16;
+    g_autoptr(OcRules) rules = oc_fixture_rules(oc_builtin_map(id));
+    OcSimulation simulation = {
+        .rules = rules,
+        .levels = {OC_LEVEL_EXPERT, OC_LEVEL_EXPERT},
+        .varied_turns = 2,
+        .max_turns = 12,
+        .estimate = TRUE,
+        .seed = 2026,
+        .n_games = 2,
+    };
+    double colour = 0, starter = 0, starter_squares = 0;
+
+    for (; simulation.first_game < 2 * pairs; simulation.first_game += 2) {
+        OcTally tally = {0};
+
+        g_assert_true(oc_simulate(&simulation, &tally, NULL));
+
+        const double first = OC_ESTIMATE_UNIT * (double)tally.estimated_first_player_wins / 2;
+        colour += OC_ESTIMATE_UNIT * (double)tally.estimated_wins[OC_SIDE_A] / 2 / pairs;
+        starter += first / pairs;
+        starter_squares += first * first / pairs;
+    }
+
+    /* Both figures add up the same independent games, so they have the same margin. */
+    const double margin = 2.13 * sqrt((starter_squares - starter * starter) / (pairs - 1));
+    g_test_message("red %.3f, first player %.3f, margin %.3f", colour, starter, margin);
+    g_assert_cmpfloat_with_epsilon(colour, 0.5, 0.07 + margin);
+    g_assert_cmpfloat_with_epsilon(starter, 0.5, 0.10 + margin);
+}
+
+/* Returns a hash of all that matters to play on a duel map. */
+static char *hash_board(const OcMap *map)
+{
+    g_autoptr(GBytes) bytes = oc_map_to_bytes(map);
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, strstr(text, "\"tiles\""), -1);
+
+    hash[8] = '\0';
+    return hash;
+}
+
+/* An id means the same board for good, so a hash in this table must never change. */
+static void test_ids_keep_their_boards(void)
+{
+    static const char *const boards[][2] = {
+        {"crossing-2", "7f8f3ffb"},    {"skerry", "93e766ef"},      {"frontier-2", "af4e8239"},
+        {"horseshoe", "c3ffc587"},     {"trident-2", "5ec07200"},   {"atoll", "6d9e6a9b"},
+        {"strait-2", "1cc4d4a5"},      {"two-lakes-2", "d818107f"}, {"maelstrom-2", "b39cd360"},
+        {"archipelago-2", "7397d0cb"}, {"mainland-2", "5a82d123"},  {"crossing", "23097b60"},
+        {"frontier", "70a795d7"},      {"trident", "84d1ebc0"},     {"strait", "fe680512"},
+        {"two-lakes", "1d5eb006"},     {"maelstrom", "43d80e7f"},   {"archipelago", "84dd732e"},
+        {"mainland", "f53134e2"},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(boards); i++) {
+        g_autofree char *hash = hash_board(oc_builtin_map(boards[i][0]));
+
+        g_assert_cmpstr(hash, ==, boards[i][1]);
+        g_assert_cmpint(g_strv_contains(oc_builtin_map_ids(), boards[i][0]), !=,
+                        g_strv_contains(oc_builtin_retired_map_ids(), boards[i][0]));
+    }
+    g_assert_true(g_strv_contains(oc_builtin_map_ids(), "world"));
 }
 
 static void test_range_of_duels(void)
@@ -170,13 +253,24 @@ static void test_italy_has_the_real_borders(void)
     g_assert_cmpuint(count_borders(board, board->land_borders), ==, listed);
 }
 
+static void add_map_test(const char *group, const char *id, GTestDataFunc test)
+{
+    g_autofree char *path = g_strdup_printf("/builtin/%s/%s", group, id);
+
+    g_test_add_data_func(path, id, test);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     for (const char *const *id = oc_builtin_map_ids(); *id != NULL; id++) {
-        g_autofree char *path = g_strconcat("/builtin/map/", *id, NULL);
-        g_test_add_data_func(path, *id, test_map);
+        add_map_test("map", *id, test_map);
+        if (g_test_thorough() && oc_builtin_map(*id)->mode == OC_MODE_DUEL) {
+            add_map_test("check", *id, test_passes_the_check);
+            add_map_test("expert", *id, test_fair_for_expert);
+        }
     }
+    g_test_add_func("/builtin/ids-keep-their-boards", test_ids_keep_their_boards);
     g_test_add_func("/builtin/range-of-duels", test_range_of_duels);
     g_test_add_func("/builtin/world/board", test_world_is_the_italian_board);
     g_test_add_func("/builtin/world/ports-and-objectives", test_world_ports_and_objectives);

@@ -41,7 +41,7 @@ static void test_panel_follows_the_map(void)
     GtkWindow *window = oc_driver_host(GTK_WIDGET(panel), 280, 640);
 
     oc_driver_find(panel, "Once the map has no faults*");
-    oc_balance_panel_set_map(panel, oc_builtin_map("mainland"));
+    oc_balance_panel_set_map(panel, oc_builtin_map("mainland-2"));
     oc_driver_find(panel, "Games won, between beginners");
     oc_driver_find(panel, "Checking with strong players…");
     g_assert_null(oc_driver_lookup(panel, "This map plays well*"));
