@@ -188,7 +188,8 @@ static void test_blame(gconstpointer map)
     }
     g_test_message("decisions cost %.3f and %.3f; luck %.3f ± %.3f; size of the remainder %.3f",
                    blame[0], blame[1], luck, 2 * sqrt(luck_squares / n_games), remainder);
-    g_assert_cmpfloat(blame[1], >, 2 * blame[0]);
+    /* Among four players, `easy` soon has little chance left to lose. */
+    g_assert_cmpfloat(blame[1], >, (duel ? 2 : 1) * blame[0]);
     g_assert_cmpfloat(fabs(luck), <, 3.5 * sqrt(luck_squares / n_games));
     g_assert_cmpfloat(remainder, <, blame[1]);
 }
