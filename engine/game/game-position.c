@@ -50,7 +50,7 @@ void oc_game_restart(OcGame *self)
     }
     g_clear_pointer(&self->rules, oc_rules_unref);
     memset(&self->position.state, 0, sizeof self->position.state);
-    oc_lay_start_custom(lay, &lay->counts, self->setup.seed, self->setup.first);
+    oc_lay_start(lay, &lay->counts, self->setup.seed, self->setup.first);
     lay->set = set;
     g_clear_pointer(&self->map, oc_map_unref);
 }

@@ -50,7 +50,7 @@ static void put_tile(OcLay *lay, OcSide side, const OcCell *cells, guint n_cells
     lay->left.tiles[side][shape_of(cells, n_cells)]--;
 }
 
-void oc_lay_start_custom(OcLay *lay, const OcTileCounts *tiles, guint64 seed, OcPlayer first)
+void oc_lay_start(OcLay *lay, const OcTileCounts *tiles, guint64 seed, OcPlayer first)
 {
     const OcTileCounts counts = *tiles;
     OcRng rng = oc_rng_new(seed, 1);
@@ -60,14 +60,6 @@ void oc_lay_start_custom(OcLay *lay, const OcTileCounts *tiles, guint64 seed, Oc
     lay->counts = lay->left = counts;
     lay->player = first == OC_NOBODY ? (OcPlayer)oc_rng_below(&rng, 2) : first;
     put_tile(lay, OC_SIDE_NEUTRAL, orientations[0].cells, OC_MAX_TILE_HEXES);
-}
-
-void oc_lay_start(OcLay *lay, OcTileSet set, guint64 seed, OcPlayer first)
-{
-    const OcTileCounts counts = oc_tile_set_counts(set);
-
-    oc_lay_start_custom(lay, &counts, seed, first);
-    lay->set = set;
 }
 
 guint oc_lay_count_left(const OcLay *lay, OcSide side, guint n_hexes)

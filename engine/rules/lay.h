@@ -45,12 +45,9 @@ typedef struct {
     OcCell tokens[OC_TOKENS];   /* The tokens lie on these hexes now. */
 } OcLay;
 
-/* Starts with a built-in set, and puts down the first grey triangle. `first` may be OC_NOBODY, to
- * draw the first player at random. */
-void oc_lay_start(OcLay *lay, OcTileSet set, guint64 seed, OcPlayer first);
-
-/* Does the same with any tiles that oc_lay_check_tiles() accepts. */
-void oc_lay_start_custom(OcLay *lay, const OcTileCounts *tiles, guint64 seed, OcPlayer first);
+/* Starts with tiles that oc_lay_check_tiles() accepts, and puts down the first grey triangle.
+ * `first` may be OC_NOBODY, to draw the first player at random. */
+void oc_lay_start(OcLay *lay, const OcTileCounts *tiles, guint64 seed, OcPlayer first);
 
 /* Checks that a board can be laid with these tiles. Fails with OC_ERROR_SETUP and the reason. */
 gboolean oc_lay_check_tiles(const OcTileCounts *tiles, GError **error);

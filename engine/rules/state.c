@@ -1,10 +1,5 @@
 #include "engine/rules/state.h"
 
-gboolean oc_state_equal(const OcState *a, const OcState *b)
-{
-    return a->n_territories == b->n_territories && memcmp(a, b, oc_state_size(a)) == 0;
-}
-
 const char *oc_phase_keyword(OcPhase phase)
 {
     static const char *const keywords[] = {

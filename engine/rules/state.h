@@ -138,8 +138,6 @@ static inline void oc_state_copy(OcState *to, const OcState *from)
     memcpy(to, from, oc_state_size(from));
 }
 
-gboolean oc_state_equal(const OcState *a, const OcState *b);
-
 /* Gives a territory to a player, or to OC_NOBODY, and keeps the players' sets up to date. */
 static inline void oc_state_set_owner(OcState *state, OcTerritory territory, OcPlayer owner)
 {

@@ -107,15 +107,6 @@ void oc_stored_match_read(OcStoredMatch *match)
     match->finished = match->summary != NULL && match->summary->finished;
 }
 
-GPtrArray *oc_matches_list(void)
-{
-    GPtrArray *matches = oc_matches_list_unread();
-
-    for (guint i = 0; i < matches->len; i++)
-        oc_stored_match_read(matches->pdata[i]);
-    return matches;
-}
-
 /* Loads a match and applies its journal, which may be NULL. Sets `damaged` if the journal could not
  * be used in full. */
 static OcGame *load_with_journal(const char *path, GBytes *journal, gboolean *damaged,

@@ -10,14 +10,10 @@ typedef struct {
     OcGameSummary *summary; /* This is NULL for a damaged file. Loading it gives the reason. */
 } OcStoredMatch;
 
-/* Returns an array of OcStoredMatch pointers, the latest first. It reads each file that has changed
- * since the last listing, but replays none. */
-GPtrArray *oc_matches_list(void);
-
-/* These are the two halves of oc_matches_list(), for a caller that needs only some of the files.
- * The first lists the files without opening any, and the second fills in `finished` and `summary`.
- */
+/* Returns an array of OcStoredMatch pointers, the latest first, without opening any file. */
 GPtrArray *oc_matches_list_unread(void);
+
+/* Fills in `finished` and `summary`. It reads the file if that has changed, but replays nothing. */
 void oc_stored_match_read(OcStoredMatch *match);
 
 /* Loads a match of the store, with any actions that a crash kept from reaching its file, and writes

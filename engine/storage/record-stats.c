@@ -172,11 +172,6 @@ OcRecordStats *oc_record_stats_new(const OcRecord *record)
     return stats;
 }
 
-OcRecordStats *oc_record_stats_ref(const OcRecordStats *stats)
-{
-    return g_atomic_rc_box_acquire((OcRecordStats *)stats);
-}
-
 static void stats_clear(gpointer data)
 {
     OcRecordStats *stats = data;

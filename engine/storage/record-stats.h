@@ -44,7 +44,6 @@ typedef struct {
 
 /* The result is reference-counted and never changes, so any thread may make or read it. */
 OcRecordStats *oc_record_stats_new(const OcRecord *record);
-OcRecordStats *oc_record_stats_ref(const OcRecordStats *stats);
 void oc_record_stats_unref(OcRecordStats *stats);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OcRecordStats, oc_record_stats_unref)

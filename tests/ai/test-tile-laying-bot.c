@@ -1,6 +1,7 @@
 /* The computer lays legally, to the end, and better than chance. */
 #include "engine/ai/tile-laying-bot.h"
 #include "tests/support/design-maps.h"
+#include "tests/support/queries.h"
 
 #define BOARDS 20
 #define GAMES 100
@@ -25,7 +26,7 @@ static OcMap *lay_board(OcTileSet set, guint64 seed, int n_computers)
     OcRng rng = oc_rng_new(seed, 0);
     OcLay lay;
 
-    oc_lay_start(&lay, set, seed, OC_NOBODY);
+    test_lay_start(&lay, set, seed, OC_NOBODY);
     for (guint actions = 0; lay.step != OC_LAY_DONE; actions++) {
         Draw draw = {&rng, 0, {.kind = OC_ACTION_PASS}};
 

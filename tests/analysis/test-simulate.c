@@ -187,7 +187,7 @@ static void test_ladder(void)
                       0.9);
     g_assert_cmpfloat(share_of_first_seat(plan(duel, OC_LEVEL_NORMAL, OC_LEVEL_EASY, 100)), >, 0.6);
     g_assert_cmpfloat(share_of_first_seat(plan(duel, OC_LEVEL_HARD, OC_LEVEL_EASY, 60)), >, 0.7);
-    g_assert_cmpfloat(share_of_first_seat(plan(world, OC_LEVEL_HARD, OC_LEVEL_EASY, 40)), >, 0.45);
+    g_assert_cmpfloat(share_of_first_seat(plan(world, OC_LEVEL_HARD, OC_LEVEL_EASY, 200)), >, 0.45);
 }
 
 int main(int argc, char **argv)

@@ -21,7 +21,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     if (!oc_domination_read_cards(bytes, source, by_number, &error))
         oc_fuzz_check_error(error);
-    g_assert_cmpuint(MAX(source->objective_territories, source->objective_garrisons), <=, TERRITORIES);
+    g_assert_cmpuint(MAX(source->objective_territories, source->objective_garrisons), <=,
+                     TERRITORIES);
     for (guint i = 0; i < source->objectives->len; i++) {
         const GArray *continents = oc_source_objective(source, i)->continents;
 

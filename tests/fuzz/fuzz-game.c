@@ -1,4 +1,5 @@
-/* Fuzzes the reader of saved games, and with it the readers of the maps and decks that they hold. */
+/* Fuzzes the reader of saved games, and with it the readers of the maps and decks that they hold.
+ */
 #include "engine/formats/game-file.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,10 +1,12 @@
 /* Fuzzes the play protocol. The first byte chooses the kind of match, and the rest are command
- * lines. A line that begins with a byte beyond ASCII is also followed by random legal actions, to reach the later phases. */
+ * lines. A line that begins with a byte beyond ASCII is also followed by random legal actions, to
+ * reach the later phases. */
 #include <string.h>
 
 #include "app/cli/protocol.h"
 #include "engine/json/json.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/support/queries.h"
 #include "tests/support/samples.h"
 
 #define MAX_LINES 40
@@ -16,7 +18,8 @@ static gboolean is_left_out(const char *line, gsize length)
     g_autofree char *text = g_strndup(line, length);
 
     return strcasestr(text, "save") != NULL || strcasestr(text, "hard") != NULL ||
-           strcasestr(text, "normal") != NULL || strcasestr(text, "expert") != NULL || strcasestr(text, "best") != NULL;
+           strcasestr(text, "normal") != NULL || strcasestr(text, "expert") != NULL ||
+           strcasestr(text, "best") != NULL;
 }
 
 static void send_line(OcGame *game, const char *line, gsize length)
@@ -35,7 +38,7 @@ static void send_line(OcGame *game, const char *line, gsize length)
     g_assert_true(oc_json_read_boolean(oc_json_get(oc_json_root(document), "ok"), &ok, NULL));
     if (!ok) {
         g_assert_cmpuint(oc_game_count_actions(game), ==, n_actions);
-        g_assert_true(before == NULL || oc_state_equal(before, oc_game_get_state(game)));
+        g_assert_true(before == NULL || test_state_equal(before, oc_game_get_state(game)));
     }
 }
 

@@ -1,6 +1,7 @@
 /* The Game object: its signals, undo and redo. */
 #include "engine/game/game.h"
 #include "tests/support/maps.h"
+#include "tests/support/queries.h"
 
 static OcGame *new_game(void)
 {
@@ -99,11 +100,11 @@ static void test_undo_and_redo(void)
     const OcState end = *oc_game_get_state(game);
     while (oc_game_undo(game))
         g_assert_true(oc_game_can_redo(game));
-    g_assert_true(oc_state_equal(oc_game_get_state(game), &start));
+    g_assert_true(test_state_equal(oc_game_get_state(game), &start));
     g_assert_cmpuint(oc_game_count_actions(game), ==, 0);
     while (oc_game_redo(game))
         g_assert_null(oc_game_why_no_undo(game));
-    g_assert_true(oc_state_equal(oc_game_get_state(game), &end));
+    g_assert_true(test_state_equal(oc_game_get_state(game), &end));
 
     oc_game_undo(game);
     play(game, "occupy 1");

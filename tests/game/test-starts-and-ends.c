@@ -5,6 +5,7 @@
 #include "engine/rules/start.h"
 #include "engine/rules/victory.h"
 #include "tests/support/maps.h"
+#include "tests/support/queries.h"
 #include "tests/support/table.h"
 
 static void act(OcGame *game, const char *actions)
@@ -37,7 +38,7 @@ static OcGame *reload(OcGame *game)
     OcGame *loaded = oc_game_from_bytes(bytes, &error);
 
     g_assert_no_error(error);
-    g_assert_true(oc_state_equal(oc_game_get_state(loaded), oc_game_get_state(game)));
+    g_assert_true(test_state_equal(oc_game_get_state(loaded), oc_game_get_state(game)));
     return loaded;
 }
 
@@ -186,7 +187,7 @@ static void test_take_back_end_of_turn(void)
 
     g_assert_cmpint(oc_game_find_take_back(game), ==, 0);
     g_assert_true(oc_game_take_back(game));
-    g_assert_true(oc_state_equal(oc_game_get_state(game), &before));
+    g_assert_true(test_state_equal(oc_game_get_state(game), &before));
     g_assert_true(oc_game_undo(game));
     g_assert_true(oc_game_redo(game) && oc_game_redo(game));
     g_assert_cmpint(oc_game_get_player(game), ==, 1);

@@ -3,6 +3,7 @@
 #include "app/match/queries.h"
 #include "engine/formats/builtin.h"
 #include "tests/match/fixtures.h"
+#include "tests/support/queries.h"
 
 /* So slow that nothing paced happens within a test. */
 #define CRAWL 0.001
@@ -46,7 +47,7 @@ static void test_same_match(void)
         oc_game_set_level(game, 1, OC_LEVEL_EASY);
         oc_autoplay_set_skipping(autoplay, (gboolean)skipping);
         RUN_UNTIL(input->stage == OC_STAGE_OVER);
-        g_assert_true(oc_state_equal(oc_game_get_state(game), oc_game_get_state(expected)));
+        g_assert_true(test_state_equal(oc_game_get_state(game), oc_game_get_state(expected)));
         g_assert_false(oc_autoplay_get_skipping(autoplay));
     }
 }

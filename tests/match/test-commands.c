@@ -8,6 +8,7 @@
 #include "engine/rules/objectives.h"
 #include "tests/match/fixtures.h"
 #include "tests/match/table.h"
+#include "tests/support/queries.h"
 #include "ui/panels/tray-panel.h"
 #include "ui/render/export.h"
 
@@ -258,7 +259,7 @@ static void test_replay(void)
     g_assert_cmpuint(oc_game_count_actions(shown), ==, 0);
     oc_driver_key("p");
     OC_WAIT_UNTIL(oc_game_count_actions(shown) == n_actions);
-    g_assert_true(oc_state_equal(oc_game_get_state(shown), oc_game_get_state(game)));
+    g_assert_true(test_state_equal(oc_game_get_state(shown), oc_game_get_state(game)));
 
     oc_driver_press(oc_driver_find(table->page, "@OcTimeline"), "Review");
     oc_driver_find(table->page, "@OcReviewPanel");
@@ -269,7 +270,7 @@ static void test_replay(void)
 
     oc_driver_press(table->page, "Carry On");
     g_assert_cmpint(oc_game_get_info(table->next_game)->marks, ==, OC_MARK_RESTARTED);
-    g_assert_true(oc_state_equal(oc_game_get_state(table->next_game), oc_game_get_state(shown)));
+    g_assert_true(test_state_equal(oc_game_get_state(table->next_game), oc_game_get_state(shown)));
     oc_driver_key("Escape");
     oc_driver_find(table->page, "* wins!");
     g_assert_cmpuint(oc_game_count_actions(game), ==, n_actions);

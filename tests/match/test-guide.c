@@ -4,6 +4,7 @@
 #include "engine/formats/game-file.h"
 #include "engine/rules/cards.h"
 #include "tests/match/fixtures.h"
+#include "tests/support/queries.h"
 
 static void test_lessons_in_order(void)
 {
@@ -157,7 +158,7 @@ static void test_classic_known_after_saving(void)
     g_autoptr(OcGame) other = new_battle_game("", 3, 1);
 
     g_assert_true(oc_guide_made(loaded));
-    g_assert_true(oc_state_equal(oc_game_get_state(loaded), oc_game_get_state(guided)));
+    g_assert_true(test_state_equal(oc_game_get_state(loaded), oc_game_get_state(guided)));
     g_assert_false(oc_guide_made(other));
 }
 

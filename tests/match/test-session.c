@@ -10,6 +10,7 @@
 #include "engine/game/match-info.h"
 #include "engine/rules/start.h"
 #include "tests/match/fixtures.h"
+#include "tests/support/queries.h"
 
 static OcMatchSession *start(OcGame *game)
 {
@@ -145,7 +146,7 @@ static void test_defender_rolls(gconstpointer by_computer)
         oc_game_act(expected, oc_match_session_get_waiting_attack(session));
         g_assert_true(oc_match_session_go_on(session));
         RUN_UNTIL(oc_game_count_actions(game) > n_rolls);
-        g_assert_true(oc_state_equal(oc_game_get_state(game), oc_game_get_state(expected)));
+        g_assert_true(test_state_equal(oc_game_get_state(game), oc_game_get_state(expected)));
     }
 }
 

@@ -7,6 +7,7 @@
 #include "engine/rules/events.h"
 #include "tests/match/fixtures.h"
 #include "tests/support/fight.h"
+#include "tests/support/queries.h"
 
 static void assert_prompt(const OcTurnInput *input, const char *line)
 {
@@ -131,7 +132,7 @@ static void test_fight_keeps_armies(void)
         oc_state_copy(&expected, oc_game_get_state(game));
         test_fight(oc_game_get_rules(game), &expected, input->from, input->to, keep);
         fight_to_the_end(input);
-        g_assert_true(oc_state_equal(&expected, oc_game_get_state(game)));
+        g_assert_true(test_state_equal(&expected, oc_game_get_state(game)));
         g_assert_cmpuint(oc_query_armies(game, find(game, "-2,0")), >=, keep);
     }
 }

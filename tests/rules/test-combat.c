@@ -3,6 +3,7 @@
 
 #include "tests/support/fight.h"
 #include "tests/support/maps.h"
+#include "tests/support/queries.h"
 #include "tests/support/table.h"
 
 #define ROLLS 40000
@@ -117,7 +118,7 @@ static void test_assault_is_repeated_attacks(void)
         OcState assaulted = table->state;
         g_assert_cmpuint(oc_rules_assault(table->rules, &assaulted, action.from, action.to, 1), ==,
                          test_fight(table->rules, &table->state, action.from, action.to, 1));
-        g_assert_true(oc_state_equal(&assaulted, &table->state));
+        g_assert_true(test_state_equal(&assaulted, &table->state));
     }
 }
 

@@ -8,6 +8,7 @@
 #include "engine/rules/rule-options.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
+#include "tests/support/queries.h"
 #include "tests/support/table.h"
 
 #define PROBES 6
@@ -224,7 +225,7 @@ static void check_view(Run *run)
     oc_state_copy(&other, &view);
     oc_view_guess(rules, &other, viewer, &run->rng);
     oc_view_take(rules, &other, viewer, &other_view);
-    g_assert_true(oc_state_equal(&view, &other_view));
+    g_assert_true(test_state_equal(&view, &other_view));
 
     g_array_set_size(run->legal, 0);
     oc_cards_foreach_set(rules, &view, viewer, collect, run->legal);
@@ -248,7 +249,7 @@ static void check_assault(const TestTable *table, OcAction attack)
         g_assert_cmpint(oc_rules_check(table->rules, &slow, &attack), ==, OC_ALLOWED);
         oc_rules_apply(table->rules, &slow, &attack, NULL);
     }
-    g_assert_true(oc_state_equal(&quick, &slow));
+    g_assert_true(test_state_equal(&quick, &slow));
 }
 
 /* Makes the action in the game too, and now and then goes on with a saved and loaded copy. */
@@ -264,7 +265,7 @@ static void follow_in_game(Run *run, const OcAction *action)
         run->game = oc_game_from_bytes(bytes, &error);
         g_assert_no_error(error);
     }
-    g_assert_true(oc_state_equal(oc_game_get_state(run->game), &run->table->state));
+    g_assert_true(test_state_equal(oc_game_get_state(run->game), &run->table->state));
 }
 
 static void step(Run *run)

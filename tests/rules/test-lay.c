@@ -1,6 +1,7 @@
 /* Laying the board together. */
 #include "engine/game/game.h"
 #include "engine/map/validate.h"
+#include "tests/support/queries.h"
 
 static OcAction parse(const char *text)
 {
@@ -28,7 +29,7 @@ static void test_tiles(void)
 {
     OcLay lay;
 
-    oc_lay_start(&lay, OC_TILE_SET_STANDARD, 0, 0);
+    test_lay_start(&lay, OC_TILE_SET_STANDARD, 0, 0);
     g_assert_cmpint(check(&lay, "lay b 1,1"), ==, OC_REFUSED_OPPONENTS_TILE);
     g_assert_cmpint(check(&lay, "lay a 1,1 2,1 3,1"), ==, OC_REFUSED_NO_SUCH_TILE);
     g_assert_cmpint(check(&lay, "lay a 1,1 1,1"), ==, OC_REFUSED_NO_SUCH_TILE);
@@ -49,7 +50,7 @@ static void test_both_must_pass(void)
     OcReport report;
     OcLay lay;
 
-    oc_lay_start(&lay, OC_TILE_SET_STANDARD, 0, 0);
+    test_lay_start(&lay, OC_TILE_SET_STANDARD, 0, 0);
     play(&lay, "lay a 1,1");
     lay.left = (OcTileCounts){0};
     play(&lay, "pass");
@@ -111,7 +112,7 @@ static void test_random_laying_ends_valid(void)
         g_assert_cmpuint(oc_game_get_state(game)->turn, ==, 1);
 
         g_autoptr(OcGame) fork = oc_game_fork(game, G_MAXUINT);
-        g_assert_true(oc_state_equal(oc_game_get_state(fork), oc_game_get_state(game)));
+        g_assert_true(test_state_equal(oc_game_get_state(fork), oc_game_get_state(game)));
         oc_game_seek(fork, game, 3);
         g_assert_null(oc_game_get_state(fork));
     }

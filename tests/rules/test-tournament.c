@@ -4,6 +4,7 @@
 #include "engine/rules/victory.h"
 #include "engine/rules/view.h"
 #include "tests/support/maps.h"
+#include "tests/support/queries.h"
 #include "tests/support/table.h"
 
 static TestTable *new_table(OcMap *map, guint n_players, const char *rules, guint64 seed)
@@ -290,7 +291,7 @@ static void test_view_hides_objectives(void)
     for (guint p = 1; p < 4; p++)
         table->state.players[p].objective.index ^= 1;
     oc_view_take(table->rules, &table->state, 0, &other_view);
-    g_assert_true(oc_state_equal(&view, &other_view));
+    g_assert_true(test_state_equal(&view, &other_view));
     g_assert_cmpuint(oc_rules_score(table->rules, &view, 1), ==, 0);
 }
 

@@ -8,6 +8,7 @@
 #include "engine/storage/matches.h"
 #include "engine/storage/record-keeper.h"
 #include "tests/support/maps.h"
+#include "tests/support/queries.h"
 #include "ui/settings/settings.h"
 
 static void remove_tree(const char *path)
@@ -87,7 +88,7 @@ guint count_library(void)
 
 guint count_matches(void)
 {
-    g_autoptr(GPtrArray) matches = oc_matches_list();
+    g_autoptr(GPtrArray) matches = test_matches_list();
 
     return matches->len;
 }

@@ -11,6 +11,7 @@
 #include "engine/storage/recovery.h"
 #include "engine/storage/store.h"
 #include "tests/support/maps.h"
+#include "tests/support/queries.h"
 #include "tests/support/samples.h"
 #include "ui/settings/settings.h"
 
@@ -112,7 +113,7 @@ static void test_save_and_open(void)
     oc_driver_choose_file(path);
     oc_driver_find(NULL, "Match saved*");
     g_autoptr(OcGame) saved = oc_game_load(path, NULL);
-    g_assert_true(oc_state_equal(oc_game_get_state(saved), oc_game_get_state(game)));
+    g_assert_true(test_state_equal(oc_game_get_state(saved), oc_game_get_state(game)));
 
     make_a_move(game);
     oc_driver_key("ctrl+o");
@@ -122,7 +123,7 @@ static void test_save_and_open(void)
 
     oc_driver_key("ctrl+o");
     oc_driver_choose_file(path);
-    OC_WAIT_UNTIL(oc_state_equal(oc_game_get_state(await_game()), oc_game_get_state(saved)));
+    OC_WAIT_UNTIL(test_state_equal(oc_game_get_state(await_game()), oc_game_get_state(saved)));
     oc_driver_key("ctrl+q");
     await_closing();
     g_assert_cmpuint(count_matches(), >=, 1);
@@ -221,7 +222,7 @@ static void test_closing_keeps_the_match_and_the_size(void)
     window = oc_driver_start_app(NULL);
     g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), ==, 900);
     oc_driver_press(window, "Continue");
-    g_assert_true(oc_state_equal(oc_game_get_state(await_game()), oc_game_get_state(game)));
+    g_assert_true(test_state_equal(oc_game_get_state(await_game()), oc_game_get_state(game)));
 }
 
 static void test_failing_autosave_is_shown(void)

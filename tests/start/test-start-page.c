@@ -6,6 +6,7 @@
 #include "engine/formats/puzzles.h"
 #include "engine/storage/library.h"
 #include "engine/storage/matches.h"
+#include "tests/support/queries.h"
 #include "ui/settings/own-tiles.h"
 #include "ui/settings/settings.h"
 
@@ -322,7 +323,7 @@ static void test_stored_matches(void)
     oc_driver_find(oc_driver_find(window, "@OcMatchRow"), "Turn 1 · Today*");
     oc_driver_screenshot(window, "continue");
     oc_driver_press(window, "Continue");
-    g_assert_true(oc_state_equal(oc_game_get_state(await_game()), oc_game_get_state(first)));
+    g_assert_true(test_state_equal(oc_game_get_state(await_game()), oc_game_get_state(first)));
     oc_driver_press(window, "!match.back");
     g_assert_cmpuint(count_matches(), ==, 1);
 
@@ -345,7 +346,7 @@ static void test_finished_and_damaged_matches(void)
     oc_driver_find(window, "@OcStartPage");
     g_assert_null(oc_driver_lookup(window, "Continue"));
 
-    g_autoptr(GPtrArray) matches = oc_matches_list();
+    g_autoptr(GPtrArray) matches = test_matches_list();
     g_autofree char *folder = g_path_get_dirname(((OcStoredMatch *)matches->pdata[0])->path);
     g_autofree char *damaged = g_build_filename(folder, "cut.oceano-game", NULL);
     g_assert_true(g_file_set_contents(damaged, "{", -1, NULL));

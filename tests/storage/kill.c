@@ -10,6 +10,7 @@
 #include "engine/formats/map-file.h"
 #include "engine/storage/matches.h"
 #include "engine/storage/recovery.h"
+#include "tests/support/queries.h"
 
 #define SLOW_KILLS 200
 #define REPORT_FD 3
@@ -100,7 +101,7 @@ static GPtrArray *run_victim(const Plan *plan, guint seed)
 
 static char *recover_match(void)
 {
-    g_autoptr(GPtrArray) matches = oc_matches_list();
+    g_autoptr(GPtrArray) matches = test_matches_list();
     g_autoptr(GError) error = NULL;
     g_autoptr(OcGame) filed = NULL;
     g_autoptr(OcGame) game = NULL;

@@ -4,6 +4,7 @@
 #include "engine/formats/game-file.h"
 #include "engine/storage/autosave.h"
 #include "engine/storage/matches.h"
+#include "tests/support/queries.h"
 #include "tests/support/samples.h"
 
 static void keep_result(GObject *source, GAsyncResult *result, gpointer slot)
@@ -79,7 +80,7 @@ static void test_listed_match(void)
     g_assert_true(oc_autosave_flush(autosave, NULL));
     reformat(oc_autosave_get_path(autosave));
 
-    g_autoptr(GPtrArray) matches = oc_matches_list();
+    g_autoptr(GPtrArray) matches = test_matches_list();
     const OcStoredMatch *match = matches->pdata[0];
     const OcGameSummary *summary = match->summary;
 

@@ -9,6 +9,7 @@
 #include "engine/storage/journal.h"
 #include "engine/storage/matches-private.h"
 #include "engine/storage/store.h"
+#include "tests/support/queries.h"
 #include "tests/support/samples.h"
 
 #define N_STEPS 30
@@ -80,7 +81,7 @@ static OcGame *recover(OcGame *saved, const char *journal, gsize size)
 static gboolean same_position(OcGame *a, OcGame *b)
 {
     return oc_game_count_actions(a) == oc_game_count_actions(b) &&
-           oc_state_equal(oc_game_get_state(a), oc_game_get_state(b));
+           test_state_equal(oc_game_get_state(a), oc_game_get_state(b));
 }
 
 /* The file is from some moment, and the journal is cut at some byte. The result is the later of the

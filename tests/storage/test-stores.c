@@ -11,6 +11,7 @@
 #include "engine/storage/matches.h"
 #include "engine/storage/recovery.h"
 #include "engine/storage/store.h"
+#include "tests/support/queries.h"
 #include "tests/support/samples.h"
 
 static guint count(GPtrArray *owned)
@@ -58,7 +59,7 @@ static void test_every_action(void)
         written = oc_game_load(oc_autosave_get_path(autosave), NULL);
         oc_sample_assert_same(written, game);
     }
-    g_assert_cmpuint(count(oc_matches_list()), ==, 4);
+    g_assert_cmpuint(count(test_matches_list()), ==, 4);
 }
 
 static void test_listing(void)
@@ -70,14 +71,14 @@ static void test_listing(void)
     g_autoptr(GError) error = NULL;
 
     g_object_unref(oc_autosave_new(game, NULL));
-    g_assert_cmpuint(count(oc_matches_list()), ==, 0);
+    g_assert_cmpuint(count(test_matches_list()), ==, 0);
 
     path = store_match(game, NULL, 1);
     g_assert_no_errno(g_utime(path, &(struct utimbuf){1000, 1000}));
     autosave = oc_autosave_new(game, NULL);
     g_assert_true(oc_game_act_text(game, "resign 0", NULL));
     g_assert_true(oc_autosave_flush(autosave, NULL));
-    list = oc_matches_list();
+    list = test_matches_list();
     g_assert_cmpuint(list->len, ==, 2);
     g_assert_true(((OcStoredMatch *)list->pdata[0])->finished);
     g_assert_false(((OcStoredMatch *)list->pdata[1])->finished);
@@ -86,9 +87,9 @@ static void test_listing(void)
     g_assert_false(oc_matches_delete(oc_autosave_get_path(autosave), &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_BUSY);
     g_assert_true(oc_matches_delete(path, NULL));
-    g_assert_cmpuint(count(oc_matches_list()), ==, 1);
+    g_assert_cmpuint(count(test_matches_list()), ==, 1);
     g_assert_true(oc_matches_restore(path, NULL));
-    g_assert_cmpuint(count(oc_matches_list()), ==, 2);
+    g_assert_cmpuint(count(test_matches_list()), ==, 2);
 }
 
 static void test_two_copies(void)

@@ -3,6 +3,7 @@
 #include "engine/base/error.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/game-file.h"
+#include "tests/support/queries.h"
 
 OcGame *oc_sample_game(guint kind, guint64 seed)
 {
@@ -85,7 +86,7 @@ void oc_sample_assert_same(OcGame *a, OcGame *b)
     g_assert_cmpstr(text_a, ==, text_b);
     g_assert_cmpint(oc_game_get_phase(a), ==, oc_game_get_phase(b));
     if (oc_game_get_state(a) != NULL)
-        g_assert_true(oc_state_equal(oc_game_get_state(a), oc_game_get_state(b)));
+        g_assert_true(test_state_equal(oc_game_get_state(a), oc_game_get_state(b)));
     g_assert_cmpstr(oc_game_why_no_undo(a), ==, oc_game_why_no_undo(b));
     g_assert_cmpuint(legal_a->len, ==, legal_b->len);
     for (guint i = 0; i < legal_a->len; i++)

@@ -1,4 +1,4 @@
-/* Matches and files for the tests of engine/io. */
+/* These are sample matches and files for the tests of formats and storage. */
 #pragma once
 
 #include "engine/game/game.h"
