@@ -34,7 +34,7 @@ static OcAction tile_held_by(const OcLaying *self, guint turn, guint held)
                                                oc_cell_neighbour(origin, turn + angle)};
     OcAction action = {OC_ACTION_LAY, oc_shape_count_hexes(self->shape), .side = self->side};
 
-    for (guint i = 0; i < action.count; i++)
+    for (guint i = 0; i < MIN(action.count, OC_MAX_TILE_HEXES); i++)
         action.cells[i] =
             oc_cell_subtract(self->anchor, oc_cell_subtract(offsets[held], offsets[i]));
     return action;

@@ -4,7 +4,8 @@ match_table = static_library('match-table', 'table.c', dependencies: gtk_headers
 foreach name : ['turn-input', 'laying', 'guide', 'autoplay', 'session']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', link_with: match_fixtures, dependencies: app_dep),
+    executable('test-' + name, 'test-' + name + '.c', link_with: match_fixtures,
+               dependencies: [app_dep, support_dep]),
     env: test_env, suite: 'match', timeout: 120,
   )
 endforeach
@@ -14,7 +15,7 @@ foreach name : ['window', 'commands', 'practice', 'table']
     name, with_display,
     args: executable(
       'test-' + name, 'test-' + name + '.c',
-      link_with: [match_fixtures, match_table], dependencies: [app_dep, driver_dep],
+      link_with: [match_fixtures, match_table], dependencies: [app_dep, driver_dep, support_dep],
     ),
     env: test_env, suite: 'match', timeout: 900,
   )
