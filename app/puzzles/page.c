@@ -100,11 +100,13 @@ static const char *find_subtitle(const OcMap *map, const char *id)
 static gboolean show_puzzle(OcPuzzlePage *self, const OcMap *map, GError **error)
 {
     g_autoptr(OcGame) game = oc_puzzle_game_new(map, oc_setup_random_seed(), error);
-    g_autoptr(OcMap) old_map = NULL;
 
     if (!game)
         return FALSE;
-    old_map = self->map;
+
+    /* The old map lives until the end of this function, because `map` may be the same one. */
+    g_autoptr(OcMap) old_map G_GNUC_UNUSED = self->map;
+
     self->map = oc_map_ref(map);
     self->id = find_id(map);
     g_clear_object(&self->attempt);

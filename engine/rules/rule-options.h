@@ -47,16 +47,16 @@ typedef struct {
     OcRuleGroup group;
     OcRuleSource source;
     OcGames games;
-    gsize field;    /* This is the offset of the value in OcSetup. */
     guint standard; /* This is the value when nothing is chosen: see oc_rule_default(). */
+    gsize field;    /* This is the offset of the value in OcSetup. */
     const OcRuleChoice *choices; /* The list ends with a NULL keyword. */
     guint least, most;
-    guint usual; /* This is the number to offer when a numeric option is switched on. */
+    guint usual;       /* This is the number to offer when a numeric option is switched on. */
+    gboolean harmless; /* A value in conflict has no effect, and so is not refused. */
 
     /* Returns why a value other than the default does not go with the rest of the set-up, as a
      * translated sentence, or NULL. The function itself may be NULL. */
     const char *(*find_conflict)(guint value, const OcSetup *setup, const OcBoard *board);
-    gboolean harmless; /* A value in conflict has no effect, and so is not refused. */
 } OcRuleOption;
 
 guint oc_rule_count(void);

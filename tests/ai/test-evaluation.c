@@ -122,9 +122,9 @@ static void test_every_level_has_its_networks(void)
         const OcNetworkShape *duel = &oc_network_builtin(OC_MODE_DUEL, info->network)->shape;
         const OcNetworkShape *classic = &oc_network_builtin(OC_MODE_CLASSIC, info->network)->shape;
 
-        g_assert_cmpuint(duel->n_row_inputs, ==, OC_DUEL_ROW_INPUTS);
+        g_assert_cmpuint(duel->n_row_inputs, ==, OC_ROW_INPUTS);
         g_assert_cmpuint(duel->n_pools, ==, OC_DUEL_POOLS);
-        g_assert_cmpuint(classic->n_row_inputs, ==, OC_CLASSIC_ROW_INPUTS);
+        g_assert_cmpuint(classic->n_row_inputs, ==, OC_ROW_INPUTS);
         g_assert_cmpuint(classic->n_pools, ==, OC_CLASSIC_POOLS);
         g_assert_cmpuint(info->limits.width, <=, OC_MAX_BEAM);
         g_assert_cmpuint(info->limits.splits, >=, 2);

@@ -135,12 +135,15 @@ static void test_conflicts(void)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(OcBoard) board = new_board(cases[i].map);
         OcSetup setup = test_setup_with_rules(2, cases[i].rules);
-        const OcSetup given = setup;
+        g_auto(GStrv) given = oc_setup_list_rules(&setup);
 
         g_assert_cmpint(oc_setup_check(&setup, board, NULL), ==, cases[i].accepted);
         oc_setup_drop_unavailable(&setup, board);
         g_assert_true(oc_setup_check(&setup, board, NULL));
-        g_assert_cmpint(memcmp(&setup, &given, sizeof setup), !=, 0);
+
+        g_auto(GStrv) kept = oc_setup_list_rules(&setup);
+
+        g_assert_false(g_strv_equal((const char *const *)kept, (const char *const *)given));
     }
 }
 

@@ -145,7 +145,7 @@ static void back_through_layer(const OcLayer *layer, const float *inputs, const 
                                guint first_input, OcLayer *gradient, float *input_errors)
 {
     const guint n_units = layer->n_units;
-    guint16 active[OC_MAX_LAYER_UNITS];
+    guint16 active[OC_MAX_LAYER_UNITS] = {0};
     guint n_active = 0;
 
     for (guint i = 0; i < layer->n_inputs; i++) {

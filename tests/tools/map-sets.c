@@ -10,7 +10,7 @@
 
 void tool_fail(const GError *error)
 {
-    g_printerr("%s\n", error->message);
+    g_printerr("%s\n", error ? error->message : "A map is missing.");
     exit(2);
 }
 

@@ -10,7 +10,7 @@ executable('oceano-arena', 'arena.c', 'entrant.c', 'other-build.c', dependencies
 # The trainer runs only where it is built. Its results do not depend on these flags.
 executable(
   'oceano-train', 'train.c', 'learner.c', 'self-play.c',
-  c_args: cc.get_supported_arguments('-march=native', '-fno-math-errno', '-fvect-cost-model=dynamic'),
+  c_args: cc.get_supported_arguments('-march=native', '-fno-math-errno'),
   dependencies: map_sets_dep,
 )
 executable('oceano-mine-puzzles', 'mine-puzzles.c', 'puzzle-rating.c', dependencies: engine_dep)

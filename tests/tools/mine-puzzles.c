@@ -209,7 +209,7 @@ static OcMapPosition *describe_position(const OcBoard *board, const OcState *sta
 {
     OcMapPosition *position = oc_map_position_new();
 
-    position->player = state->player;
+    position->player = (int)state->player;
     position->reserve = state->reserve;
     position->phase = state->phase == OC_PHASE_REINFORCE ? OC_START_REINFORCE
                       : state->phase == OC_PHASE_SAIL    ? OC_START_SAIL

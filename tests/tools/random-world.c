@@ -133,7 +133,7 @@ static void add_ports(World *world)
     static const char *const letters[] = {"A", "B", "C", "D", "E", "F", "G", "H"};
     const guint n_territories = world->map->territories->len;
     const guint n_ports = n_territories < 32 ? 4 : G_N_ELEMENTS(letters);
-    guint16 order[MAX_CONTINENTS * MAX_SIZE];
+    guint16 order[MAX_CONTINENTS * MAX_SIZE] = {0};
 
     for (guint t = 0; t < n_territories; t++)
         order[t] = (guint16)t;

@@ -168,7 +168,7 @@ static void trainer_init(Trainer *trainer, guint64 seed)
     trainer->play.boards = map_set_load(MAP_SET_TRAINING, trainer->mode);
     trainer->memory = g_new0(Sample *, MEMORY);
     for (guint n = 0; n < N_NETWORKS; n++) {
-        const OcNetworkShape shape = {duel ? OC_DUEL_ROW_INPUTS : OC_CLASSIC_ROW_INPUTS,
+        const OcNetworkShape shape = {OC_ROW_INPUTS,
                                       duel ? OC_DUEL_POOLS : OC_CLASSIC_POOLS,
                                       sizes[n].n_pool_units,
                                       G_N_ELEMENTS(sizes[n].n_units),

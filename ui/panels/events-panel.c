@@ -90,7 +90,7 @@ static void build(OcPanel *panel, OcGame *game)
 
     self->opened = -1;
     for (guint i = oc_game_count_actions(game); i > 0 && self->opened < 0; i--)
-        self->opened = oc_game_get_report(game, i - 1)->revealed;
+        self->opened = (int)oc_game_get_report(game, i - 1)->revealed;
 }
 
 static gboolean applies(OcGame *game)

@@ -516,7 +516,7 @@ static void describe(const OcSurvey *survey, OcFeatures *features, guint n_words
         describe_objective(&table, player, &row);
         describe_score(&table, player, &row);
         describe_circumstances(&table, player, wait, &row);
-        oc_row_pad(&row, OC_CLASSIC_ROW_INPUTS);
+        oc_row_pad(&row, OC_ROW_INPUTS);
     }
 }
 

@@ -250,7 +250,7 @@ void oc_features_duel(const OcSurvey *survey, OcFeatures *features)
     OcRowWriter row = {&inputs->rows[0]};
     guint n_territories = 0;
 
-    G_STATIC_ASSERT(2 * SIDE_INPUTS + 4 == OC_DUEL_ROW_INPUTS);
+    G_STATIC_ASSERT(2 * SIDE_INPUTS + 4 == OC_ROW_INPUTS);
     features->n_players = 2;
     for (guint i = 0; i < 2; i++) {
         features->players[i] = owners[i];

@@ -6,9 +6,8 @@
 #include "engine/ai/eval/network.h"
 #include "engine/ai/eval/survey.h"
 
-#define OC_DUEL_ROW_INPUTS 80
+#define OC_ROW_INPUTS 80
 #define OC_DUEL_POOLS 3
-#define OC_CLASSIC_ROW_INPUTS 80
 #define OC_CLASSIC_POOLS 1
 
 /* In the classic game each player has a row. In the duel only the player who moves next has one,

@@ -16,12 +16,12 @@ typedef struct {
 } OcSearchOptions;
 
 typedef struct {
-    const OcBotContext *context;
-    const OcRules *rules;
-    OcSearchLimits limits;
     OcEvaluator evaluator;
     OcInfluenceMap routes; /* This map gives the routes of long attacks in this turn. */
     OcLine beams[2][OC_MAX_BEAM];
+    const OcBotContext *context;
+    const OcRules *rules;
+    OcSearchLimits limits;
 } OcSearch;
 
 /* Returns the options of a level that has OC_POLICY_SEARCH. */
