@@ -4,6 +4,7 @@
 #include "editor/model/document-file.h"
 #include "engine/formats/builtin.h"
 #include "engine/formats/map-file.h"
+#include "tests/support/samples.h"
 
 #include <glib/gstdio.h>
 #include <utime.h>
@@ -38,6 +39,7 @@ static void set_up(Fixture *fixture, gconstpointer data)
     fixture->file = oc_document_file_new(fixture->document);
     oc_document_file_set_path(fixture->file, fixture->path, original);
     oc_document_reset(fixture->document, original, TRUE);
+    oc_sample_hold_folder_names(fixture, data);
 }
 
 static void tear_down(Fixture *fixture, gconstpointer data)

@@ -1,6 +1,6 @@
 foreach name : ['game-maps', 'places']
   test(
-    name, executable('test-' + name, 'test-' + name + '.c', 'sources.c', dependencies: engine_dep),
+    name, executable('test-' + name, 'test-' + name + '.c', 'sources.c', dependencies: support_dep),
     env: test_env, suite: 'import', timeout: 600,
   )
 endforeach

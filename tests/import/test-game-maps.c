@@ -4,6 +4,7 @@
 
 #include "engine/base/rng.h"
 #include "tests/import/sources.h"
+#include "tests/support/samples.h"
 
 #define LAGOON_BORDERS "0:1,3 1:0,2 2:1,5,6 3:0,4 4:3,5 5:4,6 6:2,5"
 #define VALLEY_BORDERS "0:1,3 1:0,2,4 2:1,5 3:0,4 4:1,3,5 5:4"
@@ -318,16 +319,16 @@ static void test_random_maps(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/game-maps/domination", test_domination);
-    g_test_add_func("/game-maps/encodings", test_encodings);
-    g_test_add_func("/game-maps/stray-pixels", test_stray_pixels);
-    g_test_add_func("/game-maps/uneven-labels", test_uneven_labels_give_land_borders);
-    g_test_add_func("/game-maps/odd-names", test_odd_names);
-    g_test_add_func("/game-maps/conquest", test_conquest);
-    g_test_add_func("/game-maps/separate-parts-are-joined", test_separate_parts_are_joined);
-    g_test_add_func("/game-maps/errors", test_errors);
-    g_test_add_func("/game-maps/files-outside-the-folder", test_files_outside_the_folder);
-    g_test_add_func("/game-maps/picture-limit", test_picture_limit);
-    g_test_add_func("/game-maps/random-maps", test_random_maps);
+    oc_sample_add_test("/game-maps/domination", test_domination);
+    oc_sample_add_test("/game-maps/encodings", test_encodings);
+    oc_sample_add_test("/game-maps/stray-pixels", test_stray_pixels);
+    oc_sample_add_test("/game-maps/uneven-labels", test_uneven_labels_give_land_borders);
+    oc_sample_add_test("/game-maps/odd-names", test_odd_names);
+    oc_sample_add_test("/game-maps/conquest", test_conquest);
+    oc_sample_add_test("/game-maps/separate-parts-are-joined", test_separate_parts_are_joined);
+    oc_sample_add_test("/game-maps/errors", test_errors);
+    oc_sample_add_test("/game-maps/files-outside-the-folder", test_files_outside_the_folder);
+    oc_sample_add_test("/game-maps/picture-limit", test_picture_limit);
+    oc_sample_add_test("/game-maps/random-maps", test_random_maps);
     return g_test_run();
 }

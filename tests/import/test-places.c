@@ -2,6 +2,7 @@
 #include "engine/base/rng.h"
 #include "engine/import/features.h"
 #include "tests/import/sources.h"
+#include "tests/support/samples.h"
 
 #define COLLECTION(geometry)                                                                       \
     "{\"type\": \"FeatureCollection\", \"features\": [\n{\"geometry\": " geometry "}]}"
@@ -243,14 +244,14 @@ static void test_recognising(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/places/geojson", test_geojson);
-    g_test_add_func("/places/options", test_options);
-    g_test_add_func("/places/topojson", test_topojson);
-    g_test_add_func("/places/errors", test_errors);
-    g_test_add_func("/places/grids", test_grids);
-    g_test_add_func("/places/merging-and-proposals", test_merging_and_proposals);
-    g_test_add_func("/places/vast-region", test_vast_region);
-    g_test_add_func("/places/cancelling", test_cancelling);
-    g_test_add_func("/places/recognising", test_recognising);
+    oc_sample_add_test("/places/geojson", test_geojson);
+    oc_sample_add_test("/places/options", test_options);
+    oc_sample_add_test("/places/topojson", test_topojson);
+    oc_sample_add_test("/places/errors", test_errors);
+    oc_sample_add_test("/places/grids", test_grids);
+    oc_sample_add_test("/places/merging-and-proposals", test_merging_and_proposals);
+    oc_sample_add_test("/places/vast-region", test_vast_region);
+    oc_sample_add_test("/places/cancelling", test_cancelling);
+    oc_sample_add_test("/places/recognising", test_recognising);
     return g_test_run();
 }

@@ -140,9 +140,7 @@ void oc_sample_assert_error(const GError *error, int code, const char *pattern)
     g_assert_error(error, OC_ERROR, code);
 }
 
-/* GLib leaks the names of each test's folders on purpose. Holding on to them leaves LeakSanitizer
- * only our own leaks to report; a suppression could not see that far into GLib's stack. */
-static void hold_folder_names(gpointer fixture, gconstpointer data)
+void oc_sample_hold_folder_names(gpointer fixture, gconstpointer data)
 {
     static GPtrArray *held;
     const gconstpointer names[] = {
@@ -159,10 +157,11 @@ static void hold_folder_names(gpointer fixture, gconstpointer data)
 
 void oc_sample_add_test(const char *path, GTestFunc func)
 {
-    g_test_add_vtable(path, 0, NULL, hold_folder_names, (GTestFixtureFunc)func, NULL);
+    g_test_add_vtable(path, 0, NULL, oc_sample_hold_folder_names, (GTestFixtureFunc)func, NULL);
 }
 
 void oc_sample_add_data_test(const char *path, gconstpointer data, GTestDataFunc func)
 {
-    g_test_add_vtable(path, 0, data, hold_folder_names, (GTestFixtureFunc)G_CALLBACK(func), NULL);
+    g_test_add_vtable(path, 0, data, oc_sample_hold_folder_names,
+                      (GTestFixtureFunc)G_CALLBACK(func), NULL);
 }

@@ -34,6 +34,11 @@ GBytes *oc_sample_edit(const char *text, const char *old, const char *replacemen
 /* Checks that an error has this code of OC_ERROR, and a message that matches a pattern. */
 void oc_sample_assert_error(const GError *error, int code, const char *pattern);
 
+/* GLib leaks the names of each test's folders on purpose. Holding on to them leaves LeakSanitizer
+ * only our own leaks to report; a suppression could not see that far into GLib's stack. This is a
+ * set-up function. */
+void oc_sample_hold_folder_names(gpointer fixture, gconstpointer data);
+
 /* g_test_add_func() and g_test_add_data_func() for programs with G_TEST_OPTION_ISOLATE_DIRS. */
 void oc_sample_add_test(const char *path, GTestFunc func);
 void oc_sample_add_data_test(const char *path, gconstpointer data, GTestDataFunc func);
