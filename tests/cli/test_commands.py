@@ -83,7 +83,8 @@ class Usage(Case):
         self.assertIn("32,76", self.run_cli("odds", 3, 3, env=ITALIAN))
         self.assertIn("Il file o la cartella non esiste",
                       self.run_cli("check", "x.oceano-map", status=2, env=ITALIAN))
-        for line in ["maps --json", "odds 3 3 --json", "generate --hexes 24 --seed 1 --strong-games 2"]:
+        for line in ["maps --json", "odds 3 3 --json",
+                     "generate --hexes 24 --seed 1 --strong-games 2"]:
             self.assertEqual(self.run_cli(*line.split(), env=ITALIAN), self.run_cli(*line.split()))
 
 
@@ -206,7 +207,8 @@ class Figures(Case):
 
     def test_review_adds_up(self):
         path = self.folder / "passive.oceano-game"
-        subprocess.run([CLI, "play", "skerry", "--seed", "1", "--first", "0"], check=True, text=True,
+        subprocess.run([CLI, "play", "skerry", "--seed", "1", "--first", "0"],
+                       check=True, text=True,
                        input=f"pass\npass\npass\nresign 1\nsave {path}\n", capture_output=True)
         review = self.json("review", path)
         self.assertEqual(review["end"], [1, 0])

@@ -22,7 +22,8 @@ class Tournament(Case):
             self.assertNotIn("scores", match.state)
             before = match.state
             reply = idle(match)
-            self.assertEqual("closing_roll" in reply, before["turn"] >= 8 and before["phase"] == "fortify")
+            self.assertEqual("closing_roll" in reply,
+                             before["turn"] >= 8 and before["phase"] == "fortify")
         self.assertLessEqual(sum(reply["closing_roll"]), before["closing"]["threshold"])
         self.assertEqual(match.state["victory"], "points")
         self.assertEqual(match.state["scores"][match.state["winner"]], max(match.state["scores"]))
@@ -40,12 +41,14 @@ class Tournament(Case):
             idle(match)
         self.assertEqual(match.state["turn"], 5)
         match.send(f"save {self.folder / 'clock.oceano-game'}")
-        self.assertEqual(self.json("replay", self.folder / "clock.oceano-game")["state"], match.state)
+        self.assertEqual(self.json("replay", self.folder / "clock.oceano-game")["state"],
+                         match.state)
 
     def test_choosing(self):
         match = self.play("world", "--first", 2, "--rule", "deal=choose")
         self.assertEqual((match.state["phase"], len(match.legal())), ("choose", 42))
-        self.assertEqual(match.send("claim siam")["state"]["territories"]["siam"], {"owner": 2, "armies": 1})
+        self.assertEqual(match.send("claim siam")["state"]["territories"]["siam"],
+                         {"owner": 2, "armies": 1})
 
     def test_refusals(self):
         for line, reason in [("world --rule minutes=5", "tournament"),
@@ -57,7 +60,8 @@ class Tournament(Case):
 
     def test_own_tiles(self):
         state = self.play("--lay", "--tiles", "1,1,0/1,0,1/3,2,1,1,2").state
-        self.assertEqual(state["lay"]["tray"], {"a": [3, 2], "b": [3, 1], "neutral": [3] * 5 + [2, 2, 1]})
+        self.assertEqual(state["lay"]["tray"],
+                         {"a": [3, 2], "b": [3, 1], "neutral": [3] * 5 + [2, 2, 1]})
         self.assertEqual(state["lay"]["shapes"]["neutral"],
                          {"triangle": 2, "line": 1, "bend": 2, "pair": 2, "single": 1})
 
@@ -69,7 +73,8 @@ class MapRules(Case):
         return path
 
     def test_defaults_and_overrides(self):
-        path = self.write(WORLD, rules={"ports": True, "events": True, "goal": "tournament", "minutes": 5})
+        path = self.write(WORLD, rules={"ports": True, "events": True,
+                                        "goal": "tournament", "minutes": 5})
         state = self.play(path).state
         self.assertEqual((len(state["ports"]), len(state["events"])), (8, 5))
         self.assertIn("hold", state["objective"])
