@@ -282,6 +282,9 @@ static void oc_start_page_init(OcStartPage *self)
     self->section_action =
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(actions), "section"));
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* A spinner that turns on a hidden page would still wake the program for every frame. */
+    g_signal_connect(self->spinner, "map", G_CALLBACK(gtk_spinner_start), NULL);
+    g_signal_connect(self->spinner, "unmap", G_CALLBACK(gtk_spinner_stop), NULL);
     drop_mnemonic_names(GTK_WIDGET(self));
     oc_scroll_to_focus(GTK_WIDGET(self->gallery));
 
