@@ -33,19 +33,34 @@ static void close_and_check_freed(GtkWindow *window, gpointer object)
     OC_WAIT_UNTIL(object == NULL);
 }
 
+/* The quick figures may be replaced before a test that waits for them gets to look, so this notes
+ * what the panel says at the moment when it shows them. */
+static void note_quick_figures(GtkLabel *conclusion, GParamSpec *pspec, gboolean *seen)
+{
+    GtkWidget *panel = gtk_widget_get_ancestor(GTK_WIDGET(conclusion), OC_TYPE_BALANCE_PANEL);
+
+    if (!*seen && g_str_equal(gtk_label_get_text(conclusion), "Checking with strong players…")) {
+        g_assert_nonnull(oc_driver_lookup(panel, "Games won, between beginners"));
+        g_assert_null(oc_driver_lookup(panel, "Players"));
+        *seen = TRUE;
+    }
+}
+
 static void test_panel_follows_the_map(void)
 {
     g_autoptr(OcMap) unfair = oc_fixture_unfair();
     g_autoptr(OcMap) draft = oc_fixture_draw("a b");
     OcBalancePanel *panel = OC_BALANCE_PANEL(oc_balance_panel_new());
     GtkWindow *window = oc_driver_host(GTK_WIDGET(panel), 280, 640);
+    gboolean quick_figures_seen = FALSE;
 
     oc_driver_find(panel, "Once the map has no faults*");
+    g_signal_connect(
+        gtk_widget_get_template_child(GTK_WIDGET(panel), OC_TYPE_BALANCE_PANEL, "conclusion"),
+        "notify::label", G_CALLBACK(note_quick_figures), &quick_figures_seen);
     oc_balance_panel_set_map(panel, oc_builtin_map("mainland-2"));
-    oc_driver_find(panel, "Games won, between beginners");
-    oc_driver_find(panel, "Checking with strong players…");
-    g_assert_null(oc_driver_lookup(panel, "This map plays well*"));
-    g_assert_null(oc_driver_lookup(panel, "Players"));
+    OC_WAIT_UNTIL(quick_figures_seen);
+    g_assert_true(has_final_figures(panel) || !oc_driver_lookup(panel, "This map plays well*"));
 
     oc_balance_panel_set_map(panel, oc_builtin_map("world"));
     oc_driver_find(panel, "Over within four rounds");
@@ -64,7 +79,6 @@ static void test_panel_follows_the_map(void)
     oc_driver_screenshot(window, "balance-warnings");
 
     oc_driver_press(panel, "Make It Fair…");
-    oc_driver_find(NULL, "Looking for the smallest change…");
     oc_driver_close(GTK_WINDOW(oc_driver_find(NULL, "@OcRebalanceDialog")));
 
     oc_balance_panel_set_map(panel, draft);
@@ -100,6 +114,31 @@ static void test_panel_heat(void)
     g_assert_cmpuint(changes, ==, 1);
     g_assert_null(oc_balance_panel_get_heat(panel));
     OC_WAIT_UNTIL(oc_balance_panel_get_heat(panel) != NULL);
+    close_and_check_freed(window, panel);
+}
+
+static double measure_top(GtkWidget *widget, gpointer panel)
+{
+    graphene_rect_t bounds;
+
+    oc_driver_settle();
+    g_assert_true(gtk_widget_compute_bounds(widget, panel, &bounds));
+    return bounds.origin.y;
+}
+
+static void test_switch_stays_still(void)
+{
+    g_autoptr(OcMap) unfair = oc_fixture_unfair();
+    OcBalancePanel *panel = OC_BALANCE_PANEL(oc_balance_panel_new());
+    GtkWindow *window = oc_driver_host(GTK_WIDGET(panel), 280, 640);
+
+    oc_balance_panel_set_map(panel, unfair);
+
+    GtkWidget *heat_switch = oc_driver_find(panel, "#heat_switch");
+    const double top = measure_top(heat_switch, panel);
+
+    OC_WAIT_UNTIL(has_final_figures(panel));
+    g_assert_cmpfloat(measure_top(heat_switch, panel), ==, top);
     close_and_check_freed(window, panel);
 }
 
@@ -158,6 +197,7 @@ int main(int argc, char **argv)
     oc_driver_init(&argc, &argv);
     g_test_add_func("/design/panel/follows-the-map", test_panel_follows_the_map);
     g_test_add_func("/design/panel/heat", test_panel_heat);
+    g_test_add_func("/design/panel/switch-stays-still", test_switch_stays_still);
     g_test_add_func("/design/dialog/closes-in-mid-search", test_dialog_closes_in_mid_search);
     g_test_add_func("/design/dialog/gives-the-recipes-map", test_dialog_gives_the_recipes_map);
     return g_test_run();

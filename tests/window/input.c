@@ -150,15 +150,32 @@ static gboolean is_ready(GtkWidget *widget)
     return gtk_widget_get_width(widget) > 0 && is_on_screen(widget);
 }
 
+/* Moves the pointer to the middle of a widget, and returns FALSE if the widget moved meanwhile. */
+static gboolean aim_at(GtkWidget *widget)
+{
+    scroll_into_view(widget);
+
+    const GdkRectangle before = oc_driver_screen_area(widget, 0, 0);
+
+    oc_driver_move_to(widget, gtk_widget_get_width(widget) / 2.0,
+                      gtk_widget_get_height(widget) / 2.0);
+    if (!gtk_widget_get_mapped(widget))
+        return TRUE;
+
+    const GdkRectangle after = oc_driver_screen_area(widget, 0, 0);
+
+    return gdk_rectangle_equal(&before, &after);
+}
+
 void oc_driver_click(gpointer widget)
 {
     g_autoptr(GtkWidget) held = g_object_ref(widget);
 
     OC_WAIT_UNTIL(is_ready(held));
     oc_driver_settle();
-    scroll_into_view(held);
-    oc_driver_click_at(held, gtk_widget_get_width(held) / 2.0, gtk_widget_get_height(held) / 2.0,
-                       GDK_BUTTON_PRIMARY);
+    OC_WAIT_UNTIL(aim_at(held));
+    oc_driver_button(GDK_BUTTON_PRIMARY, TRUE);
+    oc_driver_button(GDK_BUTTON_PRIMARY, FALSE);
 }
 
 void oc_driver_press(gpointer root, const char *what)
