@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/games/oceano/Oceano/networks">
-    <file>classic-expert.oceano-network</file>
+    <file>classic-expert.oceano-graph</file>
     <file>classic-hard.oceano-network</file>
     <file>classic-normal.oceano-network</file>
     <file>duel-expert.oceano-network</file>

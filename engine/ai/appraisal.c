@@ -17,6 +17,7 @@ OcAppraiser *oc_appraiser_new(const OcRules *rules, OcLevel level)
     oc_bot_context_seed(&appraiser->context, oc_rng_new(0, 0));
     appraiser->options = oc_search_options(rules, OC_LEVEL_BEST);
     appraiser->options.limits = oc_level_info(level)->limits;
+    appraiser->options.limits.guesses = oc_level_info(OC_LEVEL_BEST)->limits.guesses;
     return appraiser;
 }
 
@@ -28,7 +29,10 @@ void oc_appraiser_free(OcAppraiser *appraiser)
 /* Without these weights, the worth of a position is exactly the chance to win. */
 static void prepare(OcAppraiser *appraiser, const OcState *state)
 {
-    oc_search_init(&appraiser->search, &appraiser->context, state, &appraiser->options);
+    OcSearchOptions options = appraiser->options;
+
+    options.impartial = TRUE;
+    oc_search_init(&appraiser->search, &appraiser->context, state, &options);
     appraiser->search.evaluator.lead_weight = 0;
     appraiser->search.evaluator.territory_weight = 0;
 }

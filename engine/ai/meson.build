@@ -14,7 +14,13 @@ engine_sources += files(
   'eval/features-duel.c',
   'eval/influence-map.c',
   'eval/network.c',
+  'eval/outlook.c',
+  'eval/standings.c',
   'eval/survey.c',
+  'graph/graph-evaluate.c',
+  'graph/graph-features.c',
+  'graph/graph-network.c',
+  'graph/objective-features.c',
   'heuristic/continents-style.c',
   'heuristic/duel-styles.c',
   'heuristic/easy-classic.c',
@@ -35,7 +41,7 @@ engine_sources += files(
 )
 engine_sources += network_resources
 
-# The network's arithmetic is built for each set of vector instructions, and chosen at run time.
+# The networks' arithmetic is built for each set of vector instructions, and chosen at run time.
 kernels = {'portable': []}
 if host_machine.cpu_family() == 'x86_64'
   kernels += {'avx2': ['-mavx2'], 'avx512': ['-mavx512f']}
@@ -43,8 +49,8 @@ endif
 kernel_libs = []
 foreach name, flags : kernels
   kernel_libs += static_library(
-    'oceano-kernel-' + name, 'eval/kernel.c',
-    c_args: ['-DOC_KERNEL=oc_kernel_' + name, flags],
+    'oceano-kernel-' + name, 'eval/kernel.c', 'graph/graph-kernel.c',
+    c_args: ['-DOC_KERNEL=oc_kernel_' + name, '-DOC_GRAPH_KERNEL=oc_graph_kernel_' + name, flags],
     include_directories: root_include,
     dependencies: gio_dep,
   )

@@ -54,6 +54,7 @@ static const OcLevelInfo levels[OC_N_LEVELS] = {
                           .sites = 12,
                           .partners = 3,
                           .refined = 3,
+                          .guesses = 3,
                           .marches = TRUE}},
 };
 

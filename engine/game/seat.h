@@ -45,6 +45,7 @@ typedef struct {
     guint sites;       /* Reinforcements are tried on this many territories, up to 24. */
     guint partners;    /* The best of those is tried with a share on this many others. */
     guint refined;     /* This many options get a full search after the quick one. */
+    guint guesses;     /* The graph network weighs this many objectives for each rival, up to 6. */
     gboolean marches;  /* Marches are tried even when they cannot win in this turn. */
 } OcSearchLimits;
 
@@ -53,8 +54,8 @@ typedef struct {
     const char *name;    /* oc_level_name() translates this. */
     guint rating;        /* The record gives the level this fixed Elo rating. */
     OcPolicy policy;
-    const char *network; /* A search uses data/networks/duel-NETWORK or classic-NETWORK. */
-    OcSearchLimits limits;
+    const char *network;   /* A search uses data/networks/duel-NETWORK or classic-NETWORK. */
+    OcSearchLimits limits; /* With `guesses`, a classic game uses the graph network instead. */
 } OcLevelInfo;
 
 /* Returns a level's row of the table. */

@@ -31,7 +31,7 @@ static void check_positions(CheckFunc check)
         oc_bot_context_init(&context, table->rules);
         oc_bot_context_seed(&context, rng);
         oc_evaluator_init(&evaluator, &context,
-                          oc_search_options(table->rules, OC_LEVEL_BEST).network, state);
+                          oc_search_options(table->rules, OC_LEVEL_HARD).network, state);
         while (state->phase != OC_PHASE_OVER && state->turn < 30) {
             const OcOrder order = oc_bot_decide(
                 &context, state, oc_rng_below(&rng, 4) ? OC_LEVEL_EASY : OC_LEVEL_RANDOM);
@@ -120,12 +120,18 @@ static void test_every_level_has_its_networks(void)
             continue;
 
         const OcNetworkShape *duel = &oc_network_builtin(OC_MODE_DUEL, info->network)->shape;
-        const OcNetworkShape *classic = &oc_network_builtin(OC_MODE_CLASSIC, info->network)->shape;
 
         g_assert_cmpuint(duel->n_row_inputs, ==, OC_ROW_INPUTS);
         g_assert_cmpuint(duel->n_pools, ==, OC_DUEL_POOLS);
-        g_assert_cmpuint(classic->n_row_inputs, ==, OC_ROW_INPUTS);
-        g_assert_cmpuint(classic->n_pools, ==, OC_CLASSIC_POOLS);
+        if (info->limits.guesses > 0) {
+            g_assert_nonnull(oc_graph_network_builtin());
+        } else {
+            const OcNetwork *classic = oc_network_builtin(OC_MODE_CLASSIC, info->network);
+
+            g_assert_cmpuint(classic->shape.n_row_inputs, ==, OC_ROW_INPUTS);
+            g_assert_cmpuint(classic->shape.n_pools, ==, OC_CLASSIC_POOLS);
+        }
+        g_assert_cmpuint(info->limits.guesses, <=, OC_MAX_GUESSES);
         g_assert_cmpuint(info->limits.width, <=, OC_MAX_BEAM);
         g_assert_cmpuint(info->limits.splits, >=, 2);
         g_assert_cmpuint(info->limits.move_ins, >=, 2);

@@ -15,7 +15,7 @@ static const struct {
 } limits[] = {
     LIMIT(width),    LIMIT(depth),   LIMIT(local_depth), LIMIT(patience), LIMIT(nodes),
     LIMIT(breadth),  LIMIT(others),  LIMIT(move_ins),    LIMIT(splits),   LIMIT(sites),
-    LIMIT(partners), LIMIT(refined), LIMIT(marches),
+    LIMIT(partners), LIMIT(refined), LIMIT(guesses),     LIMIT(marches),
 };
 
 static void apply_setting(Entrant *entrant, const char *setting)
@@ -24,6 +24,10 @@ static void apply_setting(Entrant *entrant, const char *setting)
 
     if (parts[0] && parts[1] && g_str_equal(parts[0], "network")) {
         entrant->network = tool_read_network(parts[1]);
+        return;
+    }
+    if (parts[0] && parts[1] && g_str_equal(parts[0], "graph")) {
+        entrant->graph = tool_read_graph(parts[1]);
         return;
     }
     for (guint i = 0; i < G_N_ELEMENTS(limits) && parts[0] && parts[1]; i++) {
@@ -63,6 +67,7 @@ void entrant_init(Entrant *entrant, const char *name)
 void entrant_clear(Entrant *entrant)
 {
     g_clear_pointer(&entrant->network, oc_network_free);
+    g_clear_pointer(&entrant->graph, oc_graph_network_free);
 }
 
 OcOrder entrant_decide(const Entrant *entrant, OcBotContext *context, const OcState *state)
@@ -75,10 +80,12 @@ OcOrder entrant_decide(const Entrant *entrant, OcBotContext *context, const OcSt
     if (level->policy != OC_POLICY_SEARCH)
         return oc_bot_decide(context, state, entrant->level);
 
-    const OcSearchOptions options = {
-        entrant->limits, entrant->network
-                             ? entrant->network
-                             : oc_search_options(context->rules, entrant->level).network};
+    OcSearchOptions options = oc_search_options(context->rules, entrant->level);
 
+    options.limits = entrant->limits;
+    if (entrant->network || entrant->graph) {
+        options.network = entrant->network;
+        options.graph = entrant->graph;
+    }
     return oc_planner_decide(context, state, &options, &plan);
 }

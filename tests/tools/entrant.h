@@ -4,6 +4,7 @@
  *   rush                     a playing style
  *   other:hard               a level of the build that --other names
  *   hard:sites=8,network=F   a level that searches, with some limits or its network replaced
+ *   expert:graph=F           the same, with a graph network
  */
 #pragma once
 
@@ -16,7 +17,8 @@ typedef struct {
     OcPlayStyle style;
     OcLevel level;
     OcSearchLimits limits;
-    OcNetwork *network; /* It is NULL for the level's own. */
+    OcNetwork *network;    /* It is NULL for the level's own. */
+    OcGraphNetwork *graph; /* So does this one, in a classic game. */
     guint64 wins, turns;
     double seconds; /* It has thought for this much processor time. */
 } Entrant;

@@ -1,10 +1,6 @@
 #include "tests/tools/learner.h"
 
-#include <math.h>
-
-#define WEIGHT_DECAY 0.01F
-/* The averaged weights follow about this many of the last steps. */
-#define AVERAGED_STEPS 400
+#include "tests/tools/adam.h"
 
 /* This many units are worked on at once. No result depends on the processor's vector width. */
 #define BLOCK 8
@@ -28,9 +24,8 @@ struct Learner {
     OcNetworkInputs inputs;
     OcKernelFunc kernel;
     /* Each of these has the shape of the network, and holds one number for each parameter. */
-    OcNetwork *latest, *average, *gradient, *mean, *mean_square;
-    guint n_steps;
-    float warmth; /* This share of `mean_square` is no longer its initial 0. */
+    OcNetwork *latest, *average, *gradient;
+    Adam adam;
 };
 
 Sample *sample_new(const OcFeatures *features, const OcNetworkShape *shape)
@@ -71,14 +66,6 @@ static void unpack(const Sample *sample, OcNetworkInputs *inputs)
            sample->n_territories * sizeof *inputs->territories);
 }
 
-static void randomise(float *weights, guint n_inputs, guint n_units, OcRng *rng)
-{
-    const float spread = sqrtf(3 / (float)n_inputs);
-
-    for (guint i = 0; i < n_inputs * n_units; i++)
-        weights[i] = (float)(2 * oc_rng_unit(rng) - 1) * spread;
-}
-
 Learner *learner_new(const OcNetworkShape *shape, OcRng *rng)
 {
     Learner *learner = g_aligned_alloc0(1, sizeof(Learner), G_ALIGNOF(Learner));
@@ -88,13 +75,14 @@ Learner *learner_new(const OcNetworkShape *shape, OcRng *rng)
     learner->latest = network;
     learner->average = oc_network_new(shape);
     learner->gradient = oc_network_new(shape);
-    learner->mean = oc_network_new(shape);
-    learner->mean_square = oc_network_new(shape);
+    adam_init(&learner->adam, network->n_parameters, network->parameters,
+              learner->average->parameters, learner->gradient->parameters);
     for (guint pool = 0; pool < shape->n_pools; pool++)
-        randomise(network->pools[pool].weights, OC_TERRITORY_INPUTS, shape->n_pool_units, rng);
+        randomise_weights(network->pools[pool].weights, OC_TERRITORY_INPUTS, shape->n_pool_units,
+                          rng);
     for (const OcLayer *layer = network->layers; layer < network->layers + shape->n_layers; layer++)
-        randomise(layer->weights, layer->n_inputs, layer->n_units, rng);
-    randomise(network->output, shape->n_units[shape->n_layers - 1], 1, rng);
+        randomise_weights(layer->weights, layer->n_inputs, layer->n_units, rng);
+    randomise_weights(network->output, shape->n_units[shape->n_layers - 1], 1, rng);
     return learner;
 }
 
@@ -103,17 +91,13 @@ void learner_free(Learner *learner)
     oc_network_free(learner->latest);
     oc_network_free(learner->average);
     oc_network_free(learner->gradient);
-    oc_network_free(learner->mean);
-    oc_network_free(learner->mean_square);
+    adam_clear(&learner->adam);
     g_aligned_free(learner);
 }
 
 void learner_load(Learner *learner, const OcNetwork *network)
 {
-    memcpy(learner->latest->parameters, network->parameters, network->n_parameters * sizeof(float));
-    memcpy(learner->average->parameters, network->parameters,
-           network->n_parameters * sizeof(float));
-    learner->n_steps = AVERAGED_STEPS;
+    adam_load(&learner->adam, network->parameters);
 }
 
 const OcNetwork *learner_network(const Learner *learner)
@@ -243,30 +227,6 @@ static float add_gradient(Learner *learner, const Sample *sample)
     return squares;
 }
 
-static void update(Learner *learner, guint n_samples, float rate)
-{
-    float *restrict weights = learner->latest->parameters;
-    float *restrict average = learner->average->parameters;
-    float *restrict gradient = learner->gradient->parameters;
-    float *restrict mean = learner->mean->parameters;
-    float *restrict mean_square = learner->mean_square->parameters;
-    const guint n_parameters = learner->latest->n_parameters;
-    const float share = 1 / (float)MIN(learner->n_steps / 4 + 1, AVERAGED_STEPS);
-    const float warmth = learner->warmth += (1 - learner->warmth) * 0.002F;
-
-    /* The tiny constants keep the numbers from becoming subnormal, which is slow. */
-    for (guint i = 0; i < n_parameters; i++) {
-        const float slope = gradient[i] / (float)n_samples + 1e-15F;
-
-        gradient[i] = 0;
-        mean[i] += (slope - mean[i]) * 0.1F;
-        mean_square[i] += (slope * slope + 1e-14F - mean_square[i]) * 0.002F;
-        weights[i] -= rate * (mean[i] / sqrtf(mean_square[i] / warmth) + WEIGHT_DECAY * weights[i]);
-        average[i] += (weights[i] - average[i]) * share;
-    }
-    learner->n_steps++;
-}
-
 double learner_step(Learner *learner, Sample *const *batch, guint n_samples, float rate)
 {
     double squares = 0;
@@ -277,6 +237,6 @@ double learner_step(Learner *learner, Sample *const *batch, guint n_samples, flo
             __builtin_prefetch((const char *)batch[i + 1] + at);
         squares += add_gradient(learner, batch[i]);
     }
-    update(learner, n_samples, rate);
+    adam_step(&learner->adam, n_samples, rate);
     return squares / n_samples;
 }

@@ -1,5 +1,4 @@
-/* A learner fits one network to samples by gradient descent with Adam. It keeps a running average
- * of the weights, which is steadier than the latest ones and is what the players get. */
+/* A learner fits one network of network.h to samples, by the gradient descent of adam.h. */
 #pragma once
 
 #include "engine/ai/eval/features.h"

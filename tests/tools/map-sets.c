@@ -69,6 +69,26 @@ OcNetwork *tool_read_network(const char *path)
     return network;
 }
 
+OcGraphNetwork *tool_read_graph(const char *path)
+{
+    GError *error = NULL;
+    g_autoptr(GBytes) bytes = oc_file_read(path, &error);
+    OcGraphNetwork *network = bytes ? oc_graph_network_from_bytes(bytes) : NULL;
+
+    if (!network)
+        tool_fail(error ? error : g_error_new(G_FILE_ERROR, 0, "%s is not a graph network.", path));
+    return network;
+}
+
+void tool_write(const char *path, GBytes *bytes)
+{
+    GError *error = NULL;
+
+    if (!g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                             &error))
+        tool_fail(error);
+}
+
 OcBoard *map_set_open(const char *name)
 {
     GError *error = NULL;

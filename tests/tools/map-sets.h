@@ -2,7 +2,7 @@
  * the program if it fails. */
 #pragma once
 
-#include "engine/ai/eval/network.h"
+#include "engine/ai/graph/graph-network.h"
 #include "engine/rules/rules.h"
 
 /* The two sets have no map in common. The only built-in map in either is the world, for training.
@@ -24,6 +24,11 @@ OcRules *map_set_rules(const OcBoard *board, const OcSetup *setup);
 
 /* Reads a .oceano-network file. */
 OcNetwork *tool_read_network(const char *path);
+
+/* Reads a .oceano-graph file. */
+OcGraphNetwork *tool_read_graph(const char *path);
+
+void tool_write(const char *path, GBytes *bytes);
 
 /* Ends the program with the error's message. */
 G_NORETURN void tool_fail(const GError *error);

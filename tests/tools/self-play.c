@@ -3,9 +3,7 @@
 #include "engine/ai/bot.h"
 #include "engine/ai/heuristic/styles.h"
 #include "engine/ai/search/planner.h"
-#include "engine/formats/builtin.h"
-#include "engine/rules/rule-options.h"
-#include "tests/tools/map-sets.h"
+#include "tests/tools/training-rules.h"
 
 #define LONGEST_GAME 60 /* A game is given up after this many rounds. */
 
@@ -45,75 +43,15 @@ typedef struct {
     GArray *steps[MAX_VIEWS];
 } Game;
 
-static gboolean one_in(SelfPlay *play, guint n)
-{
-    return oc_rng_below(&play->rng, n) == 0;
-}
-
-static void sometimes(SelfPlay *play, guint n, GStrvBuilder *rules, const char *rule)
-{
-    if (one_in(play, n))
-        g_strv_builder_add(rules, rule);
-}
-
-static void draw_classic_rules(SelfPlay *play, OcSetup *setup, GStrvBuilder *rules)
-{
-    static const guint tables[] = {4, 4, 4, 4, 4, 4, 3, 3, 3, 5, 6, 2};
-
-    *setup = oc_setup_default(tables[oc_rng_below(&play->rng, G_N_ELEMENTS(tables))]);
-    setup->ports = one_in(play, 5);
-    if (setup->n_players > 2 && one_in(play, 10)) {
-        g_autofree char *rounds = g_strdup_printf("rounds=%u", 4 + oc_rng_below(&play->rng, 27));
-
-        g_strv_builder_add_many(rules, "preset=tournament", rounds, NULL);
-        return;
-    }
-    if (one_in(play, 12))
-        g_strv_builder_add(rules, one_in(play, 3) ? "goal=world" : "goal=points");
-    sometimes(play, 4, rules, "defence-dice=2");
-    sometimes(play, 20, rules, "min-reinforcements=3");
-    sometimes(play, 25, rules, "strategic-move=chain");
-    sometimes(play, 30, rules, "attack-dice=match");
-    sometimes(play, 30, rules, "garrison=2");
-    sometimes(play, 30, rules, "deal=choose");
-}
-
-/* Most games have the standard rules, but every variant and option comes up now and then. */
-static OcRules *draw_rules(SelfPlay *play)
-{
-    for (;;) {
-        const OcBoard *board = play->boards->pdata[oc_rng_below(&play->rng, play->boards->len)];
-        g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-        OcSetup setup = oc_setup_default(2);
-
-        if (board->mode == OC_MODE_CLASSIC) {
-            draw_classic_rules(play, &setup, builder);
-        } else {
-            sometimes(play, 16, builder, "strategic-move=any");
-            sometimes(play, 12, builder, "defence-dice=2");
-        }
-        sometimes(play, 40, builder, "first-round=peace");
-        setup.deck = one_in(play, 8) ? oc_builtin_deck() : NULL;
-
-        g_auto(GStrv) list = g_strv_builder_end(builder);
-        OcRules *rules = oc_setup_apply_rules(&setup, (const char *const *)list, board, NULL)
-                             ? oc_rules_new(board, &setup, NULL)
-                             : NULL;
-
-        if (rules)
-            return rules;
-    }
-}
-
 static Seat draw_seat(SelfPlay *play, OcMode mode)
 {
     const gboolean duel = mode == OC_MODE_DUEL;
-    Seat seat = {.easy = !play->limits, .piles = one_in(play, 6)};
+    Seat seat = {.easy = !play->limits, .piles = one_in(&play->rng, 6)};
 
-    if (one_in(play, !play->limits ? 3 : duel ? 30 : 12))
+    if (one_in(&play->rng, !play->limits ? 3 : duel ? 30 : 12))
         seat.style =
             duel ? OC_PLAY_STYLE_RUSH + oc_rng_below(&play->rng, 3) : OC_PLAY_STYLE_CONTINENTS;
-    else if (one_in(play, duel ? 60 : 30))
+    else if (one_in(&play->rng, duel ? 60 : 30))
         seat.easy = TRUE;
     return seat;
 }
@@ -214,14 +152,14 @@ static OcOrder decide_at_random(Game *game)
 static void play_order(Game *game)
 {
     OcState *state = &game->state;
-    const gboolean random =
-        one_in(game->play, game->play->random_orders * (state->phase == OC_PHASE_ATTACK ? 3 : 1));
+    const gboolean random = one_in(&game->play->rng, game->play->random_orders *
+                                                         (state->phase == OC_PHASE_ATTACK ? 3 : 1));
     const OcOrder order = random ? decide_at_random(game) : decide(game);
 
     if (random && game->play->limits && state->turn > 0)
         mark_last_step_unreliable(game);
     if ((state->phase == OC_PHASE_FORTIFY && order.action.kind != OC_ACTION_UPGRADE) ||
-        (state->phase == OC_PHASE_DEPLOY && one_in(game->play, 8)))
+        (state->phase == OC_PHASE_DEPLOY && one_in(&game->play->rng, 8)))
         record(game, &order.action, random);
     oc_order_apply(game->context.rules, state, &order);
 }
@@ -265,7 +203,9 @@ static void set_targets(const Game *game, GArray *steps, GPtrArray *samples)
 
 void self_play_game(SelfPlay *play, GPtrArray *samples)
 {
-    g_autoptr(OcRules) rules = draw_rules(play);
+    const OcBoard *first = play->boards->pdata[0];
+    g_autoptr(OcRules) rules =
+        training_rules_draw(&play->rng, play->boards, first->mode == OC_MODE_DUEL ? 12 : 4);
     const guint n_players = rules->setup.n_players;
     const guint viewer = oc_rng_below(&play->rng, n_players);
     Game game;
@@ -274,7 +214,7 @@ void self_play_game(SelfPlay *play, GPtrArray *samples)
     game.n_views = rules->board->mode == OC_MODE_DUEL ? 1 : MAX_VIEWS;
     /* A player sees one objective, and the review of a match sees them all. */
     game.shown[0] = 1U << viewer;
-    game.shown[1] = one_in(play, 2) ? G_MAXUINT : 1U << (viewer + 1) % n_players;
+    game.shown[1] = one_in(&play->rng, 2) ? G_MAXUINT : 1U << (viewer + 1) % n_players;
     for (guint view = 0; view < game.n_views; view++)
         game.steps[view] = g_array_new(FALSE, FALSE, sizeof(Step));
     for (guint p = 0; p < n_players; p++)

@@ -62,8 +62,11 @@ typedef struct {
     guint n_steps; /* The errors are summed over this many steps. */
 } Trainer;
 
+/* The classic `expert` has a graph network, so there the largest network only gives the targets. */
 static char *path_of(const Trainer *trainer, const char *folder, const char *name)
 {
+    if (trainer->mode == OC_MODE_CLASSIC && g_str_equal(name, "expert"))
+        name = "teacher";
     return g_strdup_printf("%s/%s-%s.oceano-network", folder, oc_mode_keyword(trainer->mode), name);
 }
 
@@ -71,11 +74,8 @@ static void save(const Trainer *trainer, guint network, const char *name)
 {
     g_autofree char *path = path_of(trainer, trainer->folder, name);
     g_autoptr(GBytes) bytes = oc_network_to_bytes(learner_network(trainer->learners[network]));
-    GError *error = NULL;
 
-    if (!g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
-                             &error))
-        tool_fail(error);
+    tool_write(path, bytes);
 }
 
 static void load(Trainer *trainer, const char *folder)

@@ -28,11 +28,9 @@ static void add_nearest_continent(const OcRules *rules, const OcState *state, Oc
         set->words[w] |= board->continents[nearest].territories.words[w];
 }
 
-gboolean oc_objective_targets(const OcRules *rules, const OcState *state, OcPlayer player,
-                              OcSet *targets)
+gboolean oc_objective_targets_of(const OcRules *rules, const OcState *state, OcPlayer player,
+                                 const OcObjective *objective, OcSet *targets)
 {
-    const OcObjective *objective = &state->players[player].objective;
-
     if (objective->kind == OC_OBJECTIVE_DESTROY) {
         *targets = state->players[objective->target].held;
         return TRUE;

@@ -3,51 +3,10 @@
  * not change the order of any sum. */
 #include "engine/ai/eval/kernel.h"
 
-#include <string.h>
-
-#if defined(__AVX512F__)
-#define WIDTH 16
-#elif defined(__AVX2__)
-#define WIDTH 8
-#else
-#define WIDTH 4
-#endif
+#include "engine/ai/eval/vectors-private.h"
 
 /* Each sum is split in this many chains, so that an addition need not wait for the one before. */
 #define CHAINS 4
-
-/* This many vectors of units are worked out together, so that they share the load of each input. */
-#define VECTORS (WIDTH == OC_NETWORK_BLOCK ? 1U : 2U)
-
-/* Sums stay in registers only if the loops over them are unrolled. */
-#define UNROLLED _Pragma("GCC unroll 4")
-
-typedef float Floats __attribute__((vector_size(WIDTH * sizeof(float))));
-typedef gint32 Bits __attribute__((vector_size(WIDTH * sizeof(gint32))));
-typedef gint16 Shorts __attribute__((vector_size(WIDTH * sizeof(gint16))));
-
-static inline Floats load(const float *values)
-{
-    Floats floats;
-
-    memcpy(&floats, values, sizeof floats);
-    return floats;
-}
-
-static inline void store(float *values, Floats floats)
-{
-    memcpy(values, &floats, sizeof floats);
-}
-
-static inline Floats rectify(Floats x)
-{
-    return (Floats)((Bits)x & ~((Bits)x >> 31));
-}
-
-static inline Floats squash(Floats x, Floats scale)
-{
-    return (x + x) / ((Floats)((Bits)x & G_MAXINT32) + scale);
-}
 
 /* Adds the outputs of VECTORS vectors of a layer's units, from `unit` on, to `outputs`. */
 G_ALWAYS_INLINE static inline void run_units(const OcLayer *layer, guint n_inputs,
@@ -72,21 +31,6 @@ G_ALWAYS_INLINE static inline void run_units(const OcLayer *layer, guint n_input
     UNROLLED
     for (guint v = 0; v < VECTORS; v++)
         outputs[v] += rectify((sums[v][0] + sums[v][1]) + (sums[v][2] + sums[v][3]));
-}
-
-static void squash_territories(const OcNetworkInputs *inputs, guint n_territories,
-                               OcActivations *activations)
-{
-    for (guint t = 0; t < n_territories; t++) {
-        for (guint i = 0; i < OC_TERRITORY_INPUTS; i += WIDTH) {
-            Shorts raw;
-
-            memcpy(&raw, &inputs->territories[t][i], sizeof raw);
-            store(&activations->territories[t][i],
-                  squash(__builtin_convertvector(__builtin_convertvector(raw, Bits), Floats),
-                         load(&inputs->territory_scales[i])));
-        }
-    }
 }
 
 static void run_pool(const OcLayer *layer, const float *territories, guint n_territories,
@@ -133,7 +77,8 @@ void OC_KERNEL(const OcNetwork *network, const OcNetworkInputs *inputs, OcActiva
     for (guint r = 0; r < inputs->n_rows; r++)
         for (guint pool = 0; pool < shape->n_pools; pool++)
             n_territories += inputs->rows[r].pool_sizes[pool];
-    squash_territories(inputs, n_territories, activations);
+    squash_runs((const gint16 *)inputs->territories, inputs->territory_scales, n_territories,
+                (float *)activations->territories);
 
     for (guint r = 0; r < inputs->n_rows; r++) {
         const OcInputRow *row = &inputs->rows[r];

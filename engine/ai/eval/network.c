@@ -8,8 +8,6 @@
 /* A file holds these 16 bytes, the shape and then the parameters, all as little-endian words. */
 static const char magic[16] = "oceano-network 1";
 
-#define ALIGNMENT (OC_NETWORK_BLOCK * sizeof(float))
-
 OcKernelFunc oc_network_kernel(OcKernel kernel)
 {
 #ifdef __x86_64__
@@ -47,8 +45,7 @@ static gboolean is_valid(const OcNetworkShape *shape)
     return valid;
 }
 
-/* Points a layer at the parameters from `next` on, and returns those that follow it. */
-static float *place_layer(OcLayer *layer, float *next)
+float *oc_layer_place(OcLayer *layer, float *next)
 {
     layer->weights = next;
     layer->biases = next + layer->n_inputs * layer->n_units;
@@ -74,14 +71,15 @@ OcNetwork *oc_network_new(const OcNetworkShape *shape)
         n_inputs = shape->n_units[l];
     }
     network->n_parameters += n_inputs;
-    network->parameters = g_aligned_alloc0(network->n_parameters, sizeof(float), ALIGNMENT);
+    network->parameters =
+        g_aligned_alloc0(network->n_parameters, sizeof(float), OC_NETWORK_ALIGNMENT);
 
     float *next = network->parameters;
 
     for (guint pool = 0; pool < shape->n_pools; pool++)
-        next = place_layer(&network->pools[pool], next);
+        next = oc_layer_place(&network->pools[pool], next);
     for (guint l = 0; l < shape->n_layers; l++)
-        next = place_layer(&network->layers[l], next);
+        next = oc_layer_place(&network->layers[l], next);
     network->output = next;
     return network;
 }
@@ -92,8 +90,7 @@ void oc_network_free(OcNetwork *network)
     g_free(network);
 }
 
-/* Copies 32-bit words between the processor's byte order and little-endian, in either direction. */
-static void copy_words(void *to, const void *from, gsize size)
+void oc_network_copy_words(void *to, const void *from, gsize size)
 {
     for (gsize at = 0; at < size; at += sizeof(guint32)) {
         guint32 word;
@@ -113,13 +110,13 @@ OcNetwork *oc_network_from_bytes(GBytes *bytes)
 
     if (size < header || memcmp(data, magic, sizeof magic) != 0)
         return NULL;
-    copy_words(&shape, data + sizeof magic, sizeof shape);
+    oc_network_copy_words(&shape, data + sizeof magic, sizeof shape);
 
     g_autoptr(OcNetwork) network = oc_network_new(&shape);
 
     if (!network || size != header + network->n_parameters * sizeof(float))
         return NULL;
-    copy_words(network->parameters, data + header, size - header);
+    oc_network_copy_words(network->parameters, data + header, size - header);
     return g_steal_pointer(&network);
 }
 
@@ -130,8 +127,8 @@ GBytes *oc_network_to_bytes(const OcNetwork *network)
     char *data = g_malloc(size);
 
     memcpy(data, magic, sizeof magic);
-    copy_words(data + sizeof magic, &network->shape, sizeof network->shape);
-    copy_words(data + header, network->parameters, size - header);
+    oc_network_copy_words(data + sizeof magic, &network->shape, sizeof network->shape);
+    oc_network_copy_words(data + header, network->parameters, size - header);
     return g_bytes_new_take(data, size);
 }
 

@@ -12,6 +12,7 @@
 
 /* The width of every layer is a multiple of this many units. */
 #define OC_NETWORK_BLOCK 16
+#define OC_NETWORK_ALIGNMENT (OC_NETWORK_BLOCK * sizeof(float))
 
 #define OC_TERRITORY_INPUTS OC_NETWORK_BLOCK
 #define OC_MAX_ROW_INPUTS 96
@@ -98,6 +99,12 @@ GBytes *oc_network_to_bytes(const OcNetwork *network);
 
 /* Returns the network of that name for one game, from data/networks. It is read once and kept. */
 const OcNetwork *oc_network_builtin(OcMode mode, const char *name);
+
+/* Points a layer at the parameters from `next` on, and returns those that follow it. */
+float *oc_layer_place(OcLayer *layer, float *next);
+
+/* Copies 32-bit words between the processor's byte order and little-endian, in either direction. */
+void oc_network_copy_words(void *to, const void *from, gsize size);
 
 /* Turns scores into chances that add up to 1, in place. */
 void oc_softmax(float *scores, guint n_scores);

@@ -48,3 +48,9 @@ void oc_survey_take(OcSurvey *survey, const OcExpectedState *expected);
 /* Estimates what the player needs to conquer those of the territories that they lack. */
 OcGoalEstimate oc_survey_estimate_goal(const OcSurvey *survey, OcPlayer player,
                                        const OcSet *territories);
+
+/* Returns the armies with which a player could set out for a goal in their next turn. */
+static inline float oc_goal_power(const OcGoalEstimate *goal, const OcPlayerTotals *totals)
+{
+    return MAX(goal->entry, goal->garrison) + totals->income + totals->cards;
+}

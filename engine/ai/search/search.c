@@ -15,6 +15,8 @@ OcSearchOptions oc_search_options(const OcRules *rules, OcLevel level)
 {
     const OcLevelInfo *info = oc_level_info(level);
 
+    if (rules->board->mode == OC_MODE_CLASSIC && info->limits.guesses > 0)
+        return (OcSearchOptions){info->limits, .graph = oc_graph_network_builtin()};
     return (OcSearchOptions){info->limits, oc_network_builtin(rules->board->mode, info->network)};
 }
 
@@ -38,6 +40,10 @@ void oc_search_init(OcSearch *search, const OcBotContext *context, const OcState
     search->limits = options->limits;
     search->limits.nodes = MAX(options->limits.nodes * USUAL_SIZE / size, LEAST_NODES);
     oc_evaluator_init(evaluator, context, options->network, view);
+    if (options->graph)
+        oc_evaluator_use_graph(evaluator, options->graph,
+                               options->impartial ? 0 : 1U << view->player, view,
+                               options->limits.guesses);
     evaluator->lead_weight = LEAD_WEIGHT;
     evaluator->territory_weight = OVERTIME_WEIGHT * (float)oc_search_overtime(context->rules, view);
     if (options->varied) {

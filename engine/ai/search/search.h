@@ -1,5 +1,5 @@
 /* A search holds what a computer player needs while it thinks about one decision: its limits, its
- * evaluator and room for the lines that it compares. It allocates nothing. */
+ * evaluator and room for the lines that it compares. */
 #pragma once
 
 #include "engine/ai/common/order.h"
@@ -12,6 +12,10 @@
 typedef struct {
     OcSearchLimits limits;
     const OcNetwork *network;
+    const OcGraphNetwork *graph; /* If this is not NULL, it takes the place of `network`. */
+    /* The graph network takes all the players to be equal, and not the one on turn to be `expert`.
+     */
+    gboolean impartial;
     gboolean varied; /* It chooses at random among the options that are nearly the best. */
 } OcSearchOptions;
 
