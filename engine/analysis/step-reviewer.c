@@ -5,6 +5,10 @@
 /* A smaller loss of chance is within the error of the estimate, and is charged to nobody. */
 #define LEAST_COST 0.005
 
+/* The adviser searches further than the appraiser, so its choice often seems to gain on the chance
+ * that the player had. Up to this much of that gain is taken as an error of the estimate. */
+#define USUAL_ERROR 0.05
+
 /* The odds of a card or a closing roll are found by trying the action with this many seeds. */
 #define SAMPLES 2048
 
@@ -126,11 +130,24 @@ static void end_moment(const OcStepReviewer *self, OcMoment *moment, GArray *mom
         g_array_append_val(moments, *moment);
 }
 
-/* Adds to a decision the chance that it gave up, if the advice leads to more than `expected`. */
+/* Returns the chances that following the advice would have kept. */
+static OcChances expect_advice(const OcStepReviewer *self, const OcAdvice *advice)
+{
+    OcChances chances = expect(self, &advice->action);
+    const OcChances change = oc_chances_change(&self->chances, &chances);
+    const double gain = change.of[self->state.player];
+
+    if (gain > 0)
+        oc_chances_add(&chances, &change, -MIN(USUAL_ERROR / gain, 1));
+    return chances;
+}
+
+/* Adds to a decision the chance that it gave up, if the advice leads to more than `expected`. The
+ * reviewer must still be at the position before the decision. */
 static void charge(const OcStepReviewer *self, OcMoment *decision, const OcAdvice *advice,
                    const OcChances *expected)
 {
-    const OcChances best = expect(self, &advice->action);
+    const OcChances best = expect_advice(self, advice);
     const OcChances change = oc_chances_change(&best, expected);
 
     if (change.of[decision->player] > -LEAST_COST)
@@ -266,9 +283,12 @@ static void review_placements(OcStepReviewer *self, GArray *moments)
     oc_state_copy(&after, &self->state);
     for (guint i = 0; i < n; i++)
         oc_rules_apply(self->rules, &after, &self->log[self->next + i], NULL);
-    self->chances = appraise(self, &after);
+
+    const OcChances reached = appraise(self, &after);
+
     if (advised == 0)
-        charge(self, &decision, &advice, &self->chances);
+        charge(self, &decision, &advice, &reached);
+    self->chances = reached;
     for (guint i = 1; i < n; i++)
         if (self->log[self->next + i].to == decision.played.to)
             decision.played.count += self->log[self->next + i].count;
@@ -281,13 +301,15 @@ static void review_action(OcStepReviewer *self, GArray *moments)
 {
     const OcAction *action = &self->log[self->next];
     const OcAdvice advice = oc_appraiser_advise(self->adviser, &self->state);
-    const OcChances expected = expect_action(self, action, &self->chances);
+    OcChances reached;
+    const OcChances expected = expect_action(self, action, &reached);
     OcMoment decision = begin_moment(self, OC_MOMENT_DECISION);
     OcMoment luck = begin_moment(self, OC_MOMENT_DICE);
 
     if (!oc_action_equal(action, &advice.action))
         charge(self, &decision, &advice, &expected);
-    luck.change = oc_chances_change(&expected, &self->chances);
+    luck.change = oc_chances_change(&expected, &reached);
+    self->chances = reached;
     play_next(self);
     end_moment(self, &decision, moments);
     end_moment(self, &luck, moments);
