@@ -6,6 +6,8 @@
 /* The limits are for a board of up to this many territories. A larger one gets fewer nodes. */
 #define USUAL_SIZE 64U
 #define LEAST_NODES 20U
+/* The graph network is slow, so on a board larger than this it only gets the limits of `hard`. */
+#define LARGE_SIZE 200U
 
 #define LEAD_WEIGHT 0.03F
 #define OVERTIME_WEIGHT 0.001F
@@ -14,10 +16,18 @@
 OcSearchOptions oc_search_options(const OcRules *rules, OcLevel level)
 {
     const OcLevelInfo *info = oc_level_info(level);
+    OcSearchOptions options = {info->limits};
 
-    if (rules->board->mode == OC_MODE_CLASSIC && info->limits.guesses > 0)
-        return (OcSearchOptions){info->limits, .graph = oc_graph_network_builtin()};
-    return (OcSearchOptions){info->limits, oc_network_builtin(rules->board->mode, info->network)};
+    if (rules->board->mode == OC_MODE_DUEL || info->limits.guesses == 0) {
+        options.network = oc_network_builtin(rules->board->mode, info->network);
+        return options;
+    }
+    options.graph = oc_graph_network_builtin();
+    if (rules->board->n_territories > LARGE_SIZE) {
+        options.limits = oc_level_info(OC_LEVEL_HARD)->limits;
+        options.limits.guesses = info->limits.guesses;
+    }
+    return options;
 }
 
 guint oc_search_overtime(const OcRules *rules, const OcState *state)
