@@ -4,7 +4,8 @@
 #include "app/help/illustration.h"
 #include "ui/render/picture.h"
 
-/* The picture borrows from the other fields, which the scene owns. */
+/* `picture` is what gets drawn. It points at the map, the game, the state and the marks below, so
+ * it is valid only until the scene is freed. */
 typedef struct {
     OcPicture picture;
     OcMap *map;

@@ -94,23 +94,37 @@ static void oc_balance_form_class_init(OcBalanceFormClass *klass)
     OC_FORM_CLASS(klass)->refresh = refresh;
 }
 
+/* The row looks like that of the panel's own switch, which follows it. */
+static void add_nearness_switch(OcBalanceForm *self)
+{
+    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
+
+    self->nearness = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect_swapped(self->nearness, "notify::active", G_CALLBACK(on_nearness_switched),
+                             self);
+    gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "label", _("Show who is nearer"),
+                                     "mnemonic-widget", self->nearness, "wrap", TRUE, "xalign", 0.0,
+                                     "hexpand", TRUE, NULL));
+    gtk_box_append(row, GTK_WIDGET(self->nearness));
+    gtk_box_append(self->duel_aids, GTK_WIDGET(row));
+}
+
+/* The panel grows as its results arrive, so it comes last and moves no control. */
 static void oc_balance_form_init(OcBalanceForm *self)
 {
     GtkBox *column = oc_column_new();
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(column));
+
+    self->duel_aids = oc_column_new();
+    gtk_box_append(column, GTK_WIDGET(self->duel_aids));
+    oc_column_add_button(self->duel_aids, _("Place Tokens and Ships for Me"),
+                         G_CALLBACK(on_place_clicked), self);
+    add_nearness_switch(self);
+
     self->panel = OC_BALANCE_PANEL(oc_balance_panel_new());
     g_signal_connect_swapped(self->panel, "heat-changed", G_CALLBACK(on_heat_changed), self);
     g_signal_connect_swapped(self->panel, "map-rebalanced", G_CALLBACK(on_rebalanced), self);
     gtk_box_append(column, GTK_WIDGET(self->panel));
-
-    self->duel_aids = oc_column_new();
-    gtk_box_append(column, GTK_WIDGET(self->duel_aids));
-    gtk_list_box_append(oc_column_add_list(self->duel_aids),
-                        GTK_WIDGET(oc_switch_row_new(_("Show who is nearer"), &self->nearness)));
-    g_signal_connect_swapped(self->nearness, "notify::active", G_CALLBACK(on_nearness_switched),
-                             self);
-    oc_column_add_button(self->duel_aids, _("Place Tokens and Ships for Me"),
-                         G_CALLBACK(on_place_clicked), self);
 }
 
 OcForm *oc_balance_form_new(OcMapView *view, OcChecker *checker)

@@ -26,7 +26,8 @@ typedef struct {
     GStringChunk *strings;
 } OcFeatureSet;
 
-/* Reads either format. Fails if the document has no polygon or is beyond a limit. */
+/* Reads a GeoJSON or TopoJSON document. Fails if it has no polygon, or more features or points than
+ * the limits above. */
 OcFeatureSet *oc_feature_set_read(OcJson root, GError **error);
 void oc_feature_set_free(OcFeatureSet *set);
 

@@ -9,7 +9,8 @@
 
 typedef struct OcSeaRouter OcSeaRouter;
 
-/* The router borrows the table of land. Courses stay inside `limits`. */
+/* Makes a router for the sea round the cells in `land`, which must outlive it. Every course that it
+ * finds stays inside the rectangle `limits`. */
 OcSeaRouter *oc_sea_router_new(const OcCellTable *land, OcBox limits);
 void oc_sea_router_free(OcSeaRouter *router);
 
