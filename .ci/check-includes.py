@@ -10,7 +10,8 @@ from typing import Iterator
 # A folder may include only those before it. docs/architecture.md says what each one is for.
 FOLDERS = """
     engine/base engine/json engine/map engine/rules engine/game engine/story
-    engine/ai/odds engine/ai/common engine/ai/heuristic engine/ai/eval engine/ai/search engine/ai
+    engine/ai/odds engine/ai/common engine/ai/heuristic engine/ai/eval engine/ai/graph
+    engine/ai/search engine/ai
     engine/analysis engine/mapgen engine/formats engine/import engine/storage
     ui/render app/cli
     ui/settings ui/sound ui/board ui/dialogs ui/panels ui/import ui/decks

@@ -1,6 +1,6 @@
 #include "tests/tools/graph-gradient.h"
 
-#include "engine/ai/graph/matrix-private.h"
+#include "engine/ai/graph/matrix.h"
 
 GraphGradient *graph_gradient_new(void)
 {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/ai/graph/matrix-private.h"
+#include "engine/ai/graph/matrix.h"
 
 #define MOMENTUM 0.95F
 #define WEIGHT_DECAY 0.05F

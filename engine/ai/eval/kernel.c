@@ -3,7 +3,7 @@
  * not change the order of any sum. */
 #include "engine/ai/eval/kernel.h"
 
-#include "engine/ai/eval/vectors-private.h"
+#include "engine/ai/eval/vectors.h"
 
 /* Each sum is split in this many chains, so that an addition need not wait for the one before. */
 #define CHAINS 4

@@ -2,7 +2,7 @@
  * OC_GRAPH_KERNEL as the name of its kernel. */
 #include "engine/ai/graph/graph-kernel.h"
 
-#include "engine/ai/graph/matrix-private.h"
+#include "engine/ai/graph/matrix.h"
 
 /* Runs a layer on each of `n_rows` runs of `n_inputs` inputs. */
 G_ALWAYS_INLINE static inline void run_layer(const OcLayer *layer, const float *inputs,

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/ai/common/plan.h"
-#include "engine/ai/eval/evaluate.h"
 #include "engine/ai/odds/battle.h"
+#include "engine/ai/search/evaluate.h"
 
 /* A move-in of this many armies takes as many as the rules allow. */
 #define OC_MOVE_IN_ALL G_MAXUINT32

@@ -1,4 +1,4 @@
-#include "engine/ai/eval/evaluate.h"
+#include "engine/ai/search/evaluate.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * a fixed order, so the results are the same on every processor. */
 #pragma once
 
-#include "engine/ai/eval/vectors-private.h"
+#include "engine/ai/eval/vectors.h"
 #include "engine/ai/graph/graph-network.h"
 
 /* This many rows are worked out together, so every matrix needs room for a multiple of it. */
