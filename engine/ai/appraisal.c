@@ -16,10 +16,8 @@ OcAppraiser *oc_appraiser_new(const OcRules *rules, OcLevel level)
     oc_bot_context_init(&appraiser->context, rules);
     oc_bot_context_seed(&appraiser->context, oc_rng_new(0, 0));
     appraiser->options = oc_search_options(rules, OC_LEVEL_BEST);
-    if (level != OC_LEVEL_BEST) {
-        appraiser->options.limits = oc_level_info(level)->limits;
-        appraiser->options.limits.guesses = oc_level_info(OC_LEVEL_BEST)->limits.guesses;
-    }
+    if (level != OC_LEVEL_BEST)
+        oc_search_options_lower(&appraiser->options, level);
     return appraiser;
 }
 

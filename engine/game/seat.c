@@ -3,6 +3,24 @@
 #include "engine/base/error.h"
 #include "engine/base/i18n.h"
 
+static const OcSearchLimits classic_expert = {
+    .width = 4,
+    .depth = 12,
+    .local_depth = 8,
+    .patience = 1,
+    .nodes = 400,
+    .breadth = 24,
+    .others = 4,
+    .move_ins = 4,
+    .splits = 8,
+    .sites = 16,
+    .partners = 6,
+    .refined = 6,
+    .stack = 3,
+    .guesses = 3,
+    .marches = TRUE,
+};
+
 static const OcLevelInfo levels[OC_N_LEVELS] = {
     [OC_LEVEL_HUMAN] = {"human", NC_("level", "Person"), 0, OC_POLICY_PERSON},
     [OC_LEVEL_RANDOM] = {"random", NC_("level", "Random"), 0, OC_POLICY_RANDOM},
@@ -20,7 +38,8 @@ static const OcLevelInfo levels[OC_N_LEVELS] = {
                           .move_ins = 2,
                           .splits = 4,
                           .sites = 3,
-                          .partners = 1}},
+                          .partners = 1,
+                          .stack = 2}},
     [OC_LEVEL_HARD] = {"hard",
                        NC_("level", "Hard"),
                        1400,
@@ -36,6 +55,7 @@ static const OcLevelInfo levels[OC_N_LEVELS] = {
                         .splits = 3,
                         .sites = 3,
                         .partners = 1,
+                        .stack = 2,
                         .marches = TRUE}},
     [OC_LEVEL_EXPERT] = {"expert",
                          NC_("level", "Expert"),
@@ -54,8 +74,9 @@ static const OcLevelInfo levels[OC_N_LEVELS] = {
                           .sites = 12,
                           .partners = 3,
                           .refined = 3,
-                          .guesses = 3,
-                          .marches = TRUE}},
+                          .stack = 2,
+                          .marches = TRUE},
+                         &classic_expert},
 };
 
 const OcLevelInfo *oc_level_info(OcLevel level)

@@ -45,6 +45,7 @@ typedef struct {
     guint sites;       /* Reinforcements are tried on this many territories, up to 24. */
     guint partners;    /* The best of those is tried with a share on this many others. */
     guint refined;     /* This many options get a full search after the quick one. */
+    guint stack;       /* A deployed stack grows to this many times the mean, or to a rival's. */
     guint guesses;     /* The graph network weighs this many objectives for each rival, up to 6. */
     gboolean marches;  /* Marches are tried even when they cannot win in this turn. */
 } OcSearchLimits;
@@ -54,8 +55,10 @@ typedef struct {
     const char *name;    /* oc_level_name() translates this. */
     guint rating;        /* The record gives the level this fixed Elo rating. */
     OcPolicy policy;
-    const char *network;   /* A search uses data/networks/duel-NETWORK or classic-NETWORK. */
-    OcSearchLimits limits; /* With `guesses`, a classic game uses the graph network instead. */
+    const char *network; /* A search uses data/networks/duel-NETWORK or classic-NETWORK. */
+    OcSearchLimits limits;
+    /* If a level has these, it plays the classic game with them and with the graph network. */
+    const OcSearchLimits *graph_limits;
 } OcLevelInfo;
 
 /* Returns a level's row of the table. */

@@ -123,7 +123,9 @@ static void test_every_level_has_its_networks(void)
 
         g_assert_cmpuint(duel->n_row_inputs, ==, OC_ROW_INPUTS);
         g_assert_cmpuint(duel->n_pools, ==, OC_DUEL_POOLS);
-        if (info->limits.guesses > 0) {
+        if (info->graph_limits) {
+            g_assert_cmpuint(info->graph_limits->width, <=, OC_MAX_BEAM);
+            g_assert_cmpuint(info->graph_limits->guesses, <=, OC_MAX_GUESSES);
             g_assert_nonnull(oc_graph_network_builtin());
         } else {
             const OcNetwork *classic = oc_network_builtin(OC_MODE_CLASSIC, info->network);
@@ -131,7 +133,7 @@ static void test_every_level_has_its_networks(void)
             g_assert_cmpuint(classic->shape.n_row_inputs, ==, OC_ROW_INPUTS);
             g_assert_cmpuint(classic->shape.n_pools, ==, OC_CLASSIC_POOLS);
         }
-        g_assert_cmpuint(info->limits.guesses, <=, OC_MAX_GUESSES);
+        g_assert_cmpuint(info->limits.stack, >=, 2);
         g_assert_cmpuint(info->limits.width, <=, OC_MAX_BEAM);
         g_assert_cmpuint(info->limits.splits, >=, 2);
         g_assert_cmpuint(info->limits.move_ins, >=, 2);

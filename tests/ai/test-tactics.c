@@ -185,6 +185,7 @@ static void test_hint_shows_the_way(void)
 static void test_deployment_is_spread(void)
 {
     for (guint game = 0; game < 9; game++) {
+        const OcLevel level = OC_LEVEL_NORMAL + game % 3;
         OcSetup setup = oc_setup_default(3 + game % 2);
 
         setup.seed = game;
@@ -195,12 +196,12 @@ static void test_deployment_is_spread(void)
 
         oc_bot_context_init(&context, table->rules);
         while (state->phase == OC_PHASE_DEPLOY) {
-            const OcOrder order = oc_bot_decide(&context, state, OC_LEVEL_NORMAL + game % 3);
+            const OcOrder order = oc_bot_decide(&context, state, level);
 
             oc_order_apply(table->rules, state, &order);
         }
         for (OcTerritory t = 0; t < state->n_territories; t++) {
-            g_assert_cmpuint(state->territories[t].armies, <=, 6);
+            g_assert_cmpuint(state->territories[t].armies, <=, level == OC_LEVEL_EXPERT ? 9 : 6);
             if (setup.n_players == 3 && oc_rules_borders_enemy(table->rules, state, t))
                 g_assert_cmpuint(state->territories[t].armies, >=, 2);
         }

@@ -15,7 +15,7 @@ static const struct {
 } limits[] = {
     LIMIT(width),    LIMIT(depth),   LIMIT(local_depth), LIMIT(patience), LIMIT(nodes),
     LIMIT(breadth),  LIMIT(others),  LIMIT(move_ins),    LIMIT(splits),   LIMIT(sites),
-    LIMIT(partners), LIMIT(refined), LIMIT(guesses),     LIMIT(marches),
+    LIMIT(partners), LIMIT(refined), LIMIT(stack),       LIMIT(guesses),  LIMIT(marches),
 };
 
 static void apply_setting(Entrant *entrant, const char *setting)
@@ -59,7 +59,7 @@ void entrant_init(Entrant *entrant, const char *name)
     }
     if (!oc_level_parse(parts[0] ? parts[0] : "", &entrant->level, &error))
         tool_fail(error);
-    entrant->limits = oc_level_info(entrant->level)->limits;
+    memset(&entrant->limits, 0xff, sizeof entrant->limits);
     for (char **setting = parts + 1; *setting; setting++)
         apply_setting(entrant, *setting);
 }
@@ -82,7 +82,12 @@ OcOrder entrant_decide(const Entrant *entrant, OcBotContext *context, const OcSt
 
     OcSearchOptions options = oc_search_options(context->rules, entrant->level);
 
-    options.limits = entrant->limits;
+    for (guint i = 0; i < G_N_ELEMENTS(limits); i++) {
+        const guint limit = G_STRUCT_MEMBER(guint, &entrant->limits, limits[i].offset);
+
+        if (limit != G_MAXUINT)
+            G_STRUCT_MEMBER(guint, &options.limits, limits[i].offset) = limit;
+    }
     if (entrant->network || entrant->graph) {
         options.network = entrant->network;
         options.graph = entrant->graph;

@@ -16,9 +16,9 @@ typedef struct {
     const char *other_level; /* It is NULL unless the other build plays. */
     OcPlayStyle style;
     OcLevel level;
-    OcSearchLimits limits;
+    OcSearchLimits limits; /* Those with all bits set stand for the level's own. */
     OcNetwork *network;    /* It is NULL for the level's own. */
-    OcGraphNetwork *graph; /* So does this one, in a classic game. */
+    OcGraphNetwork *graph; /* If it is not NULL, it replaces either kind of network. */
     guint64 wins, turns;
     double seconds; /* It has thought for this much processor time. */
 } Entrant;

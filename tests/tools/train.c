@@ -34,6 +34,7 @@ static const OcSearchLimits limits = {
     .splits = 3,
     .sites = 3,
     .partners = 1,
+    .stack = 2,
     .marches = TRUE,
 };
 

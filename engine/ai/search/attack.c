@@ -4,6 +4,9 @@
 #include "engine/ai/search/phases-private.h"
 #include "engine/ai/search/shortlist.h"
 
+/* A turn can have many move-ins, so no more than this many options of one get a full search. */
+#define MOST_REFINED 3U
+
 /* Returns the armies at which a battle is thought over again. That happens once it is no longer
  * comfortable, or after any loss if it never was. */
 static guint32 choose_stop(const OcState *view, OcPlannedAttack attack)
@@ -115,9 +118,10 @@ OcOrder oc_plan_move_in(OcSearch *search, const OcState *view, OcPlan *plan)
         oc_shortlist_offer(&ranking, i, plans[i].value);
     }
 
+    const guint n_refined = MIN(search->limits.refined, MOST_REFINED);
     guint best = ranking.items[0];
 
-    for (guint i = 0; i < MIN(search->limits.refined, ranking.length); i++) {
+    for (guint i = 0; i < MIN(n_refined, ranking.length); i++) {
         const guint option = ranking.items[i];
 
         move_in(search, view, counts[option], &line);

@@ -9,9 +9,9 @@
 /* With this many players or fewer, each starts only a few conquests away from an objective. */
 #define SMALL_TABLE 3
 
-/* Returns the most armies that the player on turn puts on one territory. That is twice their mean
- * once all are placed, or the size of the largest rival stack. */
-static guint32 largest_stack(const OcState *view)
+/* Returns the most armies that the player on turn puts on one territory. That is `multiple` times
+ * their mean once all are placed, or the size of the largest rival stack. */
+static guint32 largest_stack(const OcState *view, guint multiple)
 {
     const OcPlayerState *player = &view->players[view->player];
     guint32 armies = view->reserve + player->to_deploy;
@@ -23,7 +23,7 @@ static guint32 largest_stack(const OcState *view)
         else
             rival = MAX(rival, view->territories[t].armies);
     }
-    return MAX((2 * armies + player->n_held - 1) / player->n_held, rival);
+    return MAX((multiple * armies + player->n_held - 1) / player->n_held, rival);
 }
 
 /* Returns the territories of the player on turn that must still get a second army. */
@@ -41,7 +41,7 @@ static OcSet find_lone_armies(const OcSearch *search, const OcState *view)
 
 OcOrder oc_plan_deployment(OcSearch *search, const OcState *view, OcPlan *plan)
 {
-    const guint32 largest = largest_stack(view);
+    const guint32 largest = largest_stack(view, search->limits.stack);
     const OcSet lone = find_lone_armies(search, view);
     const guint32 to_place = view->reserve + view->players[view->player].to_deploy;
     const guint32 spare =

@@ -16,18 +16,24 @@
 OcSearchOptions oc_search_options(const OcRules *rules, OcLevel level)
 {
     const OcLevelInfo *info = oc_level_info(level);
-    OcSearchOptions options = {info->limits};
 
-    if (rules->board->mode == OC_MODE_DUEL || info->limits.guesses == 0) {
-        options.network = oc_network_builtin(rules->board->mode, info->network);
-        return options;
-    }
-    options.graph = oc_graph_network_builtin();
-    if (rules->board->n_territories > LARGE_SIZE) {
-        options.limits = oc_level_info(OC_LEVEL_HARD)->limits;
-        options.limits.guesses = info->limits.guesses;
-    }
+    if (rules->board->mode == OC_MODE_DUEL || !info->graph_limits)
+        return (OcSearchOptions){info->limits,
+                                 oc_network_builtin(rules->board->mode, info->network)};
+
+    OcSearchOptions options = {*info->graph_limits, .graph = oc_graph_network_builtin()};
+
+    if (rules->board->n_territories > LARGE_SIZE)
+        oc_search_options_lower(&options, OC_LEVEL_HARD);
     return options;
+}
+
+void oc_search_options_lower(OcSearchOptions *options, OcLevel level)
+{
+    const guint guesses = options->limits.guesses;
+
+    options->limits = oc_level_info(level)->limits;
+    options->limits.guesses = guesses;
 }
 
 guint oc_search_overtime(const OcRules *rules, const OcState *state)

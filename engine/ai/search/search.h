@@ -31,6 +31,9 @@ typedef struct {
 /* Returns the options of a level that has OC_POLICY_SEARCH. */
 OcSearchOptions oc_search_options(const OcRules *rules, OcLevel level);
 
+/* Replaces the limits with those of a lower level, and keeps the network and its guesses. */
+void oc_search_options_lower(OcSearchOptions *options, OcLevel level);
+
 /* Prepares for one decision in a position. */
 void oc_search_init(OcSearch *search, const OcBotContext *context, const OcState *view,
                     const OcSearchOptions *options);
