@@ -37,12 +37,20 @@ static void prepare(OcAppraiser *appraiser, const OcState *state)
     appraiser->search.evaluator.territory_weight = 0;
 }
 
+/* During the deployment, the armies in hand count as armies still to come. */
+static void expect(OcExpectedState *expected, const OcState *state)
+{
+    oc_expected_state_init(expected, state);
+    if (state->phase == OC_PHASE_DEPLOY)
+        expected->state.players[state->player].to_deploy += state->reserve;
+}
+
 /* Returns the chance of the player on turn if they do nothing more in this turn. */
 static float chance_at_rest(OcAppraiser *appraiser, const OcState *state)
 {
     OcExpectedState expected;
 
-    oc_expected_state_init(&expected, state);
+    expect(&expected, state);
     return oc_evaluate(&appraiser->search.evaluator, &expected);
 }
 
@@ -68,7 +76,7 @@ static void share_chances(OcAppraiser *appraiser, const OcState *state, float ow
     OcExpectedState expected;
     float others = 0;
 
-    oc_expected_state_init(&expected, state);
+    expect(&expected, state);
     oc_evaluate_chances(&appraiser->search.evaluator, &expected, chances);
     if (state->phase == OC_PHASE_OVER)
         return;
@@ -87,7 +95,10 @@ void oc_appraise_position(OcAppraiser *appraiser, const OcState *state,
 
     prepare(appraiser, state);
     oc_state_copy(&copy, state);
-    share_chances(appraiser, state, chance_in_play(appraiser, &copy), chances);
+
+    const float own = chance_in_play(appraiser, &copy);
+
+    share_chances(appraiser, &copy, own, chances);
 }
 
 OcAdvice oc_appraiser_advise(OcAppraiser *appraiser, const OcState *state)

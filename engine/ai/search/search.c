@@ -58,7 +58,7 @@ void oc_search_init(OcSearch *search, const OcBotContext *context, const OcState
     oc_evaluator_init(evaluator, context, options->network, view);
     if (options->graph)
         oc_evaluator_use_graph(evaluator, options->graph,
-                               options->impartial ? 0 : 1U << view->player, view,
+                               options->impartial ? G_MAXUINT : 1U << view->player, view,
                                options->limits.guesses);
     evaluator->lead_weight = LEAD_WEIGHT;
     evaluator->territory_weight = OVERTIME_WEIGHT * (float)oc_search_overtime(context->rules, view);

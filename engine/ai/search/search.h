@@ -13,7 +13,7 @@ typedef struct {
     OcSearchLimits limits;
     const OcNetwork *network;
     const OcGraphNetwork *graph; /* If this is not NULL, it takes the place of `network`. */
-    /* The graph network takes all the players to be equal, and not the one on turn to be `expert`.
+    /* The graph network takes every player to be `expert`, and not only the one on turn.
      */
     gboolean impartial;
     gboolean varied; /* It chooses at random among the options that are nearly the best. */
