@@ -221,7 +221,7 @@ void oc_graph_evaluate(OcGraphEvaluator *evaluator, const OcSurvey *survey, OcOu
     OcGraphFeatures *features = &evaluator->workspace->features;
     OcGraphActivations *activations = &evaluator->workspace->activations;
     const OcStandings *standings = &features->standings;
-    OcGuesses guesses[OC_MAX_PLAYERS];
+    OcGuesses guesses[OC_MAX_PLAYERS] = {0};
     float scores[OC_GRAPH_MAX_ROWS];
     guint n_scores = 0;
 

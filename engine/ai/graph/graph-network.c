@@ -34,7 +34,7 @@ const OcGraphKernel *oc_graph_best_kernel(void)
 {
     OcKernel kernel = OC_N_KERNELS - 1;
 
-    while (!oc_graph_kernel(kernel))
+    while (kernel > OC_KERNEL_PORTABLE && !oc_graph_kernel(kernel))
         kernel--;
     return oc_graph_kernel(kernel);
 }
