@@ -48,6 +48,15 @@ static void set_flag(gboolean *flag)
     *flag = TRUE;
 }
 
+/* A single request for a frame can get lost while a window grows, so this repeats it. */
+static gboolean has_begun_frame_after(GdkFrameClock *clock, gint64 frame)
+{
+    if (gdk_frame_clock_get_frame_counter(clock) > frame)
+        return TRUE;
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
+    return FALSE;
+}
+
 /* GDK holds back a motion of the pointer until the frame clock next flushes its events. A frame
  * that is already due can come before that flush, so this waits for both. */
 static void await_frame(GtkWidget *widget)
@@ -64,9 +73,7 @@ static void await_frame(GtkWidget *widget)
 
     const gint64 frame = gdk_frame_clock_get_frame_counter(clock);
 
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
-    OC_WAIT_UNTIL(!gtk_widget_get_mapped(widget) ||
-                  gdk_frame_clock_get_frame_counter(clock) > frame);
+    OC_WAIT_UNTIL(!gtk_widget_get_mapped(widget) || has_begun_frame_after(clock, frame));
 }
 
 static void dispatch_pending(void)
