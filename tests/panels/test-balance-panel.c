@@ -26,6 +26,14 @@ static void count(guint *counter)
     (*counter)++;
 }
 
+/* The panel scrolls, as it does in the editor, so its results never resize the window. */
+static GtkWindow *host(OcBalancePanel *panel)
+{
+    return oc_driver_host(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "child", panel, NULL),
+                          280, 640);
+}
+
 static void close_and_check_freed(GtkWindow *window, gpointer object)
 {
     g_object_add_weak_pointer(object, &object);
@@ -51,7 +59,7 @@ static void test_panel_follows_the_map(void)
     g_autoptr(OcMap) unfair = oc_fixture_unfair();
     g_autoptr(OcMap) draft = oc_fixture_draw("a b");
     OcBalancePanel *panel = OC_BALANCE_PANEL(oc_balance_panel_new());
-    GtkWindow *window = oc_driver_host(GTK_WIDGET(panel), 280, 640);
+    GtkWindow *window = host(panel);
     gboolean quick_figures_seen = FALSE;
 
     oc_driver_find(panel, "Once the map has no faults*");
@@ -91,7 +99,7 @@ static void test_panel_heat(void)
 {
     const OcMap *map = oc_builtin_map("skerry");
     OcBalancePanel *panel = OC_BALANCE_PANEL(oc_balance_panel_new());
-    GtkWindow *window = oc_driver_host(GTK_WIDGET(panel), 280, 640);
+    GtkWindow *window = host(panel);
     guint changes = 0;
 
     g_signal_connect_swapped(panel, "heat-changed", G_CALLBACK(count), &changes);
@@ -130,7 +138,7 @@ static void test_switch_stays_still(void)
 {
     g_autoptr(OcMap) unfair = oc_fixture_unfair();
     OcBalancePanel *panel = OC_BALANCE_PANEL(oc_balance_panel_new());
-    GtkWindow *window = oc_driver_host(GTK_WIDGET(panel), 280, 640);
+    GtkWindow *window = host(panel);
 
     oc_balance_panel_set_map(panel, unfair);
 
