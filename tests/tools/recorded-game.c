@@ -3,6 +3,7 @@
 #include "engine/ai/bot.h"
 #include "engine/ai/heuristic/styles.h"
 #include "engine/ai/search/planner.h"
+#include "tests/tools/exploration.h"
 #include "tests/tools/training-rules.h"
 
 /* Games with two defence dice are short, so half of the games have them. */
@@ -108,18 +109,6 @@ static guint32 draw_seats(Table *table, const OcSearchOptions *pupil)
     return experts;
 }
 
-static OcTerritory find_largest_stack(const OcState *state)
-{
-    OcTerritory largest = OC_NO_TERRITORY;
-
-    for (OcTerritory t = 0; t < state->n_territories; t++)
-        if (state->territories[t].owner == state->player &&
-            (largest == OC_NO_TERRITORY ||
-             state->territories[t].armies > state->territories[largest].armies))
-            largest = t;
-    return largest;
-}
-
 static OcOrder decide(Table *table)
 {
     const OcState *state = &table->state;
@@ -141,22 +130,6 @@ static OcOrder decide(Table *table)
     return oc_planner_decide(&table->context, state, &options, &plan);
 }
 
-/* A random attack would nearly always be a plain blunder, so the attacks are cut short instead. */
-static OcOrder decide_at_random(Table *table)
-{
-    const OcState *state = &table->state;
-
-    if (state->phase == OC_PHASE_ATTACK)
-        return oc_order_pass();
-
-    OcOrder order = oc_bot_decide(&table->context, state, OC_LEVEL_RANDOM);
-
-    if (state->phase == OC_PHASE_OCCUPY)
-        order.action.count -=
-            oc_rng_below(&table->rng, order.action.count - state->conquest.least + 1);
-    return order;
-}
-
 static void play_turn(Table *table, GArray *orders)
 {
     OcState *state = &table->state;
@@ -168,7 +141,8 @@ static void play_turn(Table *table, GArray *orders)
                                             : TURN_USUAL;
     while (state->phase != OC_PHASE_OVER && state->player == player && state->turn == turn) {
         const gboolean random = one_in(&table->rng, state->phase == OC_PHASE_ATTACK ? 150 : 60);
-        const OcOrder order = random ? decide_at_random(table) : decide(table);
+        const OcOrder order =
+            random ? decide_at_random(&table->context, state, &table->rng) : decide(table);
         const RecordedOrder recorded = pack(&order, random || table->turn != TURN_USUAL);
 
         g_array_append_val(orders, recorded);

@@ -3,6 +3,7 @@
 #include "engine/ai/bot.h"
 #include "engine/ai/heuristic/styles.h"
 #include "engine/ai/search/planner.h"
+#include "tests/tools/exploration.h"
 #include "tests/tools/training-rules.h"
 
 #define LONGEST_GAME 60 /* A game is given up after this many rounds. */
@@ -94,18 +95,6 @@ static void mark_last_step_unreliable(Game *game)
         g_array_index(game->steps[view], Step, game->steps[view]->len - 1).unreliable = TRUE;
 }
 
-static OcOrder pile_up(const OcState *state)
-{
-    guint largest = state->n_territories;
-
-    for (guint t = 0; t < state->n_territories; t++)
-        if (state->territories[t].owner == state->player &&
-            (largest == state->n_territories ||
-             state->territories[t].armies > state->territories[largest].armies))
-            largest = t;
-    return oc_order(OC_ACTION_PLACE, 0, largest, state->reserve);
-}
-
 static OcOrder decide(Game *game)
 {
     const OcState *state = &game->state;
@@ -116,7 +105,7 @@ static OcOrder decide(Game *game)
         return oc_play_style_decide(&game->context, state, seat->style);
     if (seat->piles && state->phase == OC_PHASE_DEPLOY &&
         state->players[state->player].to_deploy < 15)
-        return pile_up(state);
+        return oc_order(OC_ACTION_PLACE, 0, find_largest_stack(state), state->reserve);
     if (seat->easy)
         return oc_bot_decide(&game->context, state, OC_LEVEL_EASY);
 
@@ -133,28 +122,13 @@ static OcOrder decide(Game *game)
     return order;
 }
 
-/* A random attack would nearly always be a plain blunder, so the attacks are cut short instead. */
-static OcOrder decide_at_random(Game *game)
-{
-    const OcState *state = &game->state;
-
-    if (state->phase == OC_PHASE_ATTACK)
-        return oc_order_pass();
-
-    OcOrder order = oc_bot_decide(&game->context, state, OC_LEVEL_RANDOM);
-
-    if (state->phase == OC_PHASE_OCCUPY)
-        order.action.count -=
-            oc_rng_below(&game->play->rng, order.action.count - state->conquest.least + 1);
-    return order;
-}
-
 static void play_order(Game *game)
 {
     OcState *state = &game->state;
     const gboolean random = one_in(&game->play->rng, game->play->random_orders *
                                                          (state->phase == OC_PHASE_ATTACK ? 3 : 1));
-    const OcOrder order = random ? decide_at_random(game) : decide(game);
+    const OcOrder order =
+        random ? decide_at_random(&game->context, state, &game->play->rng) : decide(game);
 
     if (random && game->play->limits && state->turn > 0)
         mark_last_step_unreliable(game);

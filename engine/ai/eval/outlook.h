@@ -3,7 +3,7 @@
 
 #include "engine/rules/rules.h"
 
-/* Its arrays are in the order in which the players will move. */
+/* The arrays of an outlook are in the order in which the players will move. */
 typedef struct {
     guint n_players;
     OcPlayer players[OC_MAX_PLAYERS];

@@ -14,7 +14,8 @@
 #define WIDTH 4
 #endif
 
-/* This many vectors of units are worked out together, so that they share the load of each input. */
+/* A layer's units are computed this many vectors at a time, so that an input that was read from
+ * memory once serves them all. */
 #define VECTORS (WIDTH == OC_NETWORK_BLOCK ? 1U : 2U)
 
 /* Sums stay in registers only if the loops over them are unrolled. */

@@ -16,7 +16,8 @@ typedef struct {
     float weights[OC_MAX_GUESSES];
 } OcGuesses;
 
-/* The workspace is too large for a stack, so each thread keeps one. */
+/* A workspace holds the network's inputs and intermediate results for one position. It is too
+ * large for the call stack, so each thread keeps one on the heap. */
 typedef struct {
     OcGraphActivations activations;
     OcGraphFeatures features;
@@ -30,14 +31,16 @@ typedef struct {
     OcGuesses guesses[OC_MAX_PLAYERS]; /* A seat whose objective is shown has none. */
 } OcGraphEvaluator;
 
-/* Prepares an evaluator for the calling thread, with no guesses. */
+/* Prepares an evaluator, which only the calling thread may use. It guesses no hidden objective
+ * until oc_graph_evaluator_guess() is called. */
 void oc_graph_evaluator_init(OcGraphEvaluator *evaluator, const OcGraphNetwork *network,
                              guint experts);
 
 /* Makes up to `n_guesses` guesses at each objective that a surveyed position hides. */
 void oc_graph_evaluator_guess(OcGraphEvaluator *evaluator, const OcSurvey *survey, guint n_guesses);
 
-/* Fills in the outlook of a surveyed position, supposing that the game goes on. */
+/* Gives each player's score and chance to win in the position that `survey` describes. The chances
+ * leave out that a game for points may end with this turn: see oc_outlook_allow_for_ending(). */
 void oc_graph_evaluate(OcGraphEvaluator *evaluator, const OcSurvey *survey, OcOutlook *outlook);
 
 /* Lists the objectives that a player could have, whatever the position shows. Returns how many. */

@@ -42,7 +42,8 @@ typedef enum {
     OC_N_POOLS,
 } OcGraphPool;
 
-/* Both outputs are logarithms of odds. The rest of their block is unused. */
+/* The network gives these two numbers for each row, both as logarithms of odds. Its last layer has
+ * OC_GRAPH_OUTPUTS units only because the vector code needs that width. */
 typedef enum {
     OC_OUTPUT_SCORE,      /* This compares with the scores of the other players. */
     OC_OUTPUT_LIKELIHOOD, /* This compares with the other objectives of the same player. */
@@ -69,7 +70,8 @@ typedef struct {
     OcSet pools[OC_N_POOLS];
 } OcGraphRow;
 
-/* Of each set in these inputs, only the first `n_words` words are ever written or read. */
+/* These are the network's inputs for one position. To save time, each set of territories is filled
+ * in only as far as the board needs, which is `n_words` 64-bit words. */
 typedef struct {
     guint n_territories, n_words, n_seats;
     const float *territory_scales;
